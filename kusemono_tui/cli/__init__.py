@@ -1,0 +1,31 @@
+"""The command line."""
+
+import os
+import sys
+from collections.abc import Sequence
+
+from ..rules.text import plain
+from .options import BadInput, parse
+
+__all__ = ["main"]
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run the program and return its exit status."""
+    try:
+        options = parse(argv)
+        # Imported late, so that a subcommand pays only for what it uses.
+        if options.command == "agent":
+            from .agent import run
+        else:
+            from .play import run
+        return run(options)
+    except BadInput as error:
+        print(f"kusemono: {plain(str(error))}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 1
+    except BrokenPipeError:
+        # The reader has gone. Python would complain again as it flushed on the way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1

@@ -1,0 +1,21 @@
+"""The game that the flags ask for."""
+
+import secrets
+
+from ..rules.contract import MAX_SEED, AnyGame, BadScenario, Ruleset
+from ..rules.settings import MAX_FILE_BYTES
+from .options import BadInput, Options
+
+
+def new_game(rules: Ruleset, options: Options) -> tuple[AnyGame, int | None]:
+    """A game and its seed. A scenario has no seed."""
+    if options.scenario is None:
+        seed = secrets.randbelow(MAX_SEED + 1) if options.seed is None else options.seed
+        return rules.new(seed), seed
+    try:
+        with options.scenario.open("rb") as file:
+            return rules.from_scenario(file.read(MAX_FILE_BYTES + 1)), None
+    except OSError as error:
+        raise BadInput(f"can't read the scenario {options.scenario}: {error.strerror}") from error
+    except BadScenario as error:
+        raise BadInput(f"{options.scenario}: {error}") from error

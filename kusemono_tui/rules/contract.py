@@ -1,0 +1,73 @@
+"""All that the shell knows about a game."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any, Protocol, TypeVar
+
+from msgspec import Struct
+
+MAX_SEED = 2**64 - 1
+
+
+class Outcome(StrEnum):
+    WON = "won"
+    DIED = "died"
+    RESIGNED = "resigned"
+
+
+class Event(Struct, frozen=True):
+    """Something that the player noticed, and the sentence that the log shows for it."""
+
+    kind: str
+    text: str
+
+
+class Refused(Exception):
+    """A command can't be carried out, and nothing has changed. The message says why."""
+
+
+class BadScenario(ValueError):
+    """A scenario can't be read. The message names the place and the cause."""
+
+
+class BadState(ValueError):
+    """An encoded game is damaged, or comes from a newer release."""
+
+
+Command_contra = TypeVar("Command_contra", contravariant=True)
+View_co = TypeVar("View_co", covariant=True)
+
+
+class Game(Protocol[Command_contra, View_co]):
+    @property
+    def outcome(self) -> Outcome | None: ...
+
+    def apply(self, command: Command_contra) -> list[Event]:
+        """Carry out a command, or raise `Refused`."""
+
+    def view(self) -> View_co:
+        """What the player knows."""
+
+    def encode(self) -> bytes:
+        """The whole state."""
+
+    def opening(self) -> list[Event]:
+        """What the log says before the first command."""
+
+    def summary(self) -> str:
+        """Where the run stands, in a few words for a list of runs."""
+
+
+AnyGame = Game[Any, Any]
+
+
+@dataclass(frozen=True)
+class Ruleset:
+    """The ways to begin one game, and to read its commands."""
+
+    id: str
+    new: Callable[[int], AnyGame]
+    from_scenario: Callable[[bytes], AnyGame]
+    decode: Callable[[bytes], AnyGame]
+    commands: tuple[type[Struct], ...]

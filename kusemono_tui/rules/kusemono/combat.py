@@ -1,0 +1,62 @@
+"""Stabs, blows and deaths."""
+
+from ..contract import Event, Outcome
+from .castes import Caste
+from .detection import disturb
+from .events import Kind
+from .senses import sight_number
+from .state import Ant, Attitude, Floor, Hive
+
+
+def can_be_stabbed(attitude: Attitude) -> bool:
+    return attitude is not Attitude.ACTIVE
+
+
+def attack(hive: Hive, floor: Floor, ant: Ant) -> list[Event]:
+    """Stab an ant that doesn't know where you are; trade blows with one that does."""
+    you, name = hive.you, ant.caste.label
+    if can_be_stabbed(ant.attitude):
+        hive.tally.stabs += 1
+        events = [Event(Kind.STABBED, f"You stab the {name}.")]
+        fate = "Stabbed the Queen"
+    elif ant.hp > you.power:
+        ant.hp -= you.power
+        return [Event(Kind.HIT, f"You hit the {name} for {you.power}.")]
+    else:
+        hive.tally.other_kills += 1
+        events = [Event(Kind.KILLED, f"You cut down the {name}.")]
+        fate = "Cut down the Queen"
+    if you.shield < you.max_shield:
+        you.shield = you.max_shield
+        events.append(Event(Kind.RECHARGED, "Your shield recharges."))
+    return events + kill(hive, floor, [ant], fate)
+
+
+def kill(hive: Hive, floor: Floor, victims: list[Ant], fate: str) -> list[Event]:
+    """Take dead ants off the floor. `fate` is how the run ends if the Queen is among them."""
+    floor.ants = [ant for ant in floor.ants if ant not in victims]
+    if any(victim.caste is Caste.QUEEN for victim in victims):
+        hive.end(Outcome.WON, fate)
+        return [Event(Kind.WON, "The Queen is dead. You win!")]
+    events = []
+    for victim in victims:
+        for witness in floor.ants:
+            if sight_number(floor, witness, victim.at):
+                events += disturb(hive, floor, witness, victim.at)
+    return events
+
+
+def bite(hive: Hive, ant: Ant, deed: str = "bites you") -> list[Event]:
+    """An ant attacks you, and so knows just where you are. The shield takes the damage first."""
+    you, name = hive.you, ant.caste.label
+    hive.here.last_known = you.at
+    ant.quiet = 0
+    absorbed = min(you.shield, ant.power)
+    you.shield -= absorbed
+    you.hp = max(0, you.hp - (ant.power - absorbed))
+    you.hurt = True
+    events = [Event(Kind.HURT, f"The {name} {deed} for {ant.power}.")]
+    if you.hp == 0:
+        hive.end(Outcome.DIED, f"Killed by {'the' if ant.caste is Caste.QUEEN else 'a'} {name}")
+        events.append(Event(Kind.DIED, "You die."))
+    return events

@@ -1,0 +1,119 @@
+"""Being noticed: looks, attitudes, shouts and the last known position."""
+
+from ..contract import Event
+from ..grid import Pos
+from . import numbers
+from .events import Kind, if_seen
+from .senses import PLAIN_SIGHT, sight_number
+from .state import CALM, Ant, Attitude, Floor, Hive
+
+
+def look(hive: Hive, floor: Floor, ant: Ant) -> list[Event]:
+    """The look that starts an ant's turn."""
+    if floor is hive.here and sight_number(floor, ant, hive.you.at):
+        return glance(hive, floor, ant)
+    ant.suspicion = max(0, ant.suspicion - 1)
+    if ant.attitude is Attitude.UNINTERESTED:
+        return []
+    ant.quiet += 1
+    if ant.quiet < _patience(ant):
+        return []
+    if ant.attitude is Attitude.ACTIVE:
+        _become(ant, Attitude.LOST)
+        return if_seen(hive, floor, ant, Kind.LOST, "loses track of you.")
+    _become(ant, Attitude.UNINTERESTED)
+    return if_seen(hive, floor, ant, Kind.CALMED, "calms down.")
+
+
+def glance(hive: Hive, floor: Floor, ant: Ant) -> list[Event]:
+    """A look that can raise suspicion and attitude, but never lowers them."""
+    number = sight_number(floor, ant, hive.you.at) if floor is hive.here else 0
+    if not number:
+        return []
+    ant.quiet = 0
+    attitude, ant.suspicion = after_seeing(ant.attitude, ant.suspicion, number)
+    if attitude is Attitude.ACTIVE:
+        return raise_alarm(hive, floor, ant, hive.you.at)
+    if attitude is Attitude.CONCERNED:
+        return disturb(hive, floor, ant, hive.you.at)
+    return []
+
+
+def after_seeing(attitude: Attitude, suspicion: int, number: int) -> tuple[Attitude, int]:
+    """An ant's attitude and suspicion once it has seen you with a sight number above 0."""
+    if attitude is Attitude.ACTIVE:
+        return attitude, suspicion
+    gain = 2 * number if attitude is Attitude.LOST else number
+    suspicion += gain
+    if gain >= PLAIN_SIGHT or suspicion >= numbers.ACTIVE_AT:
+        return Attitude.ACTIVE, numbers.ACTIVE_AT
+    if attitude is Attitude.UNINTERESTED and suspicion >= numbers.CONCERNED_AT:
+        return Attitude.CONCERNED, suspicion
+    return attitude, suspicion
+
+
+def raise_alarm(hive: Hive, floor: Floor, ant: Ant, spot: Pos) -> list[Event]:
+    """The ant knows where you are. If that is news, it shouts."""
+    floor.last_known = spot
+    news = ant.attitude is not Attitude.ACTIVE
+    _become(ant, Attitude.ACTIVE)
+    if not news:
+        return []
+    hive.tally.times_seen += 1
+    events = if_seen(hive, floor, ant, Kind.NOTICED, "sees you and shouts!")
+    for other in floor.ants_within(numbers.SHOUT_STEPS, of=ant.at):
+        if other.attitude in CALM:
+            events += set_hunting(hive, floor, other)
+    return events
+
+
+def set_hunting(hive: Hive, floor: Floor, ant: Ant) -> list[Event]:
+    """The ant learns that you are about, but not where."""
+    news = ant.attitude is not Attitude.LOST
+    _become(ant, Attitude.LOST)
+    return if_seen(hive, floor, ant, Kind.LOST, "starts to hunt.") if news else []
+
+
+def disturb(hive: Hive, floor: Floor, ant: Ant, spot: Pos) -> list[Event]:
+    """Give a calm ant something to go and look at."""
+    if ant.attitude not in CALM:
+        return []
+    news = ant.attitude is Attitude.UNINTERESTED
+    _become(ant, Attitude.CONCERNED)
+    ant.goal = spot
+    return if_seen(hive, floor, ant, Kind.CONCERNED, "grows concerned.") if news else []
+
+
+def call_off_hunts(hive: Hive) -> list[Event]:
+    """Drop the last known position of each floor where no ant hunts you any more."""
+    events = []
+    for floor in hive.running_floors:
+        if floor.last_known is not None and not _hunted_on(hive, floor):
+            floor.last_known = None
+            if floor is hive.here and hive.outcome is None:
+                events.append(Event(Kind.HUNT_ENDED, "No ant on this floor hunts you now."))
+    return events
+
+
+def _hunted_on(hive: Hive, floor: Floor) -> bool:
+    # An ant that attacks from the far end of a stair keeps you noticed at this end.
+    return any(ant.attitude not in CALM for ant in floor.ants) or any(
+        ant.attitude is Attitude.ACTIVE and ant.stair == stair.to
+        for stair in floor.stairs
+        for ant in hive.floor(stair.floor).ants
+    )
+
+
+def _patience(ant: Ant) -> int:
+    if ant.attitude is Attitude.ACTIVE:
+        return numbers.ACTIVE_TURNS if ant.stair is None else numbers.FOLLOWING_TURNS
+    return numbers.LOST_TURNS if ant.attitude is Attitude.LOST else numbers.CONCERNED_TURNS
+
+
+def _become(ant: Ant, attitude: Attitude) -> None:
+    """A new attitude ends whatever the ant was doing."""
+    if attitude is not ant.attitude and attitude in (Attitude.LOST, Attitude.UNINTERESTED):
+        ant.suspicion = 0
+    ant.attitude = attitude
+    ant.quiet = 0
+    ant.goal = ant.stair = ant.combing = None

@@ -1,0 +1,78 @@
+"""A game of kusemono, as the shell and other programs see it."""
+
+from typing import get_args
+
+import msgspec
+
+from ..contract import MAX_SEED, BadState, Event, Outcome, Ruleset
+from . import turns
+from .commands import Command
+from .events import Kind
+from .hive import build_hive
+from .scenario import read_scenario
+from .state import FORMAT, Hive
+from .view import View, view_of
+
+
+class _Stamp(msgspec.Struct):
+    format: int
+
+
+class Kusemono:
+    """Begin with `new`, `from_scenario` or `decode`."""
+
+    def __init__(self, hive: Hive) -> None:
+        self._hive = hive
+
+    @classmethod
+    def new(cls, seed: int) -> "Kusemono":
+        if not 0 <= seed <= MAX_SEED:
+            raise ValueError(f"a seed is a whole number from 0 to {MAX_SEED}")
+        return cls(build_hive(seed))
+
+    @classmethod
+    def from_scenario(cls, source: str | bytes) -> "Kusemono":
+        """Start from the contents of a scenario file, or raise `BadScenario`."""
+        return cls(read_scenario(source.encode() if isinstance(source, str) else source))
+
+    @classmethod
+    def decode(cls, data: bytes) -> "Kusemono":
+        """Carry on from what `encode` returned, or raise `BadState`."""
+        try:
+            if msgspec.json.decode(data, type=_Stamp).format > FORMAT:
+                raise BadState("it was saved by a newer release")
+            return cls(msgspec.json.decode(data, type=Hive))
+        except (msgspec.DecodeError, UnicodeDecodeError) as error:
+            raise BadState(f"it is damaged ({error})") from error
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self._hive.outcome
+
+    def apply(self, command: Command) -> list[Event]:
+        """Carry out a command, or raise `Refused` and change nothing."""
+        return turns.apply(self._hive, command)
+
+    def view(self) -> View:
+        return view_of(self._hive)
+
+    def encode(self) -> bytes:
+        return msgspec.json.encode(self._hive)
+
+    def opening(self) -> list[Event]:
+        hive = self._hive
+        return [Event(Kind.BEGAN, text) for text in (hive.title, hive.goal) if text]
+
+    def summary(self) -> str:
+        you = self._hive.you
+        turn = turns.in_turns(self._hive.ticks)
+        return f"floor {you.floor}, HP {you.hp}/{you.max_hp}, time {turn}"
+
+
+RULES = Ruleset(
+    id="kusemono",
+    new=Kusemono.new,
+    from_scenario=Kusemono.from_scenario,
+    decode=Kusemono.decode,
+    commands=get_args(Command),
+)

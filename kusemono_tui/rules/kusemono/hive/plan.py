@@ -1,0 +1,98 @@
+"""One floor's walls, ways in and ways on."""
+
+from dataclasses import dataclass
+
+from ...grid import FLOOR, WALL, Pos, distance
+from ...paths import Exits, Steps
+from ...rng import Rng
+from .. import numbers
+from ..castes import TRAITS, Caste
+from ..state import DOWN, UP
+from .layouts import STYLES, Layout
+from .pieces import THRONE_ROOMS
+from .rock import HEIGHT, WIDTH, Rock
+from .stamp import stamp
+
+_OPEN_GRIDS = range(560, 801)
+_END_WIDTH = 16  # stairs lie this near the east or west edge
+_STAIRS_APART = 9
+
+
+@dataclass
+class Plan:
+    rock: Rock
+    arrivals: list[Pos]  # the up stairs, or on the first floor the start
+    downs: list[Pos]
+    marks: dict[Pos, str]  # of the set piece
+
+    def rows(self, number: int) -> tuple[str, ...]:
+        tiles = dict.fromkeys(self.rock.open, FLOOR) | dict.fromkeys(self.downs, DOWN)
+        if number > 1:
+            tiles |= dict.fromkeys(self.arrivals, UP)
+        return tuple("".join(tiles.get((x, y), WALL) for x in range(WIDTH)) for y in range(HEIGHT))
+
+
+def plan_floor(rng: Rng, number: int, layout: Layout) -> Plan:
+    while (plan := _try_plan(Rock(rng), number, layout)) is None:
+        pass
+    return plan
+
+
+def _try_plan(rock: Rock, number: int, layout: Layout) -> Plan | None:
+    # The way on zigzags, so that each floor is entered at the end where the last was left.
+    eastward = number % 2 == 1
+    last = number == numbers.FLOORS
+    STYLES[layout].dig(rock)
+    marks: dict[Pos, str] | None = {}
+    if last:
+        marks = stamp(rock, rock.rng.choice(THRONE_ROOMS), WIDTH - 13 if eastward else 12)
+    if marks is None or not rock.join_up() or len(rock.open) not in _OPEN_GRIDS:
+        return None
+    arrivals = _stair_pair(rock, east=not eastward)
+    downs = [] if last else _stair_pair(rock, east=eastward)
+    goals = downs or [at for at, mark in marks.items() if mark == TRAITS[Caste.QUEEN].symbol]
+    if not arrivals or not goals:
+        return None
+    if number == 1:
+        arrivals = [rock.rng.choice(arrivals)]
+    exits = Exits(rock.open)
+    steps = Steps(exits, goals)
+    if not all(_has_two_ways(exits, steps, arrival, goals) for arrival in arrivals):
+        return None
+    return Plan(rock, arrivals, downs, marks)
+
+
+def _stair_pair(rock: Rock, east: bool) -> list[Pos]:
+    """Two grids at one end of the floor, the northern first, or none."""
+    spots = rock.rng.shuffled(
+        at
+        for at in sorted(rock.open - rock.drawn)
+        if (WIDTH - 1 - at[0] if east else at[0]) <= _END_WIDTH and rock.room_at(at) >= 7
+    )
+    for first in spots:
+        for second in spots:
+            if distance(first, second) >= _STAIRS_APART:
+                return sorted([first, second], key=lambda at: at[1])
+    return []
+
+
+def _has_two_ways(exits: Exits, steps: Steps, start: Pos, goals: list[Pos]) -> bool:
+    """Whether each grid of the shortest way can be got round, so that one ant can't bar it."""
+    way = [start]
+    while way[-1] not in goals:
+        way.append(steps.ways(way[-1], goals[0])[0])
+    progress = {at: index for index, at in enumerate(way)} | dict.fromkeys(goals, len(way))
+    explored: set[Pos] = set()
+    furthest = 0
+    for index, fork in enumerate(way[:-2]):
+        detours = [fork]
+        for at in detours:
+            for near in exits[at]:
+                if near in progress:
+                    furthest = max(furthest, progress[near])
+                elif near not in explored:
+                    explored.add(near)
+                    detours.append(near)
+        if furthest <= index + 1:
+            return False
+    return True

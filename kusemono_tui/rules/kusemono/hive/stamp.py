@@ -1,0 +1,33 @@
+"""Setting a hand-drawn piece into a dug floor."""
+
+import textwrap
+
+from ...grid import UNKNOWN, WALL, Pos
+from .rock import HEIGHT, Rock
+
+DOOR = "+"
+
+
+def stamp(rock: Rock, piece: str, centre_x: int) -> dict[Pos, str] | None:
+    """Return the piece's marks by place, or None if one of its doors can't be reached."""
+    rng = rock.rng
+    rows = textwrap.dedent(piece).strip("\n").split("\n")
+    width = max(map(len, rows))
+    rows = [row.ljust(width) for row in rows]
+    if rng.one_in(2):
+        rows.reverse()
+    if rng.one_in(2):
+        rows = [row[::-1] for row in rows]
+    left, top = centre_x - width // 2, rng.between(2, HEIGHT - 2 - len(rows))
+    marks = {
+        (left + x, top + y): symbol
+        for y, row in enumerate(rows)
+        for x, symbol in enumerate(row)
+        if symbol != UNKNOWN
+    }
+    rock.fill(marks)
+    rock.dig(grid for grid, symbol in marks.items() if symbol != WALL)
+    rock.drawn.update(marks)
+    outside = rock.open - rock.drawn
+    doors = [grid for grid, symbol in marks.items() if symbol == DOOR]
+    return marks if all(rock.bore([door], outside) for door in doors) else None

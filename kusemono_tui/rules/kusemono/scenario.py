@@ -1,0 +1,185 @@
+"""A hand-made level, read from text. docs/scenarios.md describes the format."""
+
+import textwrap
+from string import ascii_letters
+from typing import NamedTuple
+
+from ..contract import BadScenario
+from ..grid import FLOOR, WALL, Pos
+from ..rng import Rng
+from ..settings import BadSetting, Table
+from ..text import plain, quoted
+from .castes import TRAITS, Caste, Habit
+from .senses import remember
+from .state import CALM, DOWN, UP, Ant, Attitude, Floor, Hive, Mode, You, join
+
+MAX_FLOORS = 50
+MAX_SIDE = 200
+MAX_ANTS = 2000
+MAX_POINTS = 99_999
+
+YOU = "@"
+
+
+class _Letter(NamedTuple):
+    """What a letter on the map stands for."""
+
+    caste: Caste
+    attitude: Attitude = Attitude.UNINTERESTED
+    hp: int | None = None
+    on: str = FLOOR
+
+
+def read_scenario(data: bytes) -> Hive:
+    try:
+        return _read(Table.parse(data))
+    except BadSetting as error:
+        raise BadScenario(str(error)) from error
+
+
+def _read(file: Table) -> Hive:
+    file.allow("title", "goal", "you", "floor", "ants")
+    yours = file.table("you")
+    yours.allow("hp", "shield", "mode", "on")
+    tables = file.tables("floor")
+    if not tables:
+        file.fail("there is no [[floor]] with a map")
+    if len(tables) > MAX_FLOORS:
+        file.fail(f"there are {len(tables)} floors, and the limit is {MAX_FLOORS}")
+
+    maps = _Maps(_read_letters(file.table("ants")), yours.choice("on", (UP, DOWN)) or FLOOR)
+    floors = [maps.read(table, number) for number, table in enumerate(tables, 1)]
+    if maps.you is None:
+        file.fail(f"no map has an {YOU} to show where you start")
+    _join_stairs(floors, tables)
+    _equip(maps.you, yours)
+    for floor in floors:
+        _brief_ants(floor, maps.you)
+
+    title, goal = (plain(file.text(key) or "").strip() for key in ("title", "goal"))
+    hive = Hive(floors, maps.you, Rng(0), title=title, goal=goal)
+    hive.tally.deepest = maps.you.floor
+    remember(hive)
+    return hive
+
+
+def _read_letters(ants: Table) -> dict[str, _Letter]:
+    letters = {traits.symbol: _Letter(caste) for caste, traits in TRAITS.items()}
+    for letter, table in ants.named_tables().items():
+        if len(letter) != 1 or letter not in ascii_letters:
+            table.fail(f"an ant is named by one letter, a to z or A to Z, not {quoted(letter)}")
+        table.allow("caste", "attitude", "hp", "on")
+        caste = table.choice("caste", Caste)
+        if caste is None and letter not in letters:
+            table.fail(f"'caste' is missing, and {letter} is no caste's symbol")
+        letters[letter] = _Letter(
+            caste or letters[letter].caste,
+            table.choice("attitude", Attitude) or Attitude.UNINTERESTED,
+            table.number("hp", 1, MAX_POINTS),
+            table.choice("on", (UP, DOWN)) or FLOOR,
+        )
+    return letters
+
+
+class _Maps:
+    """Turns each floor's picture into terrain and ants, and finds you."""
+
+    def __init__(self, letters: dict[str, _Letter], under_you: str) -> None:
+        self._letters = letters
+        self._terrain = {symbol: symbol for symbol in (WALL, FLOOR, UP, DOWN)}
+        self._terrain |= {" ": WALL, YOU: under_you}
+        self._terrain |= {symbol: letter.on for symbol, letter in letters.items()}
+        self._ants = 0
+        self.you: You | None = None
+
+    def read(self, table: Table, number: int) -> Floor:
+        table.allow("map", "name")
+        lines = [line.rstrip() for line in textwrap.dedent(table.text("map") or "").split("\n")]
+        drawn = [index for index, line in enumerate(lines) if line]
+        if not drawn:
+            table.fail("'map' is missing or empty", "map")
+        picture = lines[drawn[0] : drawn[-1] + 1]
+        width = max(map(len, picture))
+        if max(width, len(picture)) > MAX_SIDE:
+            size = f"{width}x{len(picture)}"
+            table.fail(f"the map is {size}, and the limit is {MAX_SIDE}x{MAX_SIDE}", "map")
+
+        ants = []
+        for y, row in enumerate(picture):
+            for x, symbol in enumerate(row):
+                if problem := self._problem_with(symbol):
+                    table.fail(f"row {y + 1}, column {x + 1}: {problem}", "map", drawn[0] + y)
+                if symbol == YOU:
+                    self.you = You(number, (x, y))
+                elif symbol in self._letters:
+                    ants.append(self._hatch(self._letters[symbol], number, (x, y)))
+        rows = tuple("".join(map(self._terrain.__getitem__, row.ljust(width))) for row in picture)
+        return Floor(number, plain(table.text("name") or "").strip(), rows, ants=ants)
+
+    def _problem_with(self, symbol: str) -> str | None:
+        if symbol == YOU and self.you is not None:
+            return f"a second {YOU}; there must be exactly one"
+        if symbol in self._letters and self._ants == MAX_ANTS:
+            return f"one ant more than the limit of {MAX_ANTS:,}"
+        if symbol in self._terrain:
+            return None
+        if symbol == "\t":
+            return "a tab has no clear width; use spaces"
+        if symbol not in ascii_letters:
+            return f"unknown symbol {symbol!a}; a map holds # . < > {YOU} and letters"
+        other = symbol.swapcase()
+        hint = f"did you mean '{other}'? If not, " if other in self._letters else ""
+        return f"unknown ant '{symbol}': {hint}define it under [ants.{symbol}]"
+
+    def _hatch(self, letter: _Letter, floor: int, at: Pos) -> Ant:
+        self._ants += 1
+        ant = Ant.hatch(self._ants, letter.caste, floor, at)
+        ant.attitude = letter.attitude
+        ant.hp = letter.hp or ant.hp
+        ant.max_hp = max(ant.max_hp, ant.hp)
+        return ant
+
+
+def _join_stairs(floors: list[Floor], tables: list[Table]) -> None:
+    def stairs(index: int, symbol: str) -> list[Pos]:
+        rows = floors[index].rows if 0 <= index < len(floors) else ()
+        return [(x, y) for y, row in enumerate(rows) for x, at in enumerate(row) if at == symbol]
+
+    for upper in range(-1, len(floors)):
+        downs, ups = stairs(upper, DOWN), stairs(upper + 1, UP)
+        if len(downs) != len(ups):
+            index, (x, y), problem = (
+                (upper, downs[len(ups)], f"this {DOWN} has no {UP} to match on the floor below")
+                if len(downs) > len(ups)
+                else (
+                    upper + 1,
+                    ups[len(downs)],
+                    f"this {UP} has no {DOWN} to match on the floor above",
+                )
+            )
+            tables[index].fail(f"row {y + 1}, column {x + 1}: {problem}", "map")
+        for down, up in zip(downs, ups, strict=True):
+            join(floors[upper], down, floors[upper + 1], up)
+
+
+def _equip(you: You, table: Table) -> None:
+    you.mode = table.choice("mode", Mode) or you.mode
+    if (hp := table.number("hp", 1, MAX_POINTS)) is not None:
+        you.hp, you.max_hp = hp, max(hp, you.max_hp)
+    if (shield := table.number("shield", 0, MAX_POINTS)) is not None:
+        you.shield, you.max_shield = shield, max(shield, you.max_shield)
+
+
+def _brief_ants(floor: Floor, you: You) -> None:
+    for ant in floor.ants:
+        if ant.attitude not in CALM and floor.last_known is None:
+            floor.last_known = you.at if floor.number == you.floor else ant.at
+        if TRAITS[ant.caste].habit is Habit.PATROL:
+            ant.route = _corners(floor.terrain.haunts(ant.at))
+
+
+def _corners(grids: list[Pos]) -> tuple[Pos, ...]:
+    """A clockwise loop round a part of the map."""
+    bearings = ((-1, -1), (1, -1), (1, 1), (-1, 1))
+    corners = (max(grids, key=lambda grid: grid[0] * dx + grid[1] * dy) for dx, dy in bearings)
+    return tuple(dict.fromkeys(corners))

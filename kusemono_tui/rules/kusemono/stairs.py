@@ -1,0 +1,63 @@
+"""Climbing, for you and for ants."""
+
+from ..contract import Event, Refused
+from . import numbers
+from .combat import attack, bite
+from .detection import raise_alarm
+from .events import Kind, if_seen
+from .senses import remember
+from .state import Ant, Attitude, Floor, Hive
+from .traffic import Traffic
+
+
+def climb(hive: Hive) -> list[Event]:
+    you, floor = hive.you, hive.here
+    stair = floor.stair_at(you.at)
+    if stair is None:
+        raise Refused("There is no stair here.")
+    far_floor = hive.floor(stair.floor)
+    if blocker := far_floor.ant_at(stair.to):
+        events = attack(hive, far_floor, blocker)
+        if blocker in far_floor.ants:
+            blocker.stair, blocker.quiet = stair.to, 0
+        return events
+    for ant in floor.ants_within(numbers.FOLLOW_STEPS, of=stair.at):
+        if ant.attitude is Attitude.ACTIVE:
+            ant.stair, ant.quiet = stair.at, 0
+            floor.last_known = stair.at
+    you.floor, you.at = stair.floor, stair.to
+    hive.tally.deepest = max(hive.tally.deepest, you.floor)
+    remember(hive)
+    name = f": {far_floor.name}" if far_floor.name else ""
+    text = f"You climb {_way(floor, far_floor)} to floor {you.floor}{name}."
+    return [Event(Kind.CLIMBED, text)]
+
+
+def ant_climbs(hive: Hive, traffic: Traffic, floor: Floor, ant: Ant) -> list[Event]:
+    """An ant takes the stair that it stands on, or attacks you if you block the far end."""
+    stair = floor.stair_at(ant.at)
+    assert stair is not None
+    far_floor = hive.floor(stair.floor)
+    way = _way(floor, far_floor)
+    if far_floor is hive.here and stair.to == hive.you.at:
+        bumped = Event(Kind.NOTICED, f"The {ant.caste.label} climbs {way} into you and shouts!")
+        events = [] if ant.attitude is Attitude.ACTIVE else [bumped]
+        events += raise_alarm(hive, floor, ant, ant.at)
+        ant.stair = ant.at
+        return events + bite(hive, ant, "bites you from the stair")
+    if far_floor not in hive.running_floors or not traffic.is_free(far_floor, stair.to):
+        if ant.attitude is not Attitude.ACTIVE:
+            ant.stair = None
+        return []
+    events = if_seen(hive, floor, ant, Kind.ANT_CLIMBED, f"climbs {way} and away.")
+    if ant.attitude is Attitude.ACTIVE and not any(
+        other.attitude is Attitude.ACTIVE for other in far_floor.ants
+    ):
+        far_floor.last_known = stair.to
+    traffic.change_floor(ant, floor, far_floor, stair.to)
+    ant.stair, ant.quiet = None, 0
+    return events + if_seen(hive, far_floor, ant, Kind.ANT_CLIMBED, f"comes {way} the stair.")
+
+
+def _way(floor: Floor, far_floor: Floor) -> str:
+    return "down" if far_floor.number > floor.number else "up"

@@ -1,0 +1,158 @@
+"""Everything that a save holds.
+
+Released saves must go on opening: give a new field a default, or raise `FORMAT` and migrate
+the old shape in `game.decode`.
+"""
+
+from enum import StrEnum
+
+from msgspec import Struct, field
+
+from ..contract import Outcome
+from ..grid import UNKNOWN, Pos
+from ..rng import Rng
+from ..terrain import Terrain, terrain_of
+from . import numbers
+from .castes import Caste
+
+FORMAT = 1
+UP = "<"
+DOWN = ">"
+
+
+class Mode(StrEnum):
+    SEARCHING = "searching"
+    RUNNING = "running"
+
+
+class Attitude(StrEnum):
+    UNINTERESTED = "uninterested"
+    CONCERNED = "concerned"
+    ACTIVE = "active"
+    LOST = "lost"
+
+
+CALM = (Attitude.UNINTERESTED, Attitude.CONCERNED)
+
+
+class You(Struct):
+    floor: int
+    at: Pos
+    hp: int = numbers.HP
+    max_hp: int = numbers.HP
+    shield: int = numbers.SHIELD
+    max_shield: int = numbers.SHIELD
+    power: int = numbers.POWER
+    mode: Mode = Mode.SEARCHING
+    search_range: int = 0
+    haste_turns: int = 0
+    steps_run: int = 0  # in the turn that is under way
+    hurt: bool = False  # since your last turn began
+
+    @property
+    def steps_left(self) -> int:
+        if self.mode is Mode.SEARCHING or self.hurt:
+            return 1
+        return numbers.RUNNING_STEPS - self.steps_run
+
+
+class Ant(Struct, eq=False, omit_defaults=True):
+    id: int
+    caste: Caste
+    at: Pos
+    hp: int
+    max_hp: int
+    home: int  # the floor that it goes back to
+    post: Pos
+    route: tuple[Pos, ...] = ()
+    leg: int = 0  # how far it has come round its route
+    attitude: Attitude = Attitude.UNINTERESTED
+    suspicion: int = 0
+    quiet: int = 0  # turns since the last sign of you
+    goal: Pos | None = None
+    stair: Pos | None = None  # the stair that it means to climb
+    combing: Pos | None = None  # the last known position that it has already reached
+    confused: bool = False
+
+    @classmethod
+    def hatch(cls, id: int, caste: Caste, floor: int, at: Pos) -> "Ant":
+        hp = numbers.STRENGTH[caste].hp
+        return cls(id, caste, at, hp, hp, home=floor, post=at)
+
+    @property
+    def power(self) -> int:
+        return numbers.STRENGTH[self.caste].power
+
+
+class Stair(Struct, frozen=True):
+    at: Pos
+    floor: int  # where it leads
+    to: Pos
+
+
+class Floor(Struct, eq=False):
+    number: int
+    name: str
+    rows: tuple[str, ...]
+    known: list[str] = []  # the rows as you remember them
+    stairs: list[Stair] = []
+    ants: list[Ant] = []
+    last_known: Pos | None = None
+
+    def __post_init__(self) -> None:
+        self.known = self.known or [UNKNOWN * len(row) for row in self.rows]
+
+    @property
+    def terrain(self) -> Terrain:
+        return terrain_of(self.rows)
+
+    def ant_at(self, at: Pos) -> Ant | None:
+        return next((ant for ant in self.ants if ant.at == at), None)
+
+    def stair_at(self, at: Pos) -> Stair | None:
+        return next((stair for stair in self.stairs if stair.at == at), None)
+
+    def ants_within(self, steps: int, of: Pos) -> list[Ant]:
+        near = self.terrain.steps_to(of).within(steps)
+        return [ant for ant in self.ants if ant.at in near]
+
+
+class Tally(Struct):
+    stabs: int = 0
+    other_kills: int = 0
+    times_seen: int = 0
+    devices: int = 0
+    deepest: int = 1
+
+
+class Hive(Struct, eq=False):
+    floors: list[Floor]
+    you: You
+    rng: Rng  # steers wandering, and nothing else
+    title: str = ""
+    goal: str = ""
+    ticks: int = 0
+    tally: Tally = field(default_factory=Tally)
+    outcome: Outcome | None = None
+    fate: str = ""  # how the run ended, in a sentence
+    format: int = FORMAT
+
+    def floor(self, number: int) -> Floor:
+        return self.floors[number - 1]
+
+    @property
+    def here(self) -> Floor:
+        return self.floors[self.you.floor - 1]
+
+    @property
+    def running_floors(self) -> list[Floor]:
+        """Yours and the two next to it. The rest wait."""
+        return self.floors[max(0, self.you.floor - 2) : self.you.floor + 1]
+
+    def end(self, outcome: Outcome, fate: str) -> None:
+        self.outcome, self.fate = outcome, f"{fate} on floor {self.you.floor}."
+
+
+def join(upper: Floor, down: Pos, lower: Floor, up: Pos) -> None:
+    upper.stairs.append(Stair(down, lower.number, up))
+    lower.stairs.append(Stair(up, upper.number, down))

@@ -1,0 +1,71 @@
+"""Ants getting round each other."""
+
+from ..grid import Pos, distance
+from .state import Ant, Attitude, Floor, Hive
+
+
+class Traffic:
+    """Who stands where, for one round of ants' turns."""
+
+    def __init__(self, hive: Hive) -> None:
+        self._you = (hive.you.floor, hive.you.at)
+        self._ants = {
+            (floor.number, ant.at): ant for floor in hive.running_floors for ant in floor.ants
+        }
+        self._held_up: dict[int, list[Pos]] = {}
+
+    def is_free(self, floor: Floor, at: Pos) -> bool:
+        place = (floor.number, at)
+        return place not in self._ants and place != self._you
+
+    def has_reached(self, floor: Floor, ant: Ant, goal: Pos) -> bool:
+        """On the goal, or beside it while someone else is on it."""
+        return distance(ant.at, goal) <= 1 and (ant.at == goal or not self.is_free(floor, goal))
+
+    def step(self, floor: Floor, ant: Ant, goal: Pos) -> bool:
+        """Take a step towards the goal, and say whether there was one to take."""
+        if self.has_reached(floor, ant, goal):
+            return False
+        steps = floor.terrain.steps_to(goal)
+        ways = steps.ways(ant.at, goal)
+        if self._take_first(floor, ant, ways) or self._squeeze_past(floor, ant, ways):
+            return True
+        if ways and self._take_first(floor, ant, steps.ways(ant.at, goal, gain=0)):
+            return True
+        self._held_up[ant.id] = ways
+        return False
+
+    def change_floor(self, ant: Ant, floor: Floor, far_floor: Floor, at: Pos) -> None:
+        del self._ants[floor.number, ant.at]
+        floor.ants.remove(ant)
+        far_floor.ants.append(ant)
+        far_floor.ants.sort(key=lambda other: other.id)
+        self._put(far_floor, ant, at)
+
+    def _take_first(self, floor: Floor, ant: Ant, ways: list[Pos]) -> bool:
+        for way in ways:
+            if self.is_free(floor, way):
+                del self._ants[floor.number, ant.at]
+                self._put(floor, ant, way)
+                return True
+        return False
+
+    def _squeeze_past(self, floor: Floor, ant: Ant, ways: list[Pos]) -> bool:
+        """Two ants that meet head on in a tunnel trade places, rather than stand there for ever.
+
+        The other must already have lost its step this round, so neither moves two grids.
+        """
+        for way in ways:
+            other = self._ants.get((floor.number, way))
+            if other is None or Attitude.ACTIVE in (ant.attitude, other.attitude):
+                continue
+            if ant.at in self._held_up.get(other.id, ()):
+                del self._held_up[other.id]
+                self._put(floor, other, ant.at)
+                self._put(floor, ant, way)
+                return True
+        return False
+
+    def _put(self, floor: Floor, ant: Ant, at: Pos) -> None:
+        ant.at = at
+        self._ants[floor.number, at] = ant

@@ -1,0 +1,161 @@
+"""What the player knows. The screen, the bots and the agent all get this and nothing else."""
+
+from msgspec import Struct, structs
+
+from ..grid import WALL, Pos, Rows, distance, tile
+from ..sight import field_of_view
+from .castes import Caste
+from .senses import ANT_SIGHT, DIAGRAM, felt, sight
+from .state import Ant, Attitude, Hive, Mode, Stair, Tally
+
+
+class YouView(Struct, frozen=True):
+    at: Pos
+    hp: int
+    max_hp: int
+    shield: int
+    max_shield: int
+    power: int
+    mode: Mode
+    steps_left: int
+    steps_run: int
+    hurt: bool
+    search_range: int
+    haste_turns: int
+    noticed: bool
+
+
+class AntView(Struct, frozen=True):
+    id: int
+    at: Pos
+    caste: Caste
+    attitude: Attitude
+    hp: int
+    max_hp: int
+    power: int
+    suspicion: int
+    confused: bool
+
+
+class StairView(Struct, frozen=True):
+    """`map` is the 3x3 grids around `to`, on `floor`; its ants stand at positions on that floor."""
+
+    at: Pos
+    floor: int
+    to: Pos
+    map: tuple[str, ...]
+    ants: tuple[AntView, ...]
+
+
+class View(Struct, frozen=True):
+    floor: int
+    floors: int
+    floor_name: str
+    ticks: int
+    you: YouView
+    ants: tuple[AntView, ...]
+    felt: tuple[Pos, ...]
+    stairs: tuple[StairView, ...]
+    last_known: Pos | None
+    map: tuple[str, ...]
+    sight: frozenset[Pos]
+    danger: tuple[tuple[int, int, int], ...]
+    tally: Tally
+    title: str
+    goal: str
+    fate: str
+
+    def ant_at(self, at: Pos) -> AntView | None:
+        return next((ant for ant in self.ants if ant.at == at), None)
+
+    def stair_at(self, at: Pos) -> StairView | None:
+        return next((stair for stair in self.stairs if stair.at == at), None)
+
+
+def view_of(hive: Hive) -> View:
+    floor, seen = hive.here, sight(hive)
+    ants = tuple(_ant_view(ant) for ant in floor.ants if ant.at in seen)
+    you = _you_view(hive)
+    return View(
+        floor=floor.number,
+        floors=len(hive.floors),
+        floor_name=floor.name,
+        ticks=hive.ticks,
+        you=you,
+        ants=ants,
+        felt=tuple(felt(hive)),
+        stairs=tuple(_stair_view(hive, stair) for stair in floor.stairs if stair.at in seen),
+        last_known=None if you.noticed else floor.last_known,
+        map=tuple(floor.known),
+        sight=seen,
+        danger=_danger(floor.known, seen, ants),
+        tally=structs.replace(hive.tally),
+        title=hive.title,
+        goal=hive.goal,
+        fate=hive.fate,
+    )
+
+
+def watched_from(known: Rows, at: Pos) -> dict[Pos, int]:
+    """The sight numbers of an ant at `at`, as far as you can tell: unknown grids count as open."""
+    ant_x, ant_y = at
+    return {
+        (x, y): number
+        for x, y in field_of_view(known, at, ANT_SIGHT)
+        if (number := DIAGRAM.get((x - ant_x, y - ant_y))) and known[y][x] != WALL
+    }
+
+
+def _danger(
+    known: Rows, seen: frozenset[Pos], ants: tuple[AntView, ...]
+) -> tuple[tuple[int, int, int], ...]:
+    highest: dict[Pos, int] = {}
+    for ant in ants:
+        for grid, number in watched_from(known, ant.at).items():
+            if grid in seen and number > highest.get(grid, 0):
+                highest[grid] = number
+    return tuple(sorted([(x, y, number) for (x, y), number in highest.items()]))
+
+
+def _you_view(hive: Hive) -> YouView:
+    you = hive.you
+    return YouView(
+        at=you.at,
+        hp=you.hp,
+        max_hp=you.max_hp,
+        shield=you.shield,
+        max_shield=you.max_shield,
+        power=you.power,
+        mode=you.mode,
+        steps_left=you.steps_left,
+        steps_run=you.steps_run,
+        hurt=you.hurt,
+        search_range=you.search_range,
+        haste_turns=you.haste_turns,
+        noticed=hive.here.last_known == you.at,
+    )
+
+
+def _ant_view(ant: Ant) -> AntView:
+    return AntView(
+        id=ant.id,
+        at=ant.at,
+        caste=ant.caste,
+        attitude=ant.attitude,
+        hp=ant.hp,
+        max_hp=ant.max_hp,
+        power=ant.power,
+        suspicion=ant.suspicion,
+        confused=ant.confused,
+    )
+
+
+def _stair_view(hive: Hive, stair: Stair) -> StairView:
+    far_floor, (x, y), span = hive.floor(stair.floor), stair.to, (-1, 0, 1)
+    return StairView(
+        at=stair.at,
+        floor=stair.floor,
+        to=stair.to,
+        map=tuple("".join(tile(far_floor.rows, (x + dx, y + dy)) for dx in span) for dy in span),
+        ants=tuple(_ant_view(ant) for ant in far_floor.ants if distance(ant.at, stair.to) <= 1),
+    )

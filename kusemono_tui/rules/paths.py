@@ -1,0 +1,66 @@
+"""Walking distances."""
+
+from collections.abc import Iterable, Mapping, Set
+from itertools import takewhile
+
+from .grid import Pos, crow_flight, neighbours
+
+
+class Exits(dict[Pos, list[Pos]]):
+    """The open neighbours of each grid, worked out when first asked for."""
+
+    def __init__(self, open_grids: Set[Pos]) -> None:
+        self._is_open = open_grids.__contains__
+
+    def __missing__(self, at: Pos) -> list[Pos]:
+        exits = self[at] = list(filter(self._is_open, neighbours(at)))
+        return exits
+
+
+class Steps:
+    """Steps from the nearest of some goals. The search spreads only as far as it is asked about."""
+
+    def __init__(self, exits: Mapping[Pos, list[Pos]], goals: Iterable[Pos]) -> None:
+        self._exits = exits
+        self._edge = list(goals)
+        self._steps = dict.fromkeys(self._edge, 0)
+        self._radius = 0
+
+    def at(self, grid: Pos) -> int | None:
+        """None where there is no way."""
+        while grid not in self._steps and self._edge:
+            self._spread()
+        return self._steps.get(grid)
+
+    def within(self, limit: int) -> dict[Pos, int]:
+        """The grids up to `limit` steps away, nearest first."""
+        while self._radius < limit and self._edge:
+            self._spread()
+        return dict(takewhile(lambda entry: entry[1] <= limit, self._steps.items()))
+
+    def everywhere(self) -> Mapping[Pos, int]:
+        """Every grid that can be reached, nearest first."""
+        while self._edge:
+            self._spread()
+        return self._steps
+
+    def ways(self, grid: Pos, goal: Pos, gain: int = 1) -> list[Pos]:
+        """The neighbours of `grid` that are `gain` steps nearer, straightest to `goal` first."""
+        here = self.at(grid)
+        if here is None:
+            return []
+        steps = self._steps
+        ways = [near for near in self._exits[grid] if steps.get(near) == here - gain]
+        if len(ways) > 1:
+            ways.sort(key=lambda near: crow_flight(near, goal))
+        return ways
+
+    def _spread(self) -> None:
+        self._radius += 1
+        steps, exits, radius, edge = self._steps, self._exits, self._radius, []
+        for grid in self._edge:
+            for near in exits[grid]:
+                if near not in steps:
+                    steps[near] = radius
+                    edge.append(near)
+        self._edge = edge

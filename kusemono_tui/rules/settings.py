@@ -1,0 +1,127 @@
+"""Reading a TOML file that a person wrote, with errors that say where to look."""
+
+import re
+import tomllib
+from collections.abc import Iterable, Mapping
+from typing import Any, NoReturn, TypeVar
+
+from .text import plain, quoted, read_text, unknown
+
+T = TypeVar("T")
+
+MAX_FILE_BYTES = 1024 * 1024
+
+Trail = tuple[str | int, ...]
+
+
+class BadSetting(ValueError):
+    pass
+
+
+class Table:
+    """A TOML table. Keys and names are read without regard to letter case."""
+
+    def __init__(self, values: dict[str, Any], lines: list[str], trail: Trail = ()) -> None:
+        self._values, self._lines, self._trail = values, lines, trail
+
+    @classmethod
+    def parse(cls, data: bytes) -> "Table":
+        if len(data) > MAX_FILE_BYTES:
+            raise BadSetting("the file is larger than the limit of 1 MB")
+        try:
+            # Text pasted from a web page often has no-break spaces for its spaces.
+            text = read_text(data).replace("\xa0", " ")
+            return cls(tomllib.loads(text), text.split("\n"))
+        except UnicodeDecodeError as error:
+            raise BadSetting(f"byte {error.start}: this is not UTF-8 or UTF-16 text") from error
+        except ValueError as error:
+            raise BadSetting(f"not valid TOML: {plain(str(error))[:200]}") from error
+        except RecursionError as error:
+            raise BadSetting("not valid TOML: values are nested too deeply") from error
+
+    def allow(self, *keys: str) -> None:
+        """Refuse every other key."""
+        found: set[str] = set()
+        for key in self._values:
+            if key.lower() not in keys:
+                self.fail(unknown("key", key, keys), key)
+            if key.lower() in found:
+                self.fail(f"{quoted(key)} is given twice", key)
+            found.add(key.lower())
+
+    def text(self, key: str) -> str | None:
+        return self._get(key, str, "text in quotes")
+
+    def number(self, key: str, low: int, high: int) -> int | None:
+        wanted = f"a whole number from {low} to {high}"
+        value = self._get(key, int, wanted)
+        if value is not None and not low <= value <= high:
+            self.fail(f"'{key}' must be {wanted}", key)
+        return value
+
+    def choice(self, key: str, choices: Iterable[T]) -> T | None:
+        given = self.text(key)
+        if given is None:
+            return None
+        by_name: Mapping[str, T] = {str(choice): choice for choice in choices}
+        if given.strip().lower() not in by_name:
+            self.fail(unknown(key, given, by_name), key)
+        return by_name[given.strip().lower()]
+
+    def table(self, key: str) -> "Table":
+        return self._child(self._get(key, dict, f"a table, headed [{key}]") or {}, key)
+
+    def tables(self, key: str) -> list["Table"]:
+        wanted = f"a list of tables, each headed [[{key}]]"
+        entries = self._get(key, list, wanted) or []
+        if not all(isinstance(entry, dict) for entry in entries):
+            self.fail(f"'{key}' must be {wanted}", key)
+        return [self._child(entry, key, index) for index, entry in enumerate(entries)]
+
+    def named_tables(self) -> dict[str, "Table"]:
+        """The tables inside this one, by names whose case does matter."""
+        for name, entry in self._values.items():
+            if not isinstance(entry, dict):
+                self.fail(f"{quoted(name)} must be a table, headed [{self._trail[0]}.X]", name)
+        return {name: self._child(entry, name) for name, entry in self._values.items()}
+
+    def fail(self, problem: str, key: str = "", text_line: int | None = None) -> NoReturn:
+        """Blame this table, one of its keys, or one line of a key's multi-line text."""
+        line = self._line_of(key)
+        if line is not None and text_line is not None:
+            # TOML drops a line break that comes straight after the opening quotes.
+            line += text_line + self._lines[line - 1].endswith(('"""', "'''"))
+        names = [str(part + 1) if isinstance(part, int) else plain(part) for part in self._trail]
+        table = " ".join(names) if self._in_list() else f"[{'.'.join(names)}]"
+        place = ([f"line {line}"] if line else []) + ([table] if names else [])
+        raise BadSetting(f"{', '.join(place)}: {problem}" if place else problem)
+
+    def _in_list(self) -> bool:
+        return bool(self._trail) and isinstance(self._trail[-1], int)
+
+    def _child(self, values: dict[str, Any], *trail: str | int) -> "Table":
+        return Table(values, self._lines, (*self._trail, *trail))
+
+    def _get(self, key: str, kind: type[T], wanted: str) -> T | None:
+        value = next((value for name, value in self._values.items() if name.lower() == key), None)
+        if value is not None and type(value) is not kind:
+            self.fail(f"'{key}' must be {wanted}", key)
+        return value
+
+    def _line_of(self, key: str) -> int | None:
+        """tomllib keeps no places, so this looks for the table's header and then the key."""
+        start = 0
+        if self._trail:
+            first, *rest = (re.escape(part) for part in self._trail if isinstance(part, str))
+            header = r"\s*\[+\s*(?i:" + first + ")" + "".join(rf"\.{part}" for part in rest)
+            headers = self._matches(header + r"\s*\]", 0)
+            index = int(self._trail[-1]) if self._in_list() else 0
+            if index >= len(headers):
+                return None
+            start = headers[index]
+        found = self._matches(rf"(?i)\s*\[*\s*{re.escape(key)}\s*[=.\]]", start) if key else []
+        return found[0] if found else start or None
+
+    def _matches(self, pattern: str, start: int) -> list[int]:
+        starts_line = re.compile(pattern).match
+        return [n for n, line in enumerate(self._lines, 1) if n > start and starts_line(line)]

@@ -1,0 +1,48 @@
+"""Text as people save and type it."""
+
+import codecs
+import difflib
+from collections.abc import Iterable
+
+_MARKS = (
+    # UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+
+
+def read_text(data: bytes) -> str:
+    """Decode a file from any common editor, with plain line ends. Raises `UnicodeDecodeError`."""
+    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None)
+    if encoding is None and b"\0" in data[:2]:
+        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
+    try:
+        text = data.decode(encoding or "utf-8")
+    except UnicodeDecodeError:
+        if encoding or data.startswith(codecs.BOM_UTF8):
+            raise
+        text = data.decode("cp1252")
+    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def plain(text: str) -> str:
+    """One line that a terminal will show rather than obey."""
+    return "".join(
+        letter if letter.isprintable() else " " if letter.isspace() else "?" for letter in text
+    )
+
+
+def quoted(value: object) -> str:
+    """Someone's mistake, short and safe enough to repeat in an error."""
+    text = plain(str(value))
+    return f"'{text[:37]}...'" if len(text) > 40 else f"'{text}'"
+
+
+def unknown(what: str, given: object, choices: Iterable[str]) -> str:
+    """An error for a name that isn't one of `choices`, which suggests the nearest."""
+    names = [str(choice) for choice in choices]
+    nearest = difflib.get_close_matches(str(given)[:40].lower(), names, n=1, cutoff=0.4)
+    hint = f"did you mean '{nearest[0]}'? " if nearest else ""
+    return f"unknown {what} {quoted(given)}: {hint}(choose from {', '.join(names)})"

@@ -1,0 +1,1 @@
+"""Runs on disk. docs/storage.md gives the format and the promises."""

@@ -1,0 +1,171 @@
+"""Reading and writing the runs in one save directory."""
+
+import sqlite3
+import time
+import zlib
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+import msgspec
+
+from ..rules.contract import AnyGame, Event
+from ..rules.text import plain
+from .claim import Claim
+from .database import FILE_NAME, connect, explained, transaction
+from .errors import CannotResume, StorageError, Unusable
+
+
+@dataclass(frozen=True)
+class Character:
+    id: str
+    game: str
+    name: str
+    seed: int | None  # None in a scenario, which is unranked
+
+
+class Suspended(NamedTuple):
+    character: Character
+    summary: str
+
+
+class Step(NamedTuple):
+    number: int
+    command: object  # None for step 0, the opening
+    events: list[Event]
+
+
+_EVENTS = msgspec.json.Decoder(list[Event])
+
+
+class Store:
+    """The database is opened when first needed, and again after each failure to open it."""
+
+    def __init__(self, directory: Path) -> None:
+        self.directory = directory
+        self._database: sqlite3.Connection | None = None
+
+    def close(self) -> None:
+        if self._database is not None:
+            self._database.close()
+            self._database = None
+
+    def suspended(self, game: str) -> list[Suspended]:
+        """The runs that can be continued, the latest first."""
+        with self._open() as database:
+            rows = database.execute(
+                "SELECT id, name, seed, summary FROM runs WHERE game = ? AND outcome IS NULL"
+                " ORDER BY played_at DESC",
+                (game,),
+            ).fetchall()
+        # One garbled row must not hide the others, so nothing here trusts a column's type.
+        return [
+            Suspended(Character(str(id), game, plain(str(name)), _seed(seed)), plain(str(summary)))
+            for id, name, seed, summary in rows
+        ]
+
+    def last_name(self) -> str | None:
+        with self._open() as database:
+            row = database.execute(
+                "SELECT name FROM runs ORDER BY played_at DESC LIMIT 1"
+            ).fetchone()
+        return plain(str(row[0])) if row else None
+
+    def claim(self, run_id: str) -> Claim:
+        with self._open():
+            return Claim(self.directory, run_id)
+
+    def load(self, run_id: str) -> tuple[int, bytes]:
+        """The number of a suspended run's latest step, and its state."""
+        with self._open() as database:
+            row = database.execute(
+                "SELECT step, outcome, state FROM runs"
+                " LEFT JOIN states ON run = id AND moment = 'latest' WHERE id = ?",
+                (run_id,),
+            ).fetchone()
+        if row is None or row[1] is not None:
+            raise CannotResume("it has ended")
+        try:
+            return int(row[0]), zlib.decompress(row[2])
+        except (zlib.error, TypeError, ValueError) as error:
+            raise CannotResume("its save is damaged, and was left as it is") from error
+
+    def log(self, run_id: str, turns: int) -> list[list[Event]]:
+        """The events of the latest steps that had something to say, oldest first."""
+        log: list[list[Event]] = []
+        with self._open() as database:
+            query = (
+                "SELECT events FROM steps WHERE run = ? AND events != '[]'"
+                " ORDER BY step DESC LIMIT ?"
+            )
+            for (events,) in database.execute(query, (run_id, turns)):
+                try:
+                    log.append(_EVENTS.decode(events))
+                except (msgspec.DecodeError, TypeError, ValueError):
+                    log.append([Event("damaged", "(This part of the log is damaged.)")])
+        return log[::-1]
+
+    def write(
+        self, character: Character, first: bytes, steps: Sequence[Step], game: AnyGame
+    ) -> None:
+        """Add some steps and the state that they led to, all or nothing.
+
+        `first` is the state before any command; it is written with step 0.
+        """
+        now, id = time.time(), character.id
+        with self._open() as database, transaction(database):
+            if steps[0].number == 0:
+                seed = None if character.seed is None else str(character.seed)
+                database.execute(
+                    "INSERT INTO runs VALUES (?, ?, ?, ?, ?, ?, -1, '', NULL)",
+                    (id, character.game, character.name, seed, now, now),
+                )
+                database.execute("INSERT INTO states VALUES (?, 'first', ?)", (id, _packed(first)))
+            moved = database.execute(
+                "UPDATE runs SET step = ?, played_at = ?, summary = ?, outcome = ?"
+                " WHERE id = ? AND step = ? AND outcome IS NULL",
+                (steps[-1].number, now, game.summary(), game.outcome, id, steps[0].number - 1),
+            )
+            # The claim should make this impossible, but some network drives ignore locks.
+            if moved.rowcount != 1:
+                raise StorageError("this run has been continued in another window")
+            database.execute(
+                "INSERT INTO states VALUES (?, 'latest', ?)"
+                " ON CONFLICT (run, moment) DO UPDATE SET state = excluded.state",
+                (id, _packed(game.encode())),
+            )
+            database.executemany(
+                "INSERT INTO steps VALUES (?, ?, ?, ?)",
+                [
+                    (id, number, None if command is None else _json(command), _json(events))
+                    for number, command, events in steps
+                ],
+            )
+
+    @contextmanager
+    def _open(self) -> Iterator[sqlite3.Connection]:
+        if self._database is None:
+            self._database = connect(self.directory)
+            # Garbled text is shown as it is; the default would fail the whole query.
+            self._database.text_factory = lambda text: text.decode(errors="replace")
+        try:
+            with explained(self.directory / FILE_NAME):
+                yield self._database
+        except Unusable:
+            self.close()
+            raise
+
+
+def _seed(text: object) -> int | None:
+    return int(text) if isinstance(text, str) and text.isdecimal() and len(text) <= 20 else None
+
+
+def _json(value: object) -> str:
+    return msgspec.json.encode(value).decode()
+
+
+def _packed(state: bytes) -> bytes:
+    """zlib's checksum is what shows a garbled save for what it is."""
+    return zlib.compress(state, level=1)

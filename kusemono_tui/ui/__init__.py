@@ -1,0 +1,1 @@
+"""All that touches Textual: the shell here, and each game in a folder of its own."""

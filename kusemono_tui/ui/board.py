@@ -1,0 +1,64 @@
+"""The layout of play: a map, a side panel, the latest messages and a line of keys."""
+
+from typing import Any, ClassVar, Generic, TypeVar
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal
+from textual.geometry import Size
+
+from .canvas import Canvas
+from .ink import CARD, DANGER, KEY, WARNING
+from .lines import Line, cut, indented, wrapped
+from .map_widget import MapWidget, Picture
+from .messages import Tones, turn_lines
+from .page import Page
+from .play import Play
+
+P = TypeVar("P", bound=Play[Any])
+
+_MORE = "(p for more) "
+
+
+class Board(Page, Generic[P]):
+    TONES: ClassVar[Tones] = {}
+
+    def __init__(self, play: P) -> None:
+        super().__init__()
+        self.play = play
+
+    def picture(self) -> Picture:
+        raise NotImplementedError
+
+    def panel(self, size: Size) -> list[Line]:
+        raise NotImplementedError
+
+    def prompt(self) -> Line:
+        """What this screen has to say, below the log."""
+        return []
+
+    def compose(self) -> ComposeResult:
+        with Horizontal(id="upper"):
+            yield MapWidget(self.picture, self.play.camera)
+            yield Canvas(self._paint_panel, id="panel", paper=CARD)
+        yield Canvas(self._paint_messages, id="messages")
+        yield self.key_line()
+
+    def _paint_panel(self, size: Size) -> list[Line]:
+        return indented(self.panel(Size(size.width - 2, size.height)), 1)
+
+    def _paint_messages(self, size: Size) -> list[Line]:
+        play, width = self.play, size.width - 2
+        footer = wrapped([(play.notice, WARNING)] if play.notice else self.prompt(), width)
+        if play.run.trouble:
+            footer.append([(cut(f"Not saved: {play.run.trouble}", width), DANGER)])
+        room = size.height - len(footer)
+        lines: list[Line] = []
+        for age, events in enumerate(reversed(play.run.log)):
+            if len(lines) >= room:
+                break
+            tones = self.TONES if play.fresh and age == 0 else None
+            lines = turn_lines(events, tones, width) + lines
+            if tones is not None and len(lines) > room:
+                lines = turn_lines(events, tones, width - len(_MORE))[-room:]
+                lines[0] = [(_MORE, KEY), *lines[0]]
+        return indented((lines + footer)[-size.height :], 1)

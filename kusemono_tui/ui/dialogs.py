@@ -1,0 +1,120 @@
+"""Modal dialogs."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from typing import Generic, TypeVar
+
+from rich.cells import cell_len
+from textual.app import ComposeResult
+from textual.containers import Container
+from textual.geometry import Size
+from textual.screen import ModalScreen
+
+from ..rules.text import plain
+from ..storage.run import NAME_LENGTH, tidy_name
+from .canvas import Canvas
+from .ink import BRIGHT, CARD, FAINT, HEADING, INVERSE, KEY, TEXT, over
+from .keys import CANCEL, CENTRE, CONFIRM
+from .lines import Line, centred, cut, indented, wrapped
+from .page import Hint, Page, hint_line
+
+T = TypeVar("T")
+
+
+class Dialog(Page, ModalScreen[None]):
+    """A box over the screen below, which stays in plain view: a choice may depend on it."""
+
+    def __init__(self, heading: str) -> None:
+        super().__init__()
+        self._heading = heading
+
+    def body(self, width: int) -> list[Line]:
+        raise NotImplementedError
+
+    def compose(self) -> ComposeResult:
+        with Container(id="box"):
+            yield Canvas(self._paint, id="body", paper=CARD)
+        yield self.key_line()
+
+    def _paint(self, size: Size) -> list[Line]:
+        width = size.width - 2
+        hints = [span for hint in self.hints() for span in hint_line(hint)]
+        heading: Line = [(cut(self._heading, width), HEADING)]
+        return [*indented([heading, [], *self.body(width), []], 1), *centred([hints], size.width)]
+
+
+class Question(Dialog, Generic[T]):
+    """`then` gets the answer before the next key is read, which keeps type-ahead exact."""
+
+    def __init__(self, heading: str, then: Callable[[T], Awaitable[None]]) -> None:
+        super().__init__(heading)
+        self._then = then
+
+    async def answer(self, result: T) -> None:
+        await self.shell.close_page()
+        await self._then(result)
+
+
+class Confirm(Question[bool]):
+    """Only `o` agrees. Enter is too easily pressed to end a run with."""
+
+    def __init__(
+        self, heading: str, text: str, verb: str, then: Callable[[bool], Awaitable[None]]
+    ) -> None:
+        super().__init__(heading, then)
+        self._text, self._verb = text, verb
+
+    def body(self, width: int) -> list[Line]:
+        return wrapped([(self._text, TEXT)], width)
+
+    def hints(self) -> Sequence[Hint]:
+        return Hint("o", self._verb), Hint("c", "keep playing")
+
+    async def press(self, key: str) -> None:
+        if key == "o" or key in CANCEL:
+            await self.answer(key == "o")
+
+
+class Note(Dialog):
+    """Something to read."""
+
+    def hints(self) -> Sequence[Hint]:
+        return (Hint("c", "close"),)
+
+    async def press(self, key: str) -> None:
+        if key in (*CANCEL, *CONFIRM, *CENTRE, "space"):
+            await self.shell.close_page()
+
+
+class AskName(Question[str]):
+    """Textual's Input would lose the keys that are typed before it has the focus."""
+
+    def __init__(self, usual: str, then: Callable[[str], Awaitable[None]]) -> None:
+        super().__init__("A new run", then)
+        self._usual, self._typed = usual, ""
+
+    def body(self, width: int) -> list[Line]:
+        shown = self._typed
+        while cell_len(shown) > width - 3:
+            shown = shown[1:]
+        field: Line = [(shown, BRIGHT), (" ", over(BRIGHT, INVERSE))]
+        if not shown:
+            field.append((cut(self._usual, width - 3), FAINT))
+        return [[("What is your name?", TEXT)], [("▸ ", KEY), *field]]
+
+    def hints(self) -> Sequence[Hint]:
+        return Hint("enter", "begin"), Hint("esc", "back")
+
+    def paste(self, text: str) -> None:
+        self._typed = (self._typed + plain(text))[:NAME_LENGTH]
+
+    async def press(self, key: str) -> None:
+        if key == "enter":
+            await self.answer(tidy_name(self._typed) or self._usual)
+        elif key == "escape":
+            await self.shell.close_page()
+        elif key == "backspace":
+            self._typed = self._typed[:-1]
+        elif key == "ctrl+u":
+            self._typed = ""
+        elif key == "space" or len(key) == 1:
+            self.paste(" " if key == "space" else key)

@@ -1,0 +1,19 @@
+"""What a game gives the shell to put on screen."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from ..rules.contract import Ruleset
+from ..storage.run import Run
+from .lines import Line
+from .page import Page
+
+
+@dataclass(frozen=True)
+class Front:
+    rules: Ruleset
+    title: str
+    banner: Callable[[], list[list[Line]]]  # blocks for the title screen, each to be centred
+    credit: str
+    play: Callable[[Run], Page]
+    help: Callable[[], Page]

@@ -1,0 +1,49 @@
+"""One name for each key, however the terminal spelt it."""
+
+from textual.events import Key
+
+from ..rules.grid import Direction
+
+DIRECTIONS: dict[str, Direction] = {
+    key: direction
+    for direction, keys in {
+        Direction.NW: "y 7 home",
+        Direction.N: "k 8 up",
+        Direction.NE: "u 9 pageup",
+        Direction.W: "h 4 left",
+        Direction.E: "l 6 right",
+        Direction.SW: "b 1 end",
+        Direction.S: "j 2 down",
+        Direction.SE: "n 3 pagedown",
+    }.items()
+    for key in keys.split()
+}
+# With NumLock off, the numpad's 5 and its point are kp_begin and delete.
+CENTRE = (".", "5", "kp_begin", "delete")
+CONFIRM = ("o", "enter")
+CANCEL = ("c", "escape")
+
+_SPELLINGS = {
+    "decimal": ".",
+    "ctrl+j": "enter",  # Enter, typed before the terminal was ours
+    "ctrl+h": "backspace",
+    "shift+full_stop": ">",
+    "shift+comma": "<",
+    "shift+slash": "?",
+}
+_MODIFIERS = ("_shift", "_control", "_alt", "_super", "_hyper", "_meta", "_lock")
+
+
+def names_of(event: Key) -> tuple[str, ...]:
+    """The character typed, or else a name such as `up`. A bare modifier is no key at all."""
+    key, character = event.key, event.character
+    if key.startswith("alt+"):
+        # Escape and then a key, typed fast, look just like this.
+        return "escape", *names_of(Key(key.removeprefix("alt+"), character))
+    if key.endswith(_MODIFIERS):
+        return ()
+    if character and character.isprintable() and "ctrl+" not in key:
+        return ("space" if character == " " else character,)
+    if key.startswith("shift+") and len(key) == len("shift+s"):
+        return (key[-1].upper(),)
+    return (_SPELLINGS.get(key, key),)

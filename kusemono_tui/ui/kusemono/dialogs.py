@@ -1,0 +1,110 @@
+"""The potion bag, an ant's description and a stair's far end."""
+
+from collections.abc import Awaitable, Callable, Sequence
+
+from ...rules.grid import FLOOR, WALL
+from ...rules.kusemono import numbers
+from ...rules.kusemono.castes import TRAITS
+from ...rules.kusemono.combat import can_be_stabbed
+from ...rules.kusemono.commands import Potion
+from ...rules.kusemono.state import DOWN, UP, Attitude
+from ...rules.kusemono.view import AntView, StairView, YouView
+from ..dialogs import Note, Question
+from ..ink import BRIGHT, DIM, GOOD, KEY, TEXT, WARNING
+from ..keys import CANCEL
+from ..lines import Line, Span, beside, indented, wrapped
+from ..page import Hint
+from . import inks
+from .glyphs import ant_glyph, wall_ink
+
+ATTITUDE_NOTES = {
+    Attitude.UNINTERESTED: "It has not noticed you, and can be stabbed.",
+    Attitude.CONCERNED: "It goes to see what disturbed it, and can be stabbed.",
+    Attitude.ACTIVE: "It runs at you, and can't be stabbed.",
+    Attitude.LOST: "It hunts for you with doubled care, but can be stabbed.",
+}
+_POTIONS = {"a": Potion.HEALING, "b": Potion.SPEED}
+
+
+class PotionDialog(Question[Potion]):
+    def __init__(self, you: YouView, then: Callable[[Potion], Awaitable[None]]) -> None:
+        super().__init__("Potion bag: drains all your shield", then)
+        self._you = you
+
+    def body(self, width: int) -> list[Line]:
+        you = self._you
+        healing = f"HP {you.hp} to {you.max_hp}" if you.hp < you.max_hp else "you are not hurt"
+        speed = f"your next {numbers.SPEED_TURNS} turns take half the time"
+        return [
+            [("a", KEY), ("  healing  ", BRIGHT), (healing, TEXT)],
+            [("b", KEY), ("  speed    ", BRIGHT), (speed, TEXT)],
+        ]
+
+    def hints(self) -> Sequence[Hint]:
+        return Hint("a", "healing"), Hint("b", "speed"), Hint("c", "cancel")
+
+    async def press(self, key: str) -> None:
+        if key in _POTIONS:
+            await self.answer(_POTIONS[key])
+        elif key in CANCEL:
+            await self.shell.close_page()
+
+
+class AntDialog(Note):
+    def __init__(self, ant: AntView) -> None:
+        super().__init__(f"The {ant.caste.label}")
+        self._ant = ant
+
+    def body(self, width: int) -> list[Line]:
+        ant = self._ant
+        attitude = (f"{ant.attitude.value.capitalize()}. ", inks.ATTITUDES[ant.attitude])
+        figures: Line = [("   HP ", DIM), (f"{ant.hp}/{ant.max_hp}", BRIGHT)]
+        return [
+            [ant_glyph(ant), *figures, ("   Power ", DIM), (str(ant.power), BRIGHT)],
+            [],
+            *wrapped([(TRAITS[ant.caste].description, TEXT)], width),
+            [],
+            *wrapped([attitude, (ATTITUDE_NOTES[ant.attitude], TEXT)], width),
+        ]
+
+
+class StairDialog(Note):
+    def __init__(self, stair: StairView, floor: int) -> None:
+        super().__init__(
+            f"{'Down' if stair.floor > floor else 'Up'} the stair, on floor {stair.floor}"
+        )
+        self._stair = stair
+
+    async def press(self, key: str) -> None:
+        await super().press("c" if key in (UP, DOWN) else key)
+
+    def body(self, width: int) -> list[Line]:
+        stair = self._stair
+        grids = [[self._grid(x, y) for x in range(3)] for y in range(3)]
+        ants: list[Line] = [
+            [
+                ant_glyph(ant),
+                (f" {ant.caste.label}, ", TEXT),
+                (ant.attitude.value, inks.ATTITUDES[ant.attitude]),
+            ]
+            for ant in stair.ants
+        ]
+        if blocker := next((ant for ant in stair.ants if ant.at == stair.to), None):
+            deed = "stab" if can_be_stabbed(blocker.attitude) else "hit"
+            verdict = (
+                f"The {blocker.caste.label} blocks it. Climb to {deed} it from here.",
+                WARNING,
+            )
+        elif stair.ants:
+            verdict = ("You would arrive beside an ant, and be seen.", WARNING)
+        else:
+            verdict = ("No ant is on the far end or beside it.", GOOD)
+        return [*beside(indented(grids, 2), 12, ants), [], *wrapped([verdict], width)]
+
+    def _grid(self, x: int, y: int) -> Span:
+        stair = self._stair
+        at = (stair.to[0] + x - 1, stair.to[1] + y - 1)
+        symbol = stair.map[y][x]
+        ink = {WALL: wall_ink(stair.floor), FLOOR: inks.FLOOR}.get(symbol, inks.STAIR)
+        symbol, ink = next((ant_glyph(ant) for ant in stair.ants if ant.at == at), (symbol, ink))
+        return f"{symbol} ", ink

@@ -1,0 +1,90 @@
+"""`x`: examining your surroundings."""
+
+from collections.abc import Sequence
+
+from ...rules.grid import FLOOR, UNKNOWN, WALL, distance, in_line, tile
+from ...rules.kusemono.state import DOWN, UP
+from ..ink import BRIGHT, DIM, HEADING, TEXT
+from ..keys import CENTRE, CONFIRM
+from ..lines import Line
+from ..page import Hint
+from . import inks
+from .cursor import CursorScreen
+from .dialogs import AntDialog, StairDialog
+from .glyphs import known_stairs
+
+_TERRAIN = {
+    WALL: "A wall",
+    FLOOR: "Floor",
+    UP: "A stair up",
+    DOWN: "A stair down",
+    UNKNOWN: "Unexplored",
+}
+
+
+class Examine(CursorScreen):
+    def hints(self) -> Sequence[Hint]:
+        view = self.play.view
+        return (
+            Hint("hjklyubn", "move"),
+            Hint("space", "next ant", bool(view.ants or view.felt)),
+            Hint(".", "describe", view.ant_at(self.at) is not None),
+            Hint(
+                "< >",
+                "far end" if view.stair_at(self.at) else "next stair",
+                bool(known_stairs(view)),
+            ),
+            Hint("c", "done"),
+        )
+
+    def prompt(self) -> Line:
+        view, at = self.play.view, self.at
+        line: Line = [("Examine: ", HEADING)]
+        if at == view.you.at:
+            line.append(("You. ", BRIGHT))
+        elif ant := view.ant_at(at):
+            attitude = (ant.attitude.value, inks.ATTITUDES[ant.attitude])
+            line += [(f"The {ant.caste.label}, ", BRIGHT), attitude, (". ", TEXT)]
+        elif at in view.felt:
+            line.append(("An ant that you feel but can't see. ", inks.FELT))
+        if at == view.last_known:
+            line.append(("The ants think that you are here. ", TEXT))
+        terrain = tile(view.map, at)
+        line.append((_TERRAIN[terrain], TEXT))
+        if at not in view.sight and terrain != UNKNOWN:
+            line.append((", out of sight", DIM))
+        elif terrain == FLOOR and at != view.you.at and in_line(at, view.you.at):
+            line.append((", on one of your lines", TEXT))
+        line.append((". ", TEXT))
+        if number := next((number for x, y, number in view.danger if (x, y) == at), 0):
+            line.append((f"Watched: sight {number}.", inks.SIGHT_NUMBERS[number]))
+        return line
+
+    async def use(self, key: str) -> None:
+        play = self.play
+        if key in (UP, DOWN):
+            await self._examine_stair()
+        elif key == "x":
+            await self.close()
+        elif key not in (*CENTRE, *CONFIRM):
+            play.notice = f"'{key}' does nothing while you examine. Press c to go back."
+        elif ant := play.view.ant_at(self.at):
+            await self.shell.open_page(AntDialog(ant))
+        elif self.at in play.view.felt:
+            play.notice = "You can't tell what kind of ant it is until you see it."
+        else:
+            play.notice = "There is no ant under the cursor. Press c to go back."
+
+    async def _examine_stair(self) -> None:
+        view = self.play.view
+        if stair := view.stair_at(self.at):
+            await self.shell.open_page(StairDialog(stair, view.floor))
+            return
+        stairs = sorted(known_stairs(view), key=lambda at: distance(at, view.you.at))
+        if not stairs:
+            self.play.notice = "You know of no stair on this floor."
+        elif self.at not in stairs:
+            self.move_to(stairs[0])
+        else:
+            self.play.notice = "That stair is out of sight, so you can't examine its far end."
+            self.move_to(stairs[(stairs.index(self.at) + 1) % len(stairs)])

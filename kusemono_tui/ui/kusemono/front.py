@@ -1,0 +1,52 @@
+"""Kusemono, as the shell shows it."""
+
+from textual.geometry import Region
+
+from ...rules.kusemono.game import RULES, Kusemono
+from ..front import Front
+from ..ink import DIM, Ink
+from ..lettering import large
+from ..lines import Line
+from ..map_widget import draw
+from .glyphs import picture_of
+from .help import help_screen
+from .mission import Mission
+from .play_screen import PlayScreen
+
+_EMBERS = (
+    Ink("#ffd7af", "bright_white"),
+    Ink("#ffaf5f", "bright_yellow"),
+    Ink("#ff875f", "bright_red"),
+    Ink("#d75f5f", "bright_red"),
+    Ink("#af5f5f", "red"),
+)
+_VIGNETTE = '''
+[[floor]]
+map = """
+###################
+##.......g.....####
+#..@...#.........##
+#..........Q...#..#
+##...#.......g...##
+###################
+"""
+'''
+
+
+def _banner() -> list[list[Line]]:
+    picture = picture_of(Kusemono.from_scenario(_VIGNETTE).view())
+    return [
+        [[], *([(row, ink)] for row, ink in zip(large("KUSEMONO"), _EMBERS, strict=True)), []],
+        [[("Sneak into the hive. Stab the Queen.", DIM)], []],
+        [*draw(picture, Region(0, 0, *picture.size)), []],
+    ]
+
+
+FRONT = Front(
+    rules=RULES,
+    title="Kusemono",
+    banner=_banner,
+    credit="After the 2011 design by Oohara Yuuma",
+    play=lambda run: PlayScreen(Mission(run)),
+    help=help_screen,
+)

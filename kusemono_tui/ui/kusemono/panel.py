@@ -1,0 +1,137 @@
+"""The side panel: you above, the ant under the cursor below."""
+
+from functools import cache
+
+from textual.geometry import Size
+
+from ...rules.grid import Pos, distance
+from ...rules.kusemono import numbers
+from ...rules.kusemono.combat import can_be_stabbed
+from ...rules.kusemono.senses import diagram
+from ...rules.kusemono.state import Attitude, Mode
+from ...rules.kusemono.turns import in_turns
+from ...rules.kusemono.view import AntView, View
+from ..ink import BRIGHT, COOL, DANGER, DIM, GOOD, HEADING, TEXT, WARNING, Ink
+from ..lines import Line, bar, beside, centred, cut, padded, rule, spread, width_of
+from . import inks
+from .glyphs import ant_glyph, sight_diagram
+
+_ANT_ROWS = 9
+
+
+def panel(view: View, name: str, cursor: Pos | None, size: Size) -> list[Line]:
+    width = size.width
+    lines = _you(view, name, width)
+    # A taller terminal has room for what would otherwise be looked up in the help.
+    reference: list[Line] = []
+    for extra in _references(width):
+        if len(lines) + _ANT_ROWS + len(reference) + len(extra) <= size.height:
+            reference += extra
+    rows = size.height - len(lines) - len(reference)
+    if cursor is not None and (ant := view.ant_at(cursor)):
+        below = [rule(width, "Under the cursor", DIM), *_ant(view, ant, width)]
+    elif cursor in view.felt:
+        felt: Line = [("? ", inks.FELT), ("An unseen ant", BRIGHT)]
+        below = [rule(width, "Under the cursor", DIM), felt, [("You only feel it.", DIM)]]
+    else:
+        below = [rule(width, "Near you", DIM), *_roll_call(view, width, rows - 1)]
+    return lines + below + [[] for _ in range(rows - len(below))] + reference
+
+
+def by_nearness(view: View) -> list[AntView]:
+    return sorted(view.ants, key=lambda ant: (distance(ant.at, view.you.at), ant.at))
+
+
+def figure(label: str, value: object, ink: Ink = BRIGHT) -> Line:
+    return [(label.ljust(6) + " ", DIM), (str(value), ink)]
+
+
+def gauge(label: str, value: int, full: int, width: int, ink: Ink) -> Line:
+    line = padded(figure(label, f"{value}/{full}", BRIGHT if value else DANGER), 12)
+    return [*line, (" ", TEXT), *bar(value, full, max(0, width - width_of(line) - 1), ink)]
+
+
+def _you(view: View, name: str, width: int) -> list[Line]:
+    you = view.you
+    health = GOOD if 2 * you.hp > you.max_hp else WARNING if 4 * you.hp > you.max_hp else DANGER
+    if you.mode is Mode.SEARCHING:
+        mode = spread(
+            [("Searching", COOL)], [("range ", DIM), (str(you.search_range), BRIGHT)], width
+        )
+    else:
+        steps = " step" if you.steps_left == 1 else " steps"
+        left: Line = [(str(you.steps_left), BRIGHT), (steps, DIM)]
+        mode = spread(
+            [("Running, hurt", DANGER) if you.hurt else ("Running", WARNING)], left, width
+        )
+    if you.noticed:
+        standing = ("Noticed!", inks.RED)
+    elif view.last_known is not None:
+        standing = ("Hunted", inks.ATTITUDES[Attitude.LOST])
+    else:
+        standing = ("Unnoticed", GOOD)
+    speed: Line = [("Speed ", COOL), (str(you.haste_turns), BRIGHT)] if you.haste_turns else []
+    return [
+        [(cut(name, width), HEADING)],
+        gauge("HP", you.hp, you.max_hp, width, health),
+        gauge("Shield", you.shield, you.max_shield, width, COOL),
+        figure("Power", you.power),
+        figure("Time", in_turns(view.ticks)),
+        [*figure("Floor", view.floor), (f" of {view.floors}", DIM)],
+        [(cut(view.floor_name, width), DIM)],
+        [],
+        mode,
+        spread([standing], speed, width),
+        [],
+    ]
+
+
+def _ant(view: View, ant: AntView, width: int) -> list[Line]:
+    number = diagram(ant.at, view.you.at)
+    stab = (
+        ("Can be stabbed", GOOD) if can_be_stabbed(ant.attitude) else ("Can't be stabbed", DANGER)
+    )
+    lines = [
+        [ant_glyph(ant), (f" {ant.caste.label}", BRIGHT)],
+        [(ant.attitude.value, inks.ATTITUDES[ant.attitude])],
+        gauge("HP", ant.hp, ant.max_hp, width, TEXT),
+        figure("Power", ant.power),
+        [*figure("Sight", number, inks.SIGHT_NUMBERS[number]), (" on you", DIM)],
+    ]
+    if ant.attitude is not Attitude.ACTIVE:
+        lines.append([*figure("Suspicion", ant.suspicion), (f" of {numbers.ACTIVE_AT}", DIM)])
+    return [*lines, [stab], *([[("Confused: loses a turn", COOL)]] if ant.confused else [])]
+
+
+def _roll_call(view: View, width: int, rows: int) -> list[Line]:
+    lines = [
+        spread(
+            [ant_glyph(ant), (f" {ant.caste.label}", TEXT)],
+            [(ant.attitude.value, inks.ATTITUDES[ant.attitude])],
+            width,
+        )
+        for ant in by_nearness(view)
+    ]
+    felt: list[Line] = [[("? ", inks.FELT), (f"{len(view.felt)} felt", TEXT)]] if view.felt else []
+    room = rows - len(felt)
+    if len(lines) > room > 0:
+        lines[room - 1 :] = [[(f"  and {len(lines) - room + 1} more", DIM)]]
+    return lines + felt or [[("No ant in sight.", DIM)]]
+
+
+@cache
+def _references(width: int) -> tuple[list[Line], ...]:
+    attitudes: list[Line] = [[(attitude.value, ink)] for attitude, ink in inks.ATTITUDES.items()]
+    symbols: list[Line] = [
+        [(symbol, ink), (f" {meaning}", DIM)]
+        for symbol, ink, meaning in (
+            ("?", inks.FELT, "felt"),
+            ("&", inks.RED, "hunt"),
+            (">", inks.STAIR, "stair"),
+            (".", inks.LINE_FLOOR, "a line"),
+        )
+    ]
+    return (
+        [rule(width, "Key", DIM), *beside(attitudes, width // 2 + 3, symbols)],
+        [rule(width, "An ant's sight", DIM), *centred(sight_diagram(""), width)],
+    )

@@ -1,0 +1,92 @@
+"""Lines of coloured text. Text is never read as markup, so a player's words stay words."""
+
+import re
+from collections.abc import Iterable, Mapping
+
+from rich.cells import cell_len, chop_cells, set_cell_size
+
+from .ink import KEY, RULE, TEXT, Ink
+
+Span = tuple[str, Ink]
+Line = list[Span]
+
+
+def width_of(line: Line) -> int:
+    return sum(cell_len(text) for text, _ in line)
+
+
+def cut(text: str, width: int) -> str:
+    return text if cell_len(text) <= width else set_cell_size(text, max(0, width - 1)) + "…"
+
+
+def padded(line: Line, width: int, ink: Ink = TEXT) -> Line:
+    return [*line, (" " * (width - width_of(line)), ink)]
+
+
+def indented(lines: Iterable[Line], by: int) -> list[Line]:
+    return [[(" " * by, TEXT), *line] for line in lines]
+
+
+def centred(lines: list[Line], width: int) -> list[Line]:
+    """As one block."""
+    return indented(lines, max(0, (width - max(map(width_of, lines), default=0)) // 2))
+
+
+def spread(left: Line, right: Line, width: int) -> Line:
+    return padded(left, width - width_of(right)) + right
+
+
+def beside(left: list[Line], width: int, right: list[Line]) -> list[Line]:
+    """Two columns, the first `width` wide."""
+    return [
+        padded(left[row] if row < len(left) else [], width)
+        + (right[row] if row < len(right) else [])
+        for row in range(max(len(left), len(right)))
+    ]
+
+
+def rule(width: int, title: str = "", ink: Ink = TEXT) -> Line:
+    start: Line = [("─ ", RULE), (title, ink), (" ", RULE)] if title else []
+    return [*start, ("─" * (width - width_of(start)), RULE)]
+
+
+def bar(value: int, full: int, width: int, ink: Ink) -> Line:
+    filled = -(-value * width // full) if full else 0
+    return [("━" * filled, ink), ("─" * (width - filled), RULE)]
+
+
+def keyed(text: str, ink: Ink = TEXT, words: Mapping[str, Ink] | None = None) -> Line:
+    """Our own prose, with `keys` picked out, or given the ink that `words` has for them."""
+    return [
+        (part, (words or {}).get(part, KEY) if index % 2 else ink)
+        for index, part in enumerate(text.split("`"))
+        if part
+    ]
+
+
+def wrapped(line: Line, width: int) -> list[Line]:
+    width = max(2, width)
+    words: list[Line] = [[]]
+    for text, ink in line:
+        for piece in re.findall(r" +|[^ ]+", text):
+            if piece.isspace():
+                words.append([])
+            elif cell_len(piece) > width:
+                words += [[(chunk, ink)] for chunk in chop_cells(piece, width)]
+            else:
+                words[-1].append((piece, ink))
+    lines: list[Line] = []
+    used = width
+    for word in filter(None, words):
+        size = width_of(word)
+        if used + 1 + size > width:
+            lines.append([])
+            used = size
+        else:
+            word[0] = (" " + word[0][0], word[0][1])
+            used += 1 + size
+        for text, ink in word:
+            if lines[-1] and lines[-1][-1][1] is ink:
+                text = lines[-1].pop()[0] + text
+            lines[-1].append((text, ink))
+    return lines

@@ -1,0 +1,68 @@
+"""What every screen has in common."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, NamedTuple, cast
+
+from textual.geometry import Size
+from textual.screen import Screen
+
+from .canvas import Canvas
+from .ink import CARD, DIM, FAINT, KEY
+from .lines import Line, spread, width_of
+
+if TYPE_CHECKING:
+    from .app import Shell
+
+
+class Hint(NamedTuple):
+    key: str
+    does: str
+    possible: bool = True
+
+
+class Page(Screen[None]):
+    """The shell hands a page its keys one at a time, and has it redrawn after each burst."""
+
+    AUTO_FOCUS = ""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._canvases: list[Canvas] = []
+
+    @property
+    def shell(self) -> "Shell":
+        return cast("Shell", self.app)
+
+    async def press(self, key: str) -> None:
+        raise NotImplementedError
+
+    def paste(self, text: str) -> None:
+        """Pasted text is never taken for commands."""
+
+    def hints(self) -> Sequence[Hint]:
+        """The keys that matter here. The last is always shown; the rest, while they fit."""
+        return ()
+
+    def key_line(self) -> Canvas:
+        return Canvas(self._paint_hints, id="keys", paper=CARD)
+
+    def redraw(self) -> None:
+        self._canvases = self._canvases or list(self.query(Canvas))
+        for canvas in self._canvases:
+            canvas.redraw()
+
+    def _paint_hints(self, size: Size) -> list[Line]:
+        *others, last = map(hint_line, self.hints())
+        line: Line = []
+        room = size.width - width_of(last)
+        for hint in others:
+            room -= width_of(hint)
+            if room < 0:
+                break
+            line += hint
+        return [spread(line, last, size.width)]
+
+
+def hint_line(hint: Hint) -> Line:
+    key, does = (KEY, DIM) if hint.possible else (FAINT, FAINT)
+    return [(f" {hint.key}", key), (f" {hint.does} ", does)]
