@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Set
 from itertools import takewhile
+from math import inf
 
 from .grid import Pos, crow_flight, neighbours
 
@@ -26,11 +27,12 @@ class Steps:
         self._steps = dict.fromkeys(self._edge, 0)
         self._radius = 0
 
-    def at(self, grid: Pos) -> int | None:
-        """None where there is no way."""
-        while grid not in self._steps and self._edge:
+    def at(self, grid: Pos, limit: float = inf) -> int | None:
+        """None where there is no way, or none within `limit` steps."""
+        while grid not in self._steps and self._edge and self._radius < limit:
             self._spread()
-        return self._steps.get(grid)
+        steps = self._steps.get(grid)
+        return steps if steps is not None and steps <= limit else None
 
     def within(self, limit: int) -> dict[Pos, int]:
         """The grids up to `limit` steps away, nearest first."""

@@ -17,11 +17,11 @@ from .title import TitleScreen
 from .too_small import TooSmall, is_too_small
 
 
-def _stylesheets() -> list[Path]:
+def _stylesheets(game: str) -> list[Path]:
     """A wheel carries styles/ inside the package; in a checkout it lies beside it."""
     package = Path(__file__).resolve().parent.parent
     folder = package / "styles" if (package / "styles").is_dir() else package.parent / "styles"
-    return sorted(folder.glob("*.tcss"))
+    return [folder / "shell.tcss", folder / f"{game}.tcss"]
 
 
 class Shell(App[None]):
@@ -37,7 +37,9 @@ class Shell(App[None]):
         driver: type[Driver] | None = None,
     ) -> None:
         # With its ANSI colours on, Textual drops colour under NO_COLOR rather than making greys.
-        super().__init__(driver, [*_stylesheets()], ansi_color="NO_COLOR" in os.environ)
+        super().__init__(
+            driver, [*_stylesheets(front.rules.id)], ansi_color="NO_COLOR" in os.environ
+        )
         self.front, self.store, self.usual_name = front, store, name
         self.open_run = run
         self.title = front.title

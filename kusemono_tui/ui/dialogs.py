@@ -6,13 +6,13 @@ from typing import Generic, TypeVar
 from rich.cells import cell_len
 from textual.app import ComposeResult
 from textual.containers import Container
-from textual.geometry import Size
+from textual.content import Content
 from textual.screen import ModalScreen
 
 from ..rules.text import plain
 from ..storage.run import NAME_LENGTH, tidy_name
 from .canvas import Canvas
-from .ink import BRIGHT, CARD, FAINT, HEADING, INVERSE, KEY, TEXT, over
+from .ink import BRIGHT, CARD, FAINT, INVERSE, KEY, TEXT, over
 from .keys import CANCEL, CENTRE, CONFIRM
 from .lines import Line, centred, cut, indented, wrapped
 from .page import Hint, Page, hint_line
@@ -31,15 +31,14 @@ class Dialog(Page, ModalScreen[None]):
         raise NotImplementedError
 
     def compose(self) -> ComposeResult:
-        with Container(id="box"):
-            yield Canvas(self._paint, id="body", paper=CARD)
+        with Container(id="box") as box:
+            box.border_title = Content(self._heading)
+            yield Canvas(lambda size: self.contents(size.width), id="body", paper=CARD)
         yield self.key_line()
 
-    def _paint(self, size: Size) -> list[Line]:
-        width = size.width - 2
+    def contents(self, width: int) -> list[Line]:
         hints = [span for hint in self.hints() for span in hint_line(hint)]
-        heading: Line = [(cut(self._heading, width), HEADING)]
-        return [*indented([heading, [], *self.body(width), []], 1), *centred([hints], size.width)]
+        return [[], *indented(self.body(width - 2), 1), [], *centred([hints], width)]
 
 
 class Question(Dialog, Generic[T]):

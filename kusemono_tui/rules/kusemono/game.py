@@ -60,8 +60,8 @@ class Kusemono:
         return msgspec.json.encode(self._hive)
 
     def opening(self) -> list[Event]:
-        hive = self._hive
-        return [Event(Kind.BEGAN, text) for text in (hive.title, hive.goal) if text]
+        title, goal = self._hive.title, self._hive.goal
+        return [Event(Kind.BEGAN, f"{title}: {goal}" if title and goal else title or goal)]
 
     def summary(self) -> str:
         you = self._hive.you

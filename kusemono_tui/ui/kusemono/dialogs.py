@@ -31,13 +31,13 @@ class PotionDialog(Question[Potion]):
         super().__init__("Potion bag: drains all your shield", then)
         self._you = you
 
-    def body(self, width: int) -> list[Line]:
+    def contents(self, width: int) -> list[Line]:
         you = self._you
         healing = f"HP {you.hp} to {you.max_hp}" if you.hp < you.max_hp else "you are not hurt"
         speed = f"your next {numbers.SPEED_TURNS} turns take half the time"
         return [
-            [("a", KEY), ("  healing  ", BRIGHT), (healing, TEXT)],
-            [("b", KEY), ("  speed    ", BRIGHT), (speed, TEXT)],
+            [(" a", KEY), ("  healing  ", BRIGHT), (healing, TEXT)],
+            [(" b", KEY), ("  speed    ", BRIGHT), (speed, TEXT)],
         ]
 
     def hints(self) -> Sequence[Hint]:

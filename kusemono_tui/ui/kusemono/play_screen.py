@@ -52,22 +52,18 @@ class PlayScreen(HiveBoard):
     def hints(self) -> Sequence[Hint]:
         view = self.play.view
         you, charged = view.you, view.you.shield > 0
+        magic = Hint("q", "potion", charged), Hint("r", "swap", charged), Hint("z", "rod", charged)
+        looking = Hint("x", "look"), Hint("m", "map"), Hint("p", "log"), Hint("S", "save")
+        ants_about = view.ants or view.felt or view.last_known
         return [
             *([Hint(">", "climb")] if view.stair_at(you.at) else []),
             Hint("s", "run" if you.mode is Mode.SEARCHING else "search"),
             Hint(".", "stop" if you.steps_run else "wait"),
             *(
-                [Hint("space", "next ant")]
-                if view.ants or view.felt
-                else [Hint("hjklyubn", "move")]
+                (Hint("space", "next ant", bool(view.ants or view.felt)), *magic, *looking)
+                if ants_about
+                else (Hint("hjklyubn", "move"), *looking, *magic)
             ),
-            Hint("q", "potion", charged),
-            Hint("r", "swap", charged),
-            Hint("z", "rod", charged),
-            Hint("x", "look"),
-            Hint("m", "map"),
-            Hint("p", "log"),
-            Hint("S", "save"),
             Hint("Q", "resign"),
             Hint("?", "help"),
         ]

@@ -1,0 +1,111 @@
+"""The ants that a bot sees, feels or remembers."""
+
+from dataclasses import dataclass, replace
+
+from ...rules.grid import Pos, distance
+from ...rules.kusemono import numbers
+from ...rules.kusemono.castes import TRAITS, Caste, Habit
+from ...rules.kusemono.state import CALM, Attitude, Mode
+from ...rules.kusemono.view import AntView, View
+
+_UNKNOWN_ID = 10**6
+_TURNS_TO_FORGET = 3
+
+
+@dataclass(slots=True, eq=False)
+class Track:
+    """Of an ant that has only been felt, all but the place is a guess."""
+
+    at: Pos
+    sensed: int  # the tick
+    id: int = _UNKNOWN_ID
+    caste: Caste | None = None
+    attitude: Attitude = Attitude.UNINTERESTED
+    suspicion: int = 0
+    hp: int = 24
+    wounded: bool = False
+    power: int = 7
+    confused: bool = False
+    still_since: int = 0
+
+    @property
+    def keeps_still(self) -> bool:
+        if self.attitude is not Attitude.UNINTERESTED:
+            return False
+        if self.caste is None:
+            return self.sensed - self.still_since >= 4 * numbers.ACTION
+        return TRAITS[self.caste].habit not in (Habit.WANDER, Habit.PATROL)
+
+
+class Tracks:
+    def __init__(self) -> None:
+        self.all: list[Track] = []
+        self.queen: Pos | None = None
+
+    def update(self, view: View) -> None:
+        now, you = view.ticks, view.you
+        seen_ids = {ant.id for ant in view.ants}
+        old = [track for track in self.all if track.id not in seen_ids]
+        felt = {at: _claim(old, at, now, 0) for at in view.felt}
+        self.all = [_seen(ant, now) for ant in view.ants]
+        for at, track in felt.items():
+            track = track or _claim(old, at, now, 2) or _stranger(view, at)
+            self.all.append(
+                replace(track, at=at, sensed=now)
+                if track.at == at
+                else replace(track, at=at, sensed=now, still_since=now)
+            )
+
+        reach = you.search_range if you.mode is Mode.SEARCHING else 0
+
+        def is_plain(at: Pos) -> bool:
+            return at in view.sight or distance(at, you.at) <= reach
+
+        self.all += [
+            track
+            for track in old
+            if not is_plain(track.at)
+            and (track.keeps_still or now - track.sensed <= _TURNS_TO_FORGET * numbers.ACTION)
+        ]
+        if view.last_known is None and not you.noticed:
+            for track in self.all:
+                if track.attitude not in CALM:
+                    track.attitude, track.suspicion = Attitude.UNINTERESTED, 0
+        queen = next((track for track in self.all if track.caste is Caste.QUEEN), None)
+        if queen is not None or (self.queen and is_plain(self.queen)):
+            self.queen = queen.at if queen else None
+
+
+def _seen(ant: AntView, now: int) -> Track:
+    wounded = ant.hp < ant.max_hp
+    return Track(
+        ant.at,
+        now,
+        ant.id,
+        ant.caste,
+        ant.attitude,
+        ant.suspicion,
+        ant.hp,
+        wounded,
+        ant.power,
+        ant.confused,
+        now,
+    )
+
+
+def _stranger(view: View, at: Pos) -> Track:
+    hunt = view.you.at if view.you.noticed else view.last_known
+    hunting = hunt is not None and distance(at, hunt) <= numbers.SHOUT_STEPS
+    attitude = Attitude.LOST if hunting else Attitude.UNINTERESTED
+    return Track(at, view.ticks, attitude=attitude, still_since=view.ticks)
+
+
+def _claim(tracks: list[Track], at: Pos, now: int, reach: int) -> Track | None:
+    """Take out the track that a felt ant most likely is."""
+    track = min(tracks, key=lambda track: distance(track.at, at), default=None)
+    if track is None or distance(track.at, at) > reach:
+        return None
+    tracks.remove(track)
+    if track.sensed // numbers.ACTION < now // numbers.ACTION:
+        track.suspicion, track.confused = max(0, track.suspicion - 1), False
+    return track
