@@ -109,7 +109,7 @@ class Shell(App[None]):
                 self.leave_now()
             await self._mind_size()
 
-        text = f"{run.trouble}. If you leave now, you lose what you did since the last good save."
+        text = f"If you leave now, you lose what you did since the last good save. ({run.trouble})"
         await self.open_page(_LeaveAnyway("The run can't be saved", text, "leave anyway", decided))
 
     def leave_now(self) -> None:

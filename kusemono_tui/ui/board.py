@@ -3,12 +3,12 @@
 from typing import Any, ClassVar, Generic, TypeVar
 
 from textual.app import ComposeResult
-from textual.containers import Horizontal
+from textual.containers import Grid
 from textual.geometry import Size
 
 from .canvas import Canvas
-from .ink import CARD, DANGER, KEY, WARNING
-from .lines import Line, cut, indented, wrapped
+from .ink import CARD, DANGER, DIM, KEY, WARNING
+from .lines import Line, cut, indented, rule, wrapped
 from .map_widget import MapWidget, Picture
 from .messages import Tones, turn_lines
 from .page import Page
@@ -16,6 +16,7 @@ from .play import Play
 
 P = TypeVar("P", bound=Play[Any])
 
+_FEW_ROWS = 3
 _MORE = "(p for more) "
 
 
@@ -37,21 +38,26 @@ class Board(Page, Generic[P]):
         return []
 
     def compose(self) -> ComposeResult:
-        with Horizontal(id="upper"):
+        with Grid(id="board"):
             yield MapWidget(self.picture, self.play.camera)
             yield Canvas(self._paint_panel, id="panel", paper=CARD)
-        yield Canvas(self._paint_messages, id="messages")
+            yield Canvas(self._paint_messages, id="messages")
         yield self.key_line()
 
     def _paint_panel(self, size: Size) -> list[Line]:
         return indented(self.panel(Size(size.width - 2, size.height)), 1)
 
     def _paint_messages(self, size: Size) -> list[Line]:
-        play, width = self.play, size.width - 2
+        width = size.width - 2
+        heading = [rule(width, "Messages", DIM)] if size.height > _FEW_ROWS else []
+        return indented(heading + self._messages(width, size.height - len(heading)), 1)
+
+    def _messages(self, width: int, height: int) -> list[Line]:
+        play = self.play
         footer = wrapped([(play.notice, WARNING)] if play.notice else self.prompt(), width)
         if play.run.trouble:
             footer.append([(cut(f"Not saved: {play.run.trouble}", width), DANGER)])
-        room = size.height - len(footer)
+        room = height - len(footer)
         lines: list[Line] = []
         for age, events in enumerate(reversed(play.run.log)):
             if len(lines) >= room:
@@ -61,4 +67,4 @@ class Board(Page, Generic[P]):
             if tones is not None and len(lines) > room:
                 lines = turn_lines(events, tones, width - len(_MORE))[-room:]
                 lines[0] = [(_MORE, KEY), *lines[0]]
-        return indented((lines + footer)[-size.height :], 1)
+        return (lines + footer)[-height:]

@@ -97,7 +97,8 @@ class AimRod(Aim):
                 picture.grids[grid] = ("*", inks.BALL)
                 picture.wash(grid, inks.REACH)
         for grid in ball.burst:
-            picture.wash(grid, inks.BURST)
+            if grid != self.play.view.you.at:
+                picture.wash(grid, inks.BURST)
 
     def prompt(self) -> Line:
         view, burst = self.play.view, self._flight().burst

@@ -92,7 +92,7 @@ class StairDialog(Note):
         if blocker := next((ant for ant in stair.ants if ant.at == stair.to), None):
             deed = "stab" if can_be_stabbed(blocker.attitude) else "hit"
             verdict = (
-                f"The {blocker.caste.label} blocks it. Climb to {deed} it from here.",
+                f"The {blocker.caste.label} blocks it. Climbing will {deed} it.",
                 WARNING,
             )
         elif stair.ants:

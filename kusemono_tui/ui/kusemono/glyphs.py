@@ -56,7 +56,7 @@ def picture_of(view: View) -> Picture:
     return picture
 
 
-def sight_diagram(gap: str = " ") -> list[Line]:
+def sight_diagram(gap: str) -> list[Line]:
     span = range(-ANT_SIGHT, ANT_SIGHT + 1)
 
     def grid(at: Pos) -> Span:

@@ -106,7 +106,7 @@ def _sight(width: int) -> list[Line]:
         f"You see {n.SIGHT} grids, further than any ant. If you get two turns to an ant's one, "
         "it still glances at the end of each.",
     )
-    return beside(sight_diagram(), 33, text)
+    return beside(sight_diagram(" "), 33, text)
 
 
 def _attitudes(width: int) -> list[Line]:

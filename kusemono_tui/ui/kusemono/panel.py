@@ -132,6 +132,6 @@ def _references(width: int) -> tuple[list[Line], ...]:
         )
     ]
     return (
+        [rule(width, "An ant's sight", DIM), *centred(sight_diagram(" " * (width >= 30)), width)],
         [rule(width, "Key", DIM), *beside(attitudes, width // 2 + 3, symbols)],
-        [rule(width, "An ant's sight", DIM), *centred(sight_diagram(""), width)],
     )

@@ -1,0 +1,43 @@
+# Every target sets up what it needs in .venv. ARGS goes to the program or to pytest.
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: play test check soak bench snapshots docs
+
+play: .venv/.for-play
+	@$(BIN)/python -m kusemono_tui $(ARGS)
+
+test: .venv/.for-work
+	$(BIN)/pytest -n auto $(ARGS)
+
+check: .venv/.for-work
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy --strict
+	$(BIN)/lint-imports
+
+soak: .venv/.for-work
+	$(BIN)/pytest -n auto --soak $(ARGS)
+
+bench: .venv/.for-work
+	$(BIN)/python -m benchmarks.latency
+
+snapshots: .venv/.for-work
+	$(BIN)/pytest tests/ui/test_snapshots.py --snapshot-update
+
+docs: .venv/.for-work
+	$(BIN)/python -m scripts.numbers_table
+	$(BIN)/python -m scripts.screenshot
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and \
+		"Kusemono needs Python 3.11 or later. Name one, as in: make play PYTHON=python3.12")'
+	$(PYTHON) -m venv .venv
+
+.venv/.for-play: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --editable .
+	@touch $@
+
+.venv/.for-work: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --editable '.[dev]'
+	@touch $@ .venv/.for-play

@@ -1,0 +1,1 @@
+"""Measurements, run with `make bench`. docs/performance.md gives the method and the figures."""

@@ -1,0 +1,59 @@
+"""Write the tables of docs/rules.md from the rules' own numbers."""
+
+import re
+from pathlib import Path
+
+from kusemono_tui.rules.kusemono import numbers as n
+from kusemono_tui.rules.kusemono.castes import TRAITS
+
+PAGE = Path("docs/rules.md")
+
+
+def table(*rows: tuple[object, ...]) -> str:
+    heading, *body = (f"| {' | '.join(map(str, row))} |" for row in rows)
+    return "\n".join([heading, "|---" * len(rows[0]) + "|", *body])
+
+
+def tables() -> list[str]:
+    figures = table(
+        ("what", "number"),
+        ("your HP, shield and power", f"{n.HP}, {n.SHIELD}, {n.POWER}"),
+        ("your sight", f"{n.SIGHT} grids"),
+        (
+            "search range",
+            f"+{n.SEARCH_GAIN} a turn, +{n.QUICK_SEARCH_GAIN} for a wait or the spellbook, up to {n.SEARCH_RANGE}",
+        ),
+        ("the spellbook's reach", f"{n.SWAP_REACH} grids"),
+        ("suspicion for concerned, and for active", f"{n.CONCERNED_AT}, {n.ACTIVE_AT}"),
+        ("a concerned ant calms after", f"{n.CONCERNED_TURNS} turns"),
+        (
+            "an active ant is lost after",
+            f"{n.ACTIVE_TURNS} looks, or {n.FOLLOWING_TURNS} if it can't get to your stair",
+        ),
+        ("a lost ant calms after", f"{n.LOST_TURNS} turns"),
+        ("a lost ant combs within", f"{n.COMB_STEPS} steps"),
+        ("a shout carries", f"{n.SHOUT_STEPS} steps"),
+        ("a burst's noise carries", f"{n.NOISE_STEPS} steps"),
+        ("active ants follow by a stair within", f"{n.FOLLOW_STEPS} steps"),
+        ("a guard leaves its post for a Queen beyond", f"{n.GUARD_STEPS} steps"),
+        ("floors", n.FLOORS),
+    )
+    castes = table(
+        ("caste", "symbol", "HP", "power", "what to know"),
+        *(
+            (f"`{caste}`", traits.symbol, *n.STRENGTH[caste], traits.description)
+            for caste, traits in TRAITS.items()
+        ),
+    )
+    return [figures, castes]
+
+
+def page() -> str:
+    block = "\n\n".join(["<!-- numbers -->", *tables(), "<!-- end -->"])
+    return re.sub(
+        r"<!-- numbers -->.*<!-- end -->", lambda _: block, PAGE.read_text(), flags=re.DOTALL
+    )
+
+
+if __name__ == "__main__":
+    PAGE.write_text(page())

@@ -1,0 +1,11 @@
+import subprocess
+import sys
+
+
+def kusemono(*arguments, stdin=b"", python=()):
+    return subprocess.run(
+        [sys.executable, *python, "-m", "kusemono_tui", *map(str, arguments)],
+        input=stdin,
+        capture_output=True,
+        timeout=60,
+    )

@@ -1,0 +1,55 @@
+import pytest
+from platformdirs import user_data_path
+
+from kusemono_tui import __version__
+from kusemono_tui.cli import main
+from kusemono_tui.cli.options import parse
+from tests.cli.program import kusemono
+
+
+def test_help_gives_the_default_save_directory():
+    result = kusemono("--help")
+    assert result.returncode == 0
+    assert str(user_data_path("kusemono")) in result.stdout.decode()
+
+
+def test_version():
+    result = kusemono("--version")
+    assert (result.returncode, result.stdout.decode()) == (0, f"kusemono {__version__}\n")
+
+
+@pytest.mark.parametrize("words", ["--seed 0 agent", "agent --seed 0"])
+def test_a_flag_may_stand_on_either_side_of_the_subcommand(words):
+    options = parse(words.split())
+    assert (options.command, options.seed) == ("agent", 0)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["--seed", "-1"], "'-1' is not a whole number from 0 to 18446744073709551615"),
+        (["--seed", str(2**64)], "is not a whole number"),
+        (["--seed", "1.5"], "is not a whole number"),
+        (["--seed", "9" * 5000], "is not a whole number"),
+        (["--seed", "1", "--resume"], "--seed and --resume can't be used together"),
+        (["--seed", "0", "agent", "--scenario", "x"], "can't be used together"),
+        (["--resume", "agent"], "stores nothing"),
+        (["--scenario", "missing.toml"], "missing.toml: No such file"),
+        (["--scenario", "tests"], "tests: Is a directory"),
+        (["--scenario", "pyproject.toml"], "pyproject.toml: line 1: unknown key 'build-system'"),
+        (["--game", "kusemno"], "did you mean 'kusemono'?"),
+        (["--name", " "], "--name takes 1 to 40 characters"),
+        (["--save-dir", ""], "the path is empty"),
+        (["--\x1b[2J"], "unrecognized arguments: --?[2J"),
+        ([], "needs a terminal"),
+    ],
+    ids=range(15),
+)
+def test_a_mistake_gets_one_plain_line_and_status_2_and_nothing_is_written(
+    arguments, message, capsys, tmp_path
+):
+    assert main(arguments) == 2
+    out, error = capsys.readouterr()
+    assert (out, error.count("\n")) == ("", 1)
+    assert message in error
+    assert list(tmp_path.iterdir()) == []

@@ -1,0 +1,131 @@
+"""What must hold whatever the level and whatever is played."""
+
+from contextlib import suppress
+from functools import cache
+
+from hypothesis import assume, given
+from hypothesis import strategies as st
+
+from kusemono_tui.rules import Outcome, Refused
+from kusemono_tui.rules.grid import distance
+from kusemono_tui.rules.kusemono import Attitude, Caste, Kusemono, Swap, Zap
+from kusemono_tui.rules.terrain import terrain_of
+from tests.scenes import WORDS, ant, ants, hive, scene
+
+WIDTH, HEIGHT = 16, 7
+
+
+@st.composite
+def crowded_levels(draw):
+    """Three small floors, where stairs, hunters and you soon get in each other's way."""
+    maps = []
+    for fixtures in ("@>>ABC", "<<>ABD", "<BCD"):
+        tiles = draw(
+            st.lists(st.sampled_from("...#"), min_size=WIDTH * HEIGHT, max_size=WIDTH * HEIGHT)
+        )
+        places = st.lists(st.integers(0, len(tiles) - 1), min_size=6, max_size=6, unique=True)
+        for symbol, place in zip(fixtures, draw(places), strict=False):
+            tiles[place] = symbol
+        maps.append("\n".join("".join(tiles[y * WIDTH :][:WIDTH]) for y in range(HEIGHT)))
+    letters = {
+        letter: ant(draw(st.sampled_from(Caste)), draw(st.sampled_from(Attitude)))
+        for letter in "ABCD"
+    }
+    if draw(st.booleans()):
+        maps[0] = maps[0].replace(">", ".", 1)
+        letters["on"] = ">"
+    return scene(*maps, hp=draw(st.sampled_from([20, 400])), shield=30, **letters)
+
+
+@cache
+def generated(seed):
+    return Kusemono.new(seed).encode()
+
+
+games = st.one_of(
+    crowded_levels(), crowded_levels(), st.integers(0, 3).map(generated).map(Kusemono.decode)
+)
+targets = st.tuples(st.integers(-1, WIDTH), st.integers(-1, HEIGHT))
+keys = st.sampled_from([*(c for word, c in WORDS.items() if word != "Q"), WORDS["."], WORDS[">"]])
+commands = st.lists(
+    st.one_of(keys, keys, keys, keys, targets.map(Swap) | targets.map(Zap)),
+    min_size=30,
+    max_size=120,
+)
+
+
+def attempt(game, command):
+    try:
+        return game.apply(command)
+    except Refused as refusal:
+        return str(refusal)
+
+
+@given(games, commands)
+def test_any_commands_keep_the_invariants(game, commands):
+    for command in commands:
+        ticks, health = game.view().ticks, {a.id: a.hp for a in ants(game)}
+        attempt(game, command)
+        state, view = hive(game), game.view()
+        you = view.you
+        assert ticks <= view.ticks <= ticks + 4
+        assert 0 <= you.hp <= you.max_hp
+        assert 0 <= you.shield <= you.max_shield
+        assert 1 <= you.steps_left <= 3
+        assert (you.hp == 0) == (game.outcome is Outcome.DIED)
+        assert len({a.id for a in ants(game)}) == len(ants(game))
+        assert all(0 < a.hp <= health[a.id] and a.suspicion >= 0 for a in ants(game))
+        for floor in state.floors:
+            places = [a.at for a in floor.ants] + ([you.at] if floor is state.here else [])
+            assert len(set(places)) == len(places)
+            assert floor.terrain.open.issuperset(places)
+            if game.outcome is None and any(a.attitude in ("active", "lost") for a in floor.ants):
+                assert floor.last_known is not None
+        assert all(state.here.rows[y][x] == view.map[y][x] for x, y in view.sight)
+
+
+@given(games, commands, st.integers(0, 30))
+def test_encoding_and_decoding_mid_run_changes_nothing_that_follows(game, commands, pause):
+    for command in commands[:pause]:
+        attempt(game, command)
+    twin = Kusemono.decode(game.encode())
+    expected = [(attempt(game, command), game.view()) for command in commands[pause:]]
+    terrain_of.cache_clear()  # as in a new process
+    assert [(attempt(twin, command), twin.view()) for command in commands[pause:]] == expected
+    assert twin.encode() == game.encode()
+
+
+@given(games, commands)
+def test_a_refused_command_changes_nothing(game, commands):
+    for command in [*commands, Swap((-1, -1))]:
+        before = game.encode()
+        if isinstance(attempt(game, command), str):
+            assert game.encode() == before
+
+
+@given(games, commands, st.data())
+def test_moving_an_unseen_unfelt_ant_does_not_change_the_view(game, commands, data):
+    for command in commands[:20]:
+        with suppress(Refused):
+            game.apply(command)
+    view = game.view()
+
+    def is_hidden(floor, at):
+        if floor.number != view.floor:
+            return not any(s.floor == floor.number and distance(s.to, at) <= 1 for s in view.stairs)
+        reach = view.you.search_range if view.you.mode == "searching" else 0
+        return at not in view.sight and distance(at, view.you.at) > reach
+
+    moved = 0
+    for floor in hive(game).floors[:3]:
+        for hidden in [a for a in floor.ants if is_hidden(floor, a.at)]:
+            spots = [
+                at
+                for at in sorted(floor.terrain.open)
+                if is_hidden(floor, at) and not floor.ant_at(at)
+            ]
+            if spots:
+                hidden.at = data.draw(st.sampled_from(spots))
+                moved += 1
+    assume(moved)
+    assert game.view() == view

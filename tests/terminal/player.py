@@ -1,0 +1,92 @@
+"""A program on a real pty, with pyte as the terminal."""
+
+import fcntl
+import os
+import pty
+import select
+import struct
+import subprocess
+import sys
+import termios
+import time
+
+import pyte
+
+HANG_SECONDS = 30
+
+
+class _Screen(pyte.Screen):
+    def restore_cursor(self, *args, **kwargs):
+        """pyte would read the kitty keyboard protocol's `CSI u` as this."""
+
+
+class Player:
+    def __init__(self, *arguments, size=(80, 24), module="kusemono_tui", **environment):
+        self.master, self.slave = pty.openpty()
+        self.modes_before = termios.tcgetattr(self.slave)
+        self.screen = _Screen(*size)
+        self.output = b""
+        self._stream = pyte.ByteStream(self.screen)
+        self.resize(*size)
+        self.process = subprocess.Popen(
+            [sys.executable, "-m", module, *map(str, arguments)],
+            stdin=self.slave,
+            stdout=self.slave,
+            stderr=self.slave,
+            env=os.environ | {"TERM": "xterm-256color", "LC_ALL": "C.UTF-8"} | environment,
+            start_new_session=True,
+            preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0),
+        )
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *error):
+        self.process.kill()
+        self.process.wait()
+        self.hang_up()
+
+    @property
+    def text(self):
+        return " ".join(" ".join(self.screen.display).split())
+
+    def resize(self, columns, lines):
+        self.screen.resize(lines, columns)
+        fcntl.ioctl(self.master, termios.TIOCSWINSZ, struct.pack("HHHH", lines, columns, 0, 0))
+
+    def type(self, keys):
+        os.write(self.master, keys.encode() if isinstance(keys, str) else keys)
+
+    def read(self, seconds):
+        """What arrives first within the time, not yet shown on the screen."""
+        return (
+            os.read(self.master, 1 << 16)
+            if select.select([self.master], [], [], seconds)[0]
+            else b""
+        )
+
+    def show(self, data):
+        self.output += data
+        self._stream.feed(data)
+
+    def wait_for(self, words):
+        self._wait_until(lambda: words in self.text, repr(words))
+
+    def wait_for_exit(self):
+        self._wait_until(lambda: self.process.poll() is not None, "the exit")
+        while data := self.read(0):
+            self.show(data)
+        return self.process.returncode
+
+    def hang_up(self):
+        if self.master is not None:
+            os.close(self.master)
+            os.close(self.slave)
+            self.master = None
+
+    def _wait_until(self, happened, what):
+        deadline = time.monotonic() + HANG_SECONDS
+        while not happened():
+            if time.monotonic() > deadline:
+                raise TimeoutError(f"waiting for {what}:\n" + "\n".join(self.screen.display))
+            self.show(self.read(0.05))

@@ -1,0 +1,38 @@
+import doctest
+import re
+from pathlib import Path
+
+import pytest
+
+from kusemono_tui.rules.kusemono import Kusemono, View
+from kusemono_tui.rules.kusemono.events import Kind
+from kusemono_tui.rules.kusemono.view import AntView, StairView, YouView
+from scripts import numbers_table
+
+PAGES = [Path("README.md"), *sorted(Path("docs").glob("*.md"))]
+
+
+def test_the_rules_page_has_the_rules_numbers():
+    assert numbers_table.PAGE.read_text() == numbers_table.page(), "run: make docs"
+
+
+def test_the_python_example_runs():
+    failed, tried = doctest.testfile("docs/agent.md", module_relative=False)
+    assert (failed, tried > 0) == (0, True)
+
+
+def test_every_kind_of_event_and_key_of_the_view_is_listed():
+    page = Path("docs/agent.md").read_text()
+    keys = [key for kind in (View, YouView, AntView, StairView) for key in kind.__struct_fields__]
+    assert [name for name in (*Kind, *keys) if f"`{name}`" not in page] == []
+
+
+def test_the_scenario_example_loads():
+    source = re.search(r"```toml\n(.*?)```", Path("docs/scenarios.md").read_text(), re.DOTALL)[1]
+    assert Kusemono.from_scenario(source).view().floors == 2
+
+
+@pytest.mark.parametrize("page", PAGES, ids=str)
+def test_links_lead_somewhere(page):
+    targets = re.findall(r"\]\((?!https:)([^)#]+)", page.read_text())
+    assert [target for target in targets if not (page.parent / target).exists()] == []

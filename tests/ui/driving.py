@@ -1,0 +1,50 @@
+"""Starting the app for a test, and reading its screen."""
+
+from textual import events
+
+from kusemono_tui.rules.kusemono.game import RULES
+from kusemono_tui.storage.run import Run
+from kusemono_tui.ui.app import Shell
+from kusemono_tui.ui.kusemono.front import FRONT
+
+
+def shell(store, game=None, name="Aki", seed=None):
+    """At the title screen, or in the game if there is one."""
+    return Shell(FRONT, store, name, game and Run.begin(store, RULES, game, name, seed))
+
+
+def strips(app):
+    return app.screen._compositor.render_strips()
+
+
+def rows(app):
+    return [strip.text for strip in strips(app)]
+
+
+def text(app):
+    """The screen, with each run of spaces and line ends as one space."""
+    return " ".join(" ".join(rows(app)).split())
+
+
+def map_cells(app):
+    """Each drawn cell of the map widget: its glyph and style, by place on the screen."""
+    region = app.screen.query_one("#map").region
+    return {
+        (x, y): cell
+        for y, strip in enumerate(strips(app))
+        for x, cell in enumerate((glyph, part.style) for part in strip for glyph in part.text)
+        if region.contains(x, y)
+    }
+
+
+def style_of(app, glyph):
+    return next(style for drawn, style in map_cells(app).values() if drawn == glyph)
+
+
+async def burst(pilot, keys):
+    """Unlike `pilot.press`, this doesn't wait between keys."""
+    for key in keys:
+        pilot.app.post_message(events.Key(key, key if len(key) == 1 else None))
+    while pilot.app.message_queue_size:
+        await pilot.pause()
+    await pilot.pause()
