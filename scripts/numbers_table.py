@@ -28,7 +28,7 @@ def tables() -> list[str]:
         ("a concerned ant calms after", f"{n.CONCERNED_TURNS} turns"),
         (
             "an active ant is lost after",
-            f"{n.ACTIVE_TURNS} looks, or {n.FOLLOWING_TURNS} if it can't get to your stair",
+            f"{n.ACTIVE_TURNS} looks ({n.FOLLOWING_TURNS} on its way to a stair)",
         ),
         ("a lost ant calms after", f"{n.LOST_TURNS} turns"),
         ("a lost ant combs within", f"{n.COMB_STEPS} steps"),

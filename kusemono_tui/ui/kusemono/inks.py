@@ -24,7 +24,7 @@ WALLS = tuple(
     for colour in ("#af875f", "#87875f", "#af8787", "#5f875f", "#af5f00", "#af5f5f")
 )
 
-CURSOR = Ink("on #005f5f underline", "on cyan", "reverse blink")
+CURSOR = Ink("on #444444 underline", "on cyan", "reverse blink")
 REACH = Ink("on #262626", "")
 REACH_EDGE = Ink("#808080", "cyan")
 BALL = Ink("bold #ffaf00", "bold bright_yellow", "bold")
