@@ -37,7 +37,7 @@ def main() -> int:
     with (
         tempfile.TemporaryDirectory() as saves,
         Player("--seed", seed, "--save-dir", saves) as game,
-        Player(module="benchmarks.one_cell") as floor,
+        Player(program=[sys.executable, "-m", "benchmarks.one_cell"]) as floor,
     ):
         game.wait_for("Shield")
         floor.wait_for("ready")

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
+from .bots import Bots
 from .rules.contract import Ruleset
 
 if TYPE_CHECKING:
@@ -12,6 +13,7 @@ if TYPE_CHECKING:
 class Entry(NamedTuple):
     rules: Callable[[], Ruleset]
     front: Callable[[], "Front"]
+    bots: Callable[[], Bots]
 
 
 def _kusemono_rules() -> Ruleset:
@@ -26,5 +28,11 @@ def _kusemono_front() -> "Front":
     return FRONT
 
 
+def _kusemono_bots() -> Bots:
+    from .bots.kusemono import BOTS
+
+    return BOTS
+
+
 DEFAULT_GAME = "kusemono"
-GAMES = {"kusemono": Entry(_kusemono_rules, _kusemono_front)}
+GAMES = {"kusemono": Entry(_kusemono_rules, _kusemono_front, _kusemono_bots)}

@@ -21,7 +21,7 @@ def tables() -> list[str]:
         ("your sight", f"{n.SIGHT} grids"),
         (
             "search range",
-            f"+{n.SEARCH_GAIN} a turn, +{n.QUICK_SEARCH_GAIN} for a wait or the spellbook, up to {n.SEARCH_RANGE}",
+            f"+{n.SEARCH_GAIN} a turn, +{n.QUICK_SEARCH_GAIN} a half turn, up to {n.SEARCH_RANGE}",
         ),
         ("the spellbook's reach", f"{n.SWAP_REACH} grids"),
         ("suspicion for concerned, and for active", f"{n.CONCERNED_AT}, {n.ACTIVE_AT}"),

@@ -17,6 +17,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         # Imported late, so that a subcommand pays only for what it uses.
         if options.command == "agent":
             from .agent import run
+        elif options.command == "simulate":
+            from .simulate import run
         else:
             from .play import run
         return run(options)
@@ -25,7 +27,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 2
     except KeyboardInterrupt:
         return 1
-    except BrokenPipeError:
-        # The reader has gone. Python would complain again as it flushed on the way out.
+    except OSError as error:
+        if not isinstance(error, BrokenPipeError):
+            print(f"kusemono: {plain(str(error))}", file=sys.stderr)
+        # Output can't be written, and Python would complain again as it flushed on the way out.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1

@@ -1,8 +1,9 @@
 """The flags, and what is wrong with them."""
 
 import argparse
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+import sys
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, fields
 from pathlib import Path
 from typing import NoReturn
 
@@ -10,7 +11,7 @@ from platformdirs import user_data_path
 
 from .. import __version__
 from ..catalog import DEFAULT_GAME, GAMES
-from ..rules.contract import MAX_SEED
+from ..rules.contract import MAX_SEED, Difficulty
 from ..rules.text import quoted, unknown
 
 
@@ -25,8 +26,13 @@ class Options:
     seed: int | None = None
     scenario: Path | None = None
     resume: bool = False
+    difficulty: Difficulty | None = None
     name: str | None = None
     save_dir: Path = field(default_factory=lambda: user_data_path("kusemono", appauthor=False))
+    bot: str = "expert"
+    games: int = 100
+    jobs: int | None = None
+    json: bool = False
 
 
 class _Parser(argparse.ArgumentParser):
@@ -36,7 +42,12 @@ class _Parser(argparse.ArgumentParser):
 
 def parse(argv: Sequence[str] | None) -> Options:
     options = Options()
-    _parser(options.save_dir).parse_args(argv, options)
+    words = list(sys.argv[1:] if argv is None else argv)
+    try:
+        _parser(options.save_dir).parse_args(words, options)
+    except BadInput:
+        _name_any_typo(words)
+        raise
     # Checked here because argparse can't see a clash from one side of a subcommand to the other.
     starts = {
         "--seed": options.seed,
@@ -46,9 +57,20 @@ def parse(argv: Sequence[str] | None) -> Options:
     given = [flag for flag, value in starts.items() if value is not None]
     if len(given) > 1:
         raise BadInput(f"{' and '.join(given)} can't be used together")
+    if options.difficulty and given and given != ["--seed"]:
+        raise BadInput(f"--difficulty is for a new hive, so it can't be used with {given[0]}")
     if options.resume and options.command:
         raise BadInput(f"{options.command} stores nothing, so it has no run to --resume")
     return options
+
+
+def _name_any_typo(words: list[str]) -> None:
+    """argparse would take the value of an unknown flag for a subcommand, and blame that."""
+    flags = [f"--{option.name.replace('_', '-')}" for option in fields(Options)[1:]]
+    flags += ["--help", "--version"]
+    for flag in (word.partition("=")[0] for word in words if word.startswith("--")):
+        if flag not in flags:
+            raise BadInput(unknown("flag", flag, flags))
 
 
 def _parser(save_dir: Path) -> argparse.ArgumentParser:
@@ -56,6 +78,12 @@ def _parser(save_dir: Path) -> argparse.ArgumentParser:
     common = _Parser(add_help=False, argument_default=argparse.SUPPRESS)
     common.add_argument("--seed", type=_seed, metavar="N", help="begin in hive N, from 0 to 2^64-1")
     common.add_argument("--scenario", type=_path, metavar="FILE", help="begin in a hand-made level")
+    common.add_argument(
+        "--difficulty",
+        type=_difficulty,
+        metavar="|".join(Difficulty),
+        help="of a new hive (default: normal)",
+    )
     common.add_argument("--game", type=_game, metavar="ID", help=f"one of: {', '.join(GAMES)}")
     common.add_argument("--save-dir", type=_path, metavar="DIR", help="where runs are kept")
 
@@ -80,18 +108,38 @@ def _parser(save_dir: Path) -> argparse.ArgumentParser:
         help="play by JSON lines on standard input and output",
         description="Write a reply at the start and for each JSON line read. Nothing is stored.",
     )
+    simulate = commands.add_parser(
+        "simulate",
+        parents=[common],
+        argument_default=argparse.SUPPRESS,
+        allow_abbrev=False,
+        help="let bots play many runs",
+        description="Bots play the seeds from --seed up (default: 1). Nothing is stored.",
+    )
+    simulate.add_argument(
+        "--bot", metavar="NAME", help="a bot, several with commas between, or all (default: expert)"
+    )
+    simulate.add_argument("--games", type=_count, metavar="N", help="for each bot (default: 100)")
+    simulate.add_argument(
+        "--jobs", type=_count, metavar="J", help="processes (default: one a core)"
+    )
+    simulate.add_argument("--json", action="store_true", help="print a JSON object for each bot")
     return parser
 
 
-def _seed(text: str) -> int:
+def _whole_number(text: str, low: int, high: int) -> int:
     digits = text.strip()
-    if not (
-        digits.isascii() and digits.isdecimal() and len(digits) < 99 and int(digits) <= MAX_SEED
-    ):
-        raise argparse.ArgumentTypeError(
-            f"{quoted(text)} is not a whole number from 0 to {MAX_SEED}"
-        )
-    return int(digits)
+    if digits.isascii() and digits.isdecimal() and len(digits) < 99 and low <= int(digits) <= high:
+        return int(digits)
+    raise argparse.ArgumentTypeError(f"{quoted(text)} is not a whole number from {low} to {high}")
+
+
+def _seed(text: str) -> int:
+    return _whole_number(text, 0, MAX_SEED)
+
+
+def _count(text: str) -> int:
+    return _whole_number(text, 1, 1_000_000)
 
 
 def _path(text: str) -> Path:
@@ -104,7 +152,15 @@ def _path(text: str) -> Path:
         return Path(text)
 
 
-def _game(text: str) -> str:
-    if text.lower() not in GAMES:
-        raise argparse.ArgumentTypeError(unknown("game", text, GAMES))
+def _one_of(what: str, text: str, names: Iterable[str]) -> str:
+    if text.lower() not in names:
+        raise argparse.ArgumentTypeError(unknown(what, text, names))
     return text.lower()
+
+
+def _game(text: str) -> str:
+    return _one_of("game", text, GAMES)
+
+
+def _difficulty(text: str) -> Difficulty:
+    return Difficulty(_one_of("difficulty", text, list(Difficulty)))

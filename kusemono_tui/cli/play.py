@@ -5,7 +5,7 @@ import sys
 from contextlib import closing
 
 from ..catalog import GAMES
-from ..rules.contract import Ruleset
+from ..rules.contract import Difficulty, Ruleset
 from ..rules.text import quoted
 from ..storage.errors import StorageError, Unwritable
 from ..storage.run import DEFAULT_NAME, NAME_LENGTH, Run, tidy_name
@@ -32,7 +32,9 @@ def run(options: Options) -> int:
 
         from ..ui.launch import launch
 
-        return launch(entry.front(), store, name, first_run)
+        return launch(
+            entry.front(), store, name, first_run, options.difficulty or Difficulty.NORMAL
+        )
 
 
 def _name(options: Options) -> str | None:
@@ -67,7 +69,7 @@ def _last_name(store: Store) -> str | None:
 
 
 def _resume(store: Store, rules: Ruleset, name: str | None) -> Run:
-    for character, _ in store.suspended(rules.id):
+    for character, *_ in store.suspended(rules.id):
         if name is None or character.name.casefold() == name.casefold():
             return Run.resume(store, rules, character)
     whose = "" if name is None else f" named {quoted(name)}"

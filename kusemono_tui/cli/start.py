@@ -2,7 +2,7 @@
 
 import secrets
 
-from ..rules.contract import MAX_SEED, AnyGame, BadScenario, Ruleset
+from ..rules.contract import MAX_SEED, AnyGame, BadScenario, Difficulty, Ruleset
 from ..rules.settings import MAX_FILE_BYTES
 from .options import BadInput, Options
 
@@ -11,7 +11,7 @@ def new_game(rules: Ruleset, options: Options) -> tuple[AnyGame, int | None]:
     """A game and its seed. A scenario has no seed."""
     if options.scenario is None:
         seed = secrets.randbelow(MAX_SEED + 1) if options.seed is None else options.seed
-        return rules.new(seed), seed
+        return rules.new(seed, options.difficulty or Difficulty.NORMAL), seed
     try:
         with options.scenario.open("rb") as file:
             return rules.from_scenario(file.read(MAX_FILE_BYTES + 1)), None

@@ -16,6 +16,12 @@ class Outcome(StrEnum):
     RESIGNED = "resigned"
 
 
+class Difficulty(StrEnum):
+    EASY = "easy"
+    NORMAL = "normal"
+    HARD = "hard"
+
+
 class Event(Struct, frozen=True):
     """Something that the player noticed, and the sentence that the log shows for it."""
 
@@ -58,6 +64,9 @@ class Game(Protocol[Command_contra, View_co]):
     def summary(self) -> str:
         """Where the run stands, in a few words for a list of runs."""
 
+    def place(self) -> str:
+        """Where the player is, such as "floor 3", for counting where runs end."""
+
 
 AnyGame = Game[Any, Any]
 
@@ -67,7 +76,7 @@ class Ruleset:
     """The ways to begin one game, and to read its commands."""
 
     id: str
-    new: Callable[[int], AnyGame]
+    new: Callable[[int, Difficulty], AnyGame]
     from_scenario: Callable[[bytes], AnyGame]
     decode: Callable[[bytes], AnyGame]
     commands: tuple[type[Struct], ...]

@@ -52,7 +52,8 @@ def square(centre: Pos, radius: int) -> list[Pos]:
 
 def distance(a: Pos, b: Pos) -> int:
     """In king's moves, walls or no walls."""
-    return max(abs(a[0] - b[0]), abs(a[1] - b[1]))
+    dx, dy = abs(a[0] - b[0]), abs(a[1] - b[1])
+    return dx if dx > dy else dy  # the most called line of all, and max() doubles its cost
 
 
 def crow_flight(a: Pos, b: Pos) -> int:

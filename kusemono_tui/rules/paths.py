@@ -26,6 +26,7 @@ class Steps:
         self._edge = list(goals)
         self._steps = dict.fromkeys(self._edge, 0)
         self._radius = 0
+        self._ways: dict[Pos, list[Pos]] = {}
 
     def at(self, grid: Pos, limit: float = inf) -> int | None:
         """None where there is no way, or none within `limit` steps."""
@@ -46,16 +47,26 @@ class Steps:
             self._spread()
         return self._steps
 
-    def ways(self, grid: Pos, goal: Pos, gain: int = 1) -> list[Pos]:
-        """The neighbours of `grid` that are `gain` steps nearer, straightest to `goal` first."""
+    def ways(self, grid: Pos) -> list[Pos]:
+        """The neighbours of `grid` that are a step nearer, the straightest to the goal first."""
+        ways = self._ways.get(grid)
+        if ways is None:
+            ways = self._ways[grid] = self._neighbours(grid, gain=1)
+        return ways
+
+    def sidesteps(self, grid: Pos) -> list[Pos]:
+        """The neighbours of `grid` that are no nearer and no further."""
+        return self._neighbours(grid, gain=0)
+
+    def _neighbours(self, grid: Pos, gain: int) -> list[Pos]:
         here = self.at(grid)
         if here is None:
             return []
-        steps = self._steps
-        ways = [near for near in self._exits[grid] if steps.get(near) == here - gain]
-        if len(ways) > 1:
-            ways.sort(key=lambda near: crow_flight(near, goal))
-        return ways
+        steps, goal = self._steps, next(iter(self._steps))
+        found = [near for near in self._exits[grid] if steps.get(near) == here - gain]
+        if len(found) > 1:
+            found.sort(key=lambda near: crow_flight(near, goal))
+        return found
 
     def _spread(self) -> None:
         self._radius += 1

@@ -21,7 +21,7 @@ class Terrain:
         def sight(origin: Pos, radius: int) -> frozenset[Pos]:
             return field_of_view(rows, origin, radius)
 
-        @lru_cache(maxsize=128)
+        @lru_cache(maxsize=400)
         def steps_to(goal: Pos) -> Steps:
             return Steps(exits, [goal])
 

@@ -29,6 +29,7 @@ class Run:
         self._claim: Claim | None = None
         self._first_state = b""
         self._unsaved: list[Step] = []
+        self._closed = False
 
     @classmethod
     def begin(
@@ -62,19 +63,22 @@ class Run:
 
     def save(self) -> bool:
         """Write whatever is not yet on disk, and say whether all of it now is."""
-        if self._unsaved:
+        if self._unsaved or self.trouble or self._store.has_vanished:
             try:
                 self._claim = self._claim or self._store.claim(self.character.id)
-                self._store.write(self.character, self._first_state, self._unsaved, self.game)
+                self._store.write(
+                    self.character, self._first_state, self._unsaved, self._step, self.game
+                )
             except StorageError as error:
                 self.trouble = plain(str(error))
             else:
                 self._unsaved, self.trouble = [], None
-        return not self._unsaved
+        return self.trouble is None
 
     def close(self) -> None:
-        self.save()
-        self._unsaved = []
+        if not self._closed:
+            self.save()
+        self._closed = True
         if self._claim is not None:
             self._claim.release()
             self._claim = None

@@ -29,6 +29,7 @@ class Character:
 class Suspended(NamedTuple):
     character: Character
     summary: str
+    played_at: float
 
 
 class Step(NamedTuple):
@@ -46,6 +47,12 @@ class Store:
     def __init__(self, directory: Path) -> None:
         self.directory = directory
         self._database: sqlite3.Connection | None = None
+        self._opened_inode: int | None = None
+
+    @property
+    def has_vanished(self) -> bool:
+        """SQLite would go on writing to a file that has been deleted or replaced."""
+        return self._database is not None and self._inode() != self._opened_inode
 
     def close(self) -> None:
         if self._database is not None:
@@ -56,14 +63,16 @@ class Store:
         """The runs that can be continued, the latest first."""
         with self._open() as database:
             rows = database.execute(
-                "SELECT id, name, seed, summary FROM runs WHERE game = ? AND outcome IS NULL"
-                " ORDER BY played_at DESC",
+                "SELECT id, name, seed, summary, CAST(played_at AS REAL) FROM runs"
+                " WHERE game = ? AND outcome IS NULL ORDER BY played_at DESC",
                 (game,),
             ).fetchall()
         # One garbled row must not hide the others, so nothing here trusts a column's type.
         return [
-            Suspended(Character(str(id), game, plain(str(name)), _seed(seed)), plain(str(summary)))
-            for id, name, seed, summary in rows
+            Suspended(
+                Character(str(id), game, plain(str(name)), _seed(seed)), plain(str(summary)), when
+            )
+            for id, name, seed, summary, when in rows
         ]
 
     def last_name(self) -> str | None:
@@ -108,25 +117,27 @@ class Store:
         return log[::-1]
 
     def write(
-        self, character: Character, first: bytes, steps: Sequence[Step], game: AnyGame
+        self, character: Character, first: bytes, steps: Sequence[Step], latest: int, game: AnyGame
     ) -> None:
-        """Add some steps and the state that they led to, all or nothing.
+        """Add the steps up to number `latest` and the state that they led to, all or nothing.
 
         `first` is the state before any command; it is written with step 0.
         """
-        now, id = time.time(), character.id
+        now, id, stored = time.time(), character.id, latest - len(steps)
         with self._open() as database, transaction(database):
-            if steps[0].number == 0:
+            # New, or its database was deleted under it and it goes on in a fresh one.
+            if not database.execute("SELECT 1 FROM runs WHERE id = ?", (id,)).fetchone():
                 seed = None if character.seed is None else str(character.seed)
                 database.execute(
-                    "INSERT INTO runs VALUES (?, ?, ?, ?, ?, ?, -1, '', NULL)",
-                    (id, character.game, character.name, seed, now, now),
+                    "INSERT INTO runs VALUES (?, ?, ?, ?, ?, ?, ?, '', NULL)",
+                    (id, character.game, character.name, seed, now, now, stored),
                 )
+            if stored < 0:
                 database.execute("INSERT INTO states VALUES (?, 'first', ?)", (id, _packed(first)))
             moved = database.execute(
                 "UPDATE runs SET step = ?, played_at = ?, summary = ?, outcome = ?"
                 " WHERE id = ? AND step = ? AND outcome IS NULL",
-                (steps[-1].number, now, game.summary(), game.outcome, id, steps[0].number - 1),
+                (latest, now, game.summary(), game.outcome, id, stored),
             )
             # The claim should make this impossible, but some network drives ignore locks.
             if moved.rowcount != 1:
@@ -144,10 +155,19 @@ class Store:
                 ],
             )
 
+    def _inode(self) -> int | None:
+        try:
+            return (self.directory / FILE_NAME).stat().st_ino
+        except OSError:
+            return None
+
     @contextmanager
     def _open(self) -> Iterator[sqlite3.Connection]:
+        if self.has_vanished:
+            self.close()
         if self._database is None:
             self._database = connect(self.directory)
+            self._opened_inode = self._inode()
             # Garbled text is shown as it is; the default would fail the whole query.
             self._database.text_factory = lambda text: text.decode(errors="replace")
         try:

@@ -7,6 +7,7 @@ from textual import events
 from textual.app import App
 from textual.driver import Driver
 
+from ..rules.contract import Difficulty
 from ..storage.run import DEFAULT_NAME, Run
 from ..storage.store import Store
 from .dialogs import Confirm
@@ -34,6 +35,7 @@ class Shell(App[None]):
         store: Store,
         name: str = DEFAULT_NAME,
         run: Run | None = None,
+        difficulty: Difficulty = Difficulty.NORMAL,
         driver: type[Driver] | None = None,
     ) -> None:
         # With its ANSI colours on, Textual drops colour under NO_COLOR rather than making greys.
@@ -41,7 +43,7 @@ class Shell(App[None]):
             driver, [*_stylesheets(front.rules.id)], ansi_color="NO_COLOR" in os.environ
         )
         self.front, self.store, self.usual_name = front, store, name
-        self.open_run = run
+        self.open_run, self.difficulty = run, difficulty
         self.title = front.title
         self.HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (110, "-wide")]
         self.VERTICAL_BREAKPOINTS = [(0, "-short"), (28, "-middling"), (36, "-tall")]
@@ -54,7 +56,7 @@ class Shell(App[None]):
         return self.screen
 
     async def on_mount(self) -> None:
-        await (self.play(self.open_run) if self.open_run else self.show_title())
+        await (self.play(self.open_run) if self.open_run else self._show_title())
 
     def on_unmount(self) -> None:
         if self.open_run:
@@ -91,30 +93,36 @@ class Shell(App[None]):
         self.open_run, self.usual_name = run, run.character.name
         await self.show(self.front.play(run))
 
-    async def show_title(self) -> None:
+    async def _show_title(self) -> None:
         if self.open_run:
             self.open_run.close()
         self.open_run = None
         await self.show(TitleScreen(self.front, self.store))
 
-    async def leave(self) -> None:
-        """Save and exit. If the run can't be saved, the player decides."""
-        run = self.open_run
-        if run is None or run.save() or run.game.outcome or isinstance(self.page, _LeaveAnyway):
-            self.leave_now()
-            return
+    async def leave(self, to_title: bool = False) -> None:
+        """Save and exit, or go to the title screen. If saving fails, the player decides."""
 
-        async def decided(leave: bool) -> None:
-            if leave:
+        async def decided(go: bool) -> None:
+            if go and to_title:
+                await self._show_title()
+            elif go:
                 self.leave_now()
             await self._mind_size()
 
-        text = f"If you leave now, you lose what you did since the last good save. ({run.trouble})"
+        run = self.open_run
+        if run is None or run.save() or isinstance(self.page, _LeaveAnyway):
+            await decided(True)
+            return
+        lost = "how the run ended" if run.game.outcome else "what you did since the last good save"
+        text = f"If you leave now, {lost} is lost. ({run.trouble})"
         await self.open_page(_LeaveAnyway("The run can't be saved", text, "leave anyway", decided))
 
     def leave_now(self) -> None:
         self._leaving = True
         self.exit()
+
+    def suspend_job(self) -> None:
+        """Only a real terminal has a job to suspend."""
 
     async def _press(self, key: str) -> None:
         if self._leaving:
@@ -122,7 +130,7 @@ class Shell(App[None]):
         if key in ("ctrl+c", "ctrl+q"):
             await self.leave()
         elif key == "ctrl+z":
-            self.action_suspend_process()
+            self.suspend_job()
         elif key == "ctrl+l":
             self.screen.refresh()
         else:

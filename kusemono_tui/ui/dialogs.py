@@ -66,7 +66,7 @@ class Confirm(Question[bool]):
         return wrapped([(self._text, TEXT)], width)
 
     def hints(self) -> Sequence[Hint]:
-        return Hint("o", self._verb), Hint("c", "keep playing")
+        return Hint("o", self._verb), Hint("c", "go back")
 
     async def press(self, key: str) -> None:
         if key == "o" or key in CANCEL:
@@ -87,8 +87,8 @@ class Note(Dialog):
 class AskName(Question[str]):
     """Textual's Input would lose the keys that are typed before it has the focus."""
 
-    def __init__(self, usual: str, then: Callable[[str], Awaitable[None]]) -> None:
-        super().__init__("A new run", then)
+    def __init__(self, heading: str, usual: str, then: Callable[[str], Awaitable[None]]) -> None:
+        super().__init__(heading, then)
         self._usual, self._typed = usual, ""
 
     def body(self, width: int) -> list[Line]:

@@ -1,9 +1,9 @@
 """What a game gives the shell to put on screen."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
-from ..rules.contract import Ruleset
+from ..rules.contract import Difficulty, Ruleset
 from ..storage.run import Run
 from .lines import Line
 from .page import Page
@@ -15,5 +15,6 @@ class Front:
     title: str
     banner: Callable[[], list[list[Line]]]  # blocks for the title screen, each to be centred
     credit: str
+    difficulties: Mapping[Difficulty, str]  # what each changes
     play: Callable[[Run], Page]
     help: Callable[[], Page]

@@ -7,6 +7,7 @@ import signal
 import sys
 from contextlib import suppress
 
+from ..rules.contract import Difficulty
 from ..storage.run import Run
 from ..storage.store import Store
 from .app import Shell
@@ -25,6 +26,14 @@ class _OnTerminal(Shell):
     def on_ready(self) -> None:
         gc.freeze()  # Collecting all that start-up made would stall a frame now and then.
 
+    def suspend_job(self) -> None:
+        with self.suspend():
+            # The whole group, as the terminal would: a make above us must stop too, or the
+            # shell never gets its prompt back.
+            handler = signal.signal(signal.SIGTSTP, signal.SIG_DFL)
+            os.killpg(0, signal.SIGTSTP)
+            signal.signal(signal.SIGTSTP, handler)
+
     def _hang_up(self) -> None:
         if os.isatty(0):
             self.leave_now()
@@ -35,10 +44,10 @@ class _OnTerminal(Shell):
         os._exit(1)  # Textual would wait for ever to restore a terminal that is gone.
 
 
-def launch(front: Front, store: Store, name: str, run: Run | None) -> int:
+def launch(front: Front, store: Store, name: str, run: Run | None, difficulty: Difficulty) -> int:
     for stale in ("COLUMNS", "LINES"):
         os.environ.pop(stale, None)
-    app = _OnTerminal(front, store, name, run, Terminal)
+    app = _OnTerminal(front, store, name, run, difficulty, Terminal)
     # Capturing the mouse would stop the player from selecting text.
     app.run(mouse=False)
     run = app.open_run
@@ -56,8 +65,8 @@ def _say_goodbye(run: Run) -> None:
         print(f"kusemono: {name}'s latest actions were not saved: {run.trouble}", file=sys.stderr)
         return
     if run.game.outcome is None:
-        text = f"{name} is saved: {run.game.summary()}. Continue with --resume, or from the title."
+        text = f"{name} is saved: {run.game.summary()}.\nContinue from the title screen."
     else:
         text = f"{name} {run.game.outcome}: {run.game.summary()}."
-        text += "" if seed is None else f" The seed was {seed}."
+        text += "" if seed is None else f"\nThe seed was {seed}."
     print(text.encode(sys.stdout.encoding, "replace").decode(sys.stdout.encoding))

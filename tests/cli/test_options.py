@@ -40,10 +40,17 @@ def test_a_flag_may_stand_on_either_side_of_the_subcommand(words):
         (["--game", "kusemno"], "did you mean 'kusemono'?"),
         (["--name", " "], "--name takes 1 to 40 characters"),
         (["--save-dir", ""], "the path is empty"),
-        (["--\x1b[2J"], "unrecognized arguments: --?[2J"),
+        (["--\x1b[2J"], "unknown flag '--?[2J'"),
+        (["--sed", "3"], "unknown flag '--sed': did you mean '--seed'?"),
+        (["--difficulty", "hrad"], "did you mean 'hard'?"),
+        (["--difficulty", "hard", "--resume"], "can't be used with --resume"),
+        (["simulate", "--bot", "expret"], "did you mean 'expert'?"),
+        (["simulate", "--games", "0"], "'0' is not a whole number from 1"),
+        (["simulate", "--seed", str(2**64 - 1), "--games", "2"], "would pass the last seed"),
+        (["simulate", "--scenario", "missing.toml"], "No such file"),
         ([], "needs a terminal"),
     ],
-    ids=range(15),
+    ids=range(22),
 )
 def test_a_mistake_gets_one_plain_line_and_status_2_and_nothing_is_written(
     arguments, message, capsys, tmp_path

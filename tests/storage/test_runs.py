@@ -1,3 +1,4 @@
+import shutil
 import sqlite3
 import zlib
 from contextlib import closing
@@ -210,3 +211,13 @@ def test_a_clean_exit_leaves_one_file(tmp_path):
         store.close()
         resume(store).close()
     assert [path.name for path in store.directory.iterdir()] == ["games.db"]
+
+
+@pytest.mark.parametrize("words", ["l l", ""])
+def test_a_run_outlives_the_deletion_of_its_directory(store, words):
+    run = begin(store)
+    act(run, ".")
+    shutil.rmtree(store.directory)
+    act(run, words)
+    run.close()
+    assert (run.trouble, resume(store).game.encode()) == (None, run.game.encode())

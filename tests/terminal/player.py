@@ -13,6 +13,7 @@ import time
 import pyte
 
 HANG_SECONDS = 30
+GAME = (sys.executable, "-m", "kusemono_tui")
 
 
 class _Screen(pyte.Screen):
@@ -21,7 +22,7 @@ class _Screen(pyte.Screen):
 
 
 class Player:
-    def __init__(self, *arguments, size=(80, 24), module="kusemono_tui", **environment):
+    def __init__(self, *arguments, size=(80, 24), program=GAME, **environment):
         self.master, self.slave = pty.openpty()
         self.modes_before = termios.tcgetattr(self.slave)
         self.screen = _Screen(*size)
@@ -29,7 +30,7 @@ class Player:
         self._stream = pyte.ByteStream(self.screen)
         self.resize(*size)
         self.process = subprocess.Popen(
-            [sys.executable, "-m", module, *map(str, arguments)],
+            [*program, *map(str, arguments)],
             stdin=self.slave,
             stdout=self.slave,
             stderr=self.slave,

@@ -1,4 +1,5 @@
 import signal
+import sys
 import termios
 
 import pytest
@@ -21,7 +22,7 @@ def launch(tmp_path, store):
 
 
 def saved(store):
-    return [summary for _, summary in store.suspended("kusemono")]
+    return [run.summary for run in store.suspended("kusemono")]
 
 
 def assert_restored(player):
@@ -167,3 +168,18 @@ def test_an_unusable_save_directory_is_named_and_left_alone(launch, tmp_path, ju
         assert player.wait_for_exit() == 2
         assert message in player.text
     assert path.read_text() == "somebody's notes, " * 20
+
+
+def test_ctrl_z_stops_the_whole_job_and_fg_redraws(tmp_path):
+    # sh stands for make: a parent in the same job, which waits for the game.
+    game = f"sh -c '{sys.executable} -m kusemono_tui --seed 1 --save-dir {tmp_path}; true'"
+    with Player(program=["bash", "--norc", "-i"], PS1="prompt$ ") as player:
+        player.type(f"{game}\r")
+        player.wait_for("Time 0 ")
+        player.type("\x1a")
+        player.wait_for("Stopped")
+        player.screen.reset()
+        player.type("fg\r")
+        player.wait_for("Shield 12/12")
+        player.type(".S")
+        player.wait_for("time 0.5")

@@ -1,6 +1,8 @@
 """Every screen and dialog, reached by keys. Look at the report before `make snapshots`."""
 
+import time
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -93,7 +95,14 @@ def test_title(snap_compare, store):
     assert snap_compare(shell(store))
 
 
-def test_title_with_suspended_runs(snap_compare, store):
+def test_title_difficulty(snap_compare, store):
+    assert snap_compare(shell(store), run_before=press("d"))
+
+
+def test_title_with_suspended_runs(snap_compare, store, monkeypatch):
+    monkeypatch.setattr(
+        "kusemono_tui.ui.title.time", SimpleNamespace(time=lambda: time.time() + 9000)
+    )
     for name in ("Aki", "[b]曲者[/b]", "Someone with a very long name indeed"):
         Run.begin(store, RULES, hall(), name, None).close()
     assert snap_compare(shell(store), run_before=press("j"))

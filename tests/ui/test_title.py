@@ -17,7 +17,7 @@ async def test_a_name_typed_ahead_starts_a_run_and_s_saves_and_exits(store):
         await burst(pilot, [*"nco Qx", "backspace", "enter"])
         assert rows(app)[0].split() == ["co", "Q"]
         await burst(pilot, "..S..")
-    ((character, summary),) = store.suspended("kusemono")
+    ((character, summary, _),) = store.suspended("kusemono")
     assert (character.name, summary, app.return_code) == ("co Q", "floor 1, HP 40/40, time 1", 0)
 
 
@@ -69,3 +69,25 @@ async def test_while_saving_fails_you_are_told_and_s_asks_before_losing_anything
         await pilot.press("c", "l")
         assert "Not saved:" not in text(app)
     assert store.suspended("kusemono")[0].summary.endswith("time 2")
+
+
+async def test_an_ending_that_cannot_be_saved_is_not_dropped_unasked(store):
+    async with shell(store, scene("@..")).run_test() as pilot:
+        store._database.execute("PRAGMA query_only = ON")
+        await pilot.press("Q", "o", "enter")
+        assert "how the run ended is lost" in text(pilot.app)
+        store._database.execute("PRAGMA query_only = OFF")
+        await pilot.press("c", "enter")
+        assert "New run" in text(pilot.app)
+    assert store.suspended("kusemono") == []
+
+
+async def test_the_difficulty_is_chosen_on_the_title_screen(store):
+    async with shell(store).run_test() as pilot:
+        await pilot.press("d")
+        assert "Difficulty: hard" in text(pilot.app)
+        await burst(pilot, ["left", "left", "n", "enter"])
+        assert "Aki easy HP 60/60" in " ".join(
+            " ".join(row[57:] for row in rows(pilot.app)).split()
+        )
+    assert store.suspended("kusemono")[0].summary.startswith("easy, floor 1")

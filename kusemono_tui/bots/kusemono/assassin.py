@@ -1,20 +1,25 @@
 """A bot that weighs every way to spend its turn, again after each step that it runs."""
 
+from collections import Counter
 from collections.abc import Mapping
 
 from ...rules.grid import Pos, direction_to, distance
 from ...rules.kusemono import numbers
-from ...rules.kusemono.commands import Command, Move, ToggleMode
+from ...rules.kusemono.castes import Caste
+from ...rules.kusemono.commands import Climb, Command, Move, ToggleMode, Zap
 from ...rules.kusemono.state import Attitude, Mode
 from ...rules.kusemono.view import View
+from .belief import imagine
+from .camp import Camp
 from .chart import Chart
-from .forecast import Forecast
+from .forecast import DEATH, Forecast
+from .ground import lie_of_the_land
+from .lookahead import Lookahead, Strike
 from .options import Option, Turn
 from .style import Style
 from .tracks import Track, Tracks
 
 _PATIENCE = 12  # turns without progress before caution starts to fall
-_FLIGHT_STEPS = 16
 
 
 class Assassin:
@@ -23,7 +28,12 @@ class Assassin:
         self._floors: dict[int, tuple[Chart, Tracks]] = {}
         self._ticks = -1
         self._stood: set[Pos] = set()
-        self._field: Mapping[Pos, float] = {}
+        self._ground: Mapping[Pos, float] = {}
+        self._plan: Option | None = None
+        self._planned_for = 0  # ants
+        self._next_strike = 0
+        self._loitered: Counter[Pos] = Counter()
+        self._camp = Camp()
         self._progress: object = None
         self._stuck = 0
         self._lowest = 0.0
@@ -54,29 +64,60 @@ class Assassin:
             progress = (view.floor, len(chart.open), view.tally.stabs, view.tally.other_kills)
             self._stuck = self._stuck + 1 if progress == self._progress else 0
             self._progress = progress
+            if not self._stuck:
+                self._loitered.clear()
+            elif self._stuck > _PATIENCE:
+                self._loitered[you.at] += 1
         self._stood.add(you.at)
-        if not you.steps_run or self._field.get(you.at, 0) == self._lowest:
-            self._field = self._lie_of_the_land(view, chart, tracks, ants)
-            self._lowest = min(self._field.values(), default=0)
-        caution = 0.93 ** max(0, self._stuck - _PATIENCE)
-        forecast = Forecast(chart, view, self._style, caution)
-        return Turn(forecast, ants, self._field, self._stood, downwards=True).best()
+        style, caution = self._style, 0.96 ** max(0, self._stuck - _PATIENCE)
+        if style.camps and self._camp.pitch(view, ants, len(chart.exits[you.at])):
+            return Option(0, (), Zap(you.at), runs=you.mode is Mode.RUNNING)
+        # The ground is surveyed once a turn, unless a step shows that the way goes further.
+        if not you.steps_run or self._ground.get(you.at) == self._lowest:
+            goals = self._goals(view, chart, tracks)
+            self._ground = lie_of_the_land(view, chart, ants, goals, style, caution)
+            if self._loitered and view.last_known is None and not you.noticed:
+                # Going stale where it stands pushes the bot to try the other ways round.
+                self._ground = {at: cost + self._loitered[at] for at, cost in self._ground.items()}
+            self._lowest = min(self._ground.values(), default=0)
+        # The plan for a turn stands through its steps, until one of them shows another ant.
+        plan, self._plan = self._plan, None
+        if plan is None or not you.steps_run or len(ants) > self._planned_for:
+            turn = Turn(Forecast(chart, view, style, caution, ants), self._ground, self._stood)
+            plan = turn.best()
+            near = [ant for ant in ants if distance(ant.at, you.at) <= numbers.SWAP_REACH]
+            if line := self._strike(view, chart, near):
+                plan = line
+            elif _is_chased(view, ants) and not isinstance(plan.finish, Climb):
+                lookahead = Lookahead(chart, self._ground, style)
+                plan = lookahead.best(imagine(view, near), set(turn.sensed))
+            else:
+                return plan
+        self._plan, self._planned_for = plan._replace(path=plan.path[1:]), len(ants)
+        return plan
 
-    def _lie_of_the_land(
-        self, view: View, chart: Chart, tracks: Tracks, ants: list[Track]
-    ) -> Mapping[Pos, float]:
-        you, style = view.you, self._style
-        goals = [tracks.queen] if tracks.queen else chart.downs
-        way_on = chart.way_on(you.at, goals, reach=4)
-        hunters = [ant.at for ant in ants if ant.attitude is Attitude.ACTIVE]
-        if not hunters or not style.flight:
-            return way_on
-        # Far from the hunters is good, and so is being on the way to somewhere far from them.
-        lead = chart.spread(dict.fromkeys(hunters, 0), you.at, _FLIGHT_STEPS)
-        mine = chart.around(you.at).within(_FLIGHT_STEPS)
-        refuges = {at: -3 * lead[at] // 2 for at, steps in mine.items() if steps < lead.get(at, 0)}
-        safety = chart.spread(refuges, you.at, _FLIGHT_STEPS)
-        beyond = way_on.get(you.at, 0) + 5
-        return {
-            at: style.flight * value + way_on.get(at, beyond) / 2 for at, value in safety.items()
-        }
+    def _strike(self, view: View, chart: Chart, ants: list[Track]) -> Option | None:
+        """The start of a forced win. Looking for one is too slow to do on every turn."""
+        queen = next((ant for ant in ants if ant.caste is Caste.QUEEN), None)
+        if not (queen and self._style.stealth) or view.ticks < self._next_strike:
+            return None
+        sure = {ant.at for ant in ants if ant.sensed == view.ticks or ant.keeps_still}
+        if queen.at not in sure or queen.attitude is Attitude.ACTIVE:
+            return None
+        ground = chart.around(queen.at).within(numbers.SWAP_REACH + 4)
+        line = Strike(chart, ground, self._style).best(imagine(view, ants), sure)
+        won = line.cost < -DEATH / 2
+        self._next_strike = view.ticks + (0 if won else 3 * numbers.ACTION)
+        return line if won else None
+
+    def _goals(self, view: View, chart: Chart, tracks: Tracks) -> list[Pos]:
+        if self._style.picks_fights and view.ants:
+            return [ant.at for ant in view.ants]
+        if camp := self._camp.spot(view):
+            return [camp]
+        return [tracks.queen] if tracks.queen else chart.downs or chart.to_sweep(view.sight)
+
+
+def _is_chased(view: View, ants: list[Track]) -> bool:
+    near = [ant.attitude for ant in ants if distance(ant.at, view.you.at) <= 6]
+    return Attitude.ACTIVE in near or near.count(Attitude.LOST) > 2

@@ -1,6 +1,6 @@
 """A floor as a bot knows it: lines of sight, walking distances and the way on."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from itertools import product
 
 from ...rules.grid import UNKNOWN, WALL, Pos, distance, neighbours, rays
@@ -8,6 +8,8 @@ from ...rules.kusemono.senses import DIAGRAM
 from ...rules.kusemono.state import DOWN
 from ...rules.kusemono.view import View
 from ...rules.paths import Exits, Steps
+
+Path = tuple[Pos, ...]
 
 FAR = 999
 _FAR_END = 58  # a player soon learns that the way on is at least this far across a floor
@@ -24,12 +26,12 @@ class Chart:
         self.open: set[Pos] = set()
         self.exits = Exits(self.open)
         self.downs: list[Pos] = []
-        self.ups: list[Pos] = []
         self._arrival = view.you.at
         self._walls: set[Pos] = set()
         self._rows = tuple(UNKNOWN * len(row) for row in view.map)
         self._unknown = set(product(range(len(view.map[0])), range(len(view.map))))
         self._frontier: set[Pos] = set()
+        self._unswept: set[Pos] = set()
         self._steps: dict[Pos, Steps] = {}
 
     def update(self, view: View) -> None:
@@ -54,8 +56,8 @@ class Chart:
             self._frontier.add(at)
             for near in neighbours(at):
                 self.exits.pop(near, None)
-            if view.stair_at(at):
-                (self.downs if symbol == DOWN else self.ups).append(at)
+            if symbol == DOWN:
+                self.downs.append(at)
         self._frontier = {
             at for at in self._frontier if not self._unknown.isdisjoint(neighbours(at))
         }
@@ -87,6 +89,30 @@ class Chart:
         steps = self.around(start).at(end, limit)
         return FAR if steps is None else steps
 
+    def paths(self, start: Pos, steps: int, taken: Container[Pos]) -> dict[Pos, Path]:
+        """The shortest way to each grid within `steps`, going round the ants."""
+        paths: dict[Pos, Path] = {start: ()}
+        edge = [start]
+        for _ in range(steps):
+            reached = []
+            for at in edge:
+                for near in self.exits[at]:
+                    if near not in paths and near not in taken:
+                        paths[near] = (*paths[at], near)
+                        reached.append(near)
+            edge = reached
+        return paths
+
+    def leads_on(self, at: Pos) -> bool:
+        return at in self._frontier or at in self.downs
+
+    def to_sweep(self, sight: frozenset[Pos]) -> list[Pos]:
+        """Once there is nothing left to explore, what is sought has moved: look again."""
+        if self._frontier:
+            return []
+        self._unswept = (self._unswept or self.open) - sight
+        return sorted(self._unswept)
+
     def promise(self, at: Pos) -> int:
         """About how many steps remain from an unexplored place."""
         return 2 * max(0, _FAR_END - abs(at[0] - self._arrival[0]))
@@ -102,7 +128,9 @@ class Chart:
         }
         return self.spread(edges, you, reach)
 
-    def spread(self, starts: Mapping[Pos, int], you: Pos, reach: int) -> dict[Pos, int]:
+    def spread(
+        self, starts: Mapping[Pos, int], you: Pos, reach: int, avoid: Iterable[Pos] = ()
+    ) -> dict[Pos, int]:
         """Each grid's lowest start value plus steps from that start, until `reach` beyond you."""
         waiting: dict[int, list[Pos]] = {}
         for at, value in starts.items():
@@ -112,7 +140,7 @@ class Chart:
         edge: list[Pos] = []
         while (edge or waiting) and value <= field.get(you, value) + reach:
             reached = [near for at in edge for near in exits[at]] + waiting.pop(value, [])
-            edge = list(set(reached).difference(field))
+            edge = list(set(reached).difference(field, avoid))
             field.update(dict.fromkeys(edge, value))
             value += 1
         return field

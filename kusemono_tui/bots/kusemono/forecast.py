@@ -1,20 +1,23 @@
 """What it would cost to end the turn on a grid, from how the known ants would answer."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from ...rules.grid import Pos, distance
 from ...rules.kusemono import numbers
 from ...rules.kusemono.castes import Caste
 from ...rules.kusemono.detection import after_seeing
+from ...rules.kusemono.hunting import spit_line
 from ...rules.kusemono.senses import ANT_SIGHT
 from ...rules.kusemono.state import CALM, Attitude
 from ...rules.kusemono.view import View
-from .chart import Chart
+from .chart import FAR, Chart
 from .style import Style
 from .tracks import Track
 
 DEATH = 2000.0
-_QUEEN_IN_REACH = 400.0
+QUEEN_IN_REACH = 400.0
+_RANGE = ANT_SIGHT + 1  # a lost ant looks again after its step
+_ACTIVE, _LOST = Attitude.ACTIVE, Attitude.LOST
 
 
 @dataclass
@@ -23,81 +26,92 @@ class Forecast:
     view: View
     style: Style
     caution: float  # falls as the bot gets nowhere, until it will take any risk
+    ants: list[Track]  # in the order of their turns
+    _alarms: dict[Track, float] = field(default_factory=dict)
 
-    def cost(
-        self, grid: Pos, ants: list[Track], ants_act: bool, life: int, steps_next: int = 3
-    ) -> float:
-        """`ants` are in the order of their turns. `life` is your HP and shield together."""
+    def cost(self, grid: Pos, ants: list[Track], ants_act: bool, hp: int, shield: int) -> float:
+        """`ants`, `hp` and `shield` are as your action would leave them."""
         chart, style = self.chart, self.style
         seen_cost, damage, risk = 0.0, 0, 0.0
-        shouts: list[Pos] = []
-        queen_steps = None
+        shouters: list[Track] = []
+        queen_steps = FAR
+        x, y = grid
         for ant in ants:
-            apart = distance(ant.at, grid)
-            if apart > ANT_SIGHT + 1:
+            if not (-_RANGE <= ant.at[0] - x <= _RANGE and -_RANGE <= ant.at[1] - y <= _RANGE):
                 continue
             attitude, suspicion = ant.attitude, ant.suspicion
+            was_active = attitude is _ACTIVE
             if ant.confused:
-                if ant.caste is Caste.QUEEN and attitude is not Attitude.ACTIVE:
-                    # If she has yet to lose her turn, there is time for one more run at her.
-                    queen_steps = chart.steps(ant.at, grid, 6) - (0 if ants_act else 3)
-                risk += 3 * ant.power * (apart <= 2 and attitude is Attitude.ACTIVE)
+                if was_active:
+                    risk += 3 * ant.power * self._attacks(ant, grid)
                 continue
-            if shouts and attitude in CALM and self._hears(ant, shouts):
-                attitude, suspicion = Attitude.LOST, 0
-            number = chart.sight_number(ant.at, grid)
-            was_active = attitude is Attitude.ACTIVE
-            if number:
+            if shouters and attitude in CALM and self._hears(ant, shouters):
+                attitude, suspicion = _LOST, 0
+            if number := chart.sight_number(ant.at, grid):
                 attitude, suspicion = after_seeing(attitude, suspicion, number)
-            if attitude is Attitude.ACTIVE:
+            if attitude is _ACTIVE:
                 if not was_active:
-                    shouts.append(ant.at)
-                    seen_cost += self._alarm(ant, ants)
+                    shouters.append(ant)
+                    seen_cost += self._alarm(ant)
                 elif number:
-                    seen_cost += 6
-                if ants_act and (was_active or style.stealth) and self._bites(ant, grid):
-                    damage += ant.power
+                    seen_cost += style.kept_in_sight
+                if was_active or style.stealth:
+                    risk += (
+                        style.pursuit
+                        * (0.3 if ant.wounded else 1)
+                        * ant.power
+                        / max(2, distance(ant.at, grid))
+                    )
+                if (was_active or style.stealth) and self._attacks(ant, grid):
+                    damage += ant.power * ants_act
+                    risk += ant.power * (not ants_act)
                 continue
-            if attitude is Attitude.LOST and ants_act:
-                seen_cost += self._second_look(ant, grid, suspicion) * self._alarm(ant, ants)
+            if attitude is _LOST and ants_act and style.stealth:
+                seen_cost += self._second_look(ant, grid, suspicion)
             if number:
                 seen_cost += style.suspicion * number * (1 + suspicion / 2)
             if ant.caste is Caste.QUEEN:
-                comes = attitude is Attitude.CONCERNED and ants_act and number > 0
-                queen_steps = chart.steps(ant.at, grid, 4) - comes
+                queen_steps = chart.steps(ant.at, grid, 4)
+        life = hp + shield
         if damage >= life:
             return DEATH + damage
         if damage:
             risk += style.bitten + style.damage * damage * (1 + damage / life)
-        if queen_steps is not None and queen_steps <= (1 if damage else steps_next):
-            risk -= _QUEEN_IN_REACH
+            risk += style.shield * (damage >= shield > 0)
+        risk *= self.caution**0.5 if shouters else 1
+        if queen_steps <= (1 if damage else numbers.RUNNING_STEPS):
+            risk -= QUEEN_IN_REACH
         return risk + seen_cost * style.stealth * self.caution
 
-    def _hears(self, ant: Track, shouts: list[Pos]) -> bool:
-        reach = numbers.SHOUT_STEPS
-        return any(self.chart.steps(shout, ant.at, reach) <= reach for shout in shouts)
+    def _hears(self, ant: Track, shouters: list[Track]) -> bool:
+        return any(self.chart.steps(other.at, ant.at, other.earshot) < FAR for other in shouters)
 
-    def _alarm(self, ant: Track, ants: list[Track]) -> float:
-        company = sum(distance(other.at, ant.at) <= numbers.SHOUT_STEPS for other in ants) - 1
-        return (
-            self.style.alarm * (2 if ant.caste is Caste.QUEEN else 1) + 2 * ant.power + 8 * company
-        )
+    def _alarm(self, ant: Track) -> float:
+        if ant not in self._alarms:
+            company = sum(distance(other.at, ant.at) <= ant.earshot for other in self.ants) - 1
+            alarm = self.style.alarm * (2 if ant.caste is Caste.QUEEN else 1)
+            self._alarms[ant] = alarm + 2 * ant.power + 8 * company
+        return self._alarms[ant]
 
-    def _bites(self, ant: Track, grid: Pos) -> bool:
-        reach = 1 if ant.wounded else 2
-        return self.chart.steps(ant.at, grid, reach) <= reach
+    def _attacks(self, ant: Track, grid: Pos) -> bool:
+        chart = self.chart
+        if chart.steps(ant.at, grid, 1 if ant.wounded else 2) < FAR:
+            return True
+        if ant.caste is not Caste.SPITTER:
+            return False
+        stands = [ant.at, *([] if ant.wounded else chart.around(grid).ways(ant.at)[:1])]
+        return any(spit_line(at, grid) and chart.sight_number(at, grid) for at in stands)
 
     def _second_look(self, ant: Track, grid: Pos, suspicion: int) -> float:
-        """The chance that a lost ant's step brings you into plain view."""
+        """The cost of a lost ant's step bringing you into plain view, by how likely that is."""
         chart, view = self.chart, self.view
         hunt = view.last_known or view.you.at
         ways = chart.exits[ant.at]
         if distance(ant.at, hunt) > numbers.COMB_STEPS:
-            ways = chart.around(hunt).ways(ant.at, hunt)[:2] or ways
-        numbers_seen = [chart.sight_number(way, grid) for way in ways]
+            ways = chart.around(hunt).ways(ant.at)[:2] or ways
         spotted = sum(
-            after_seeing(Attitude.LOST, suspicion, number)[0] is Attitude.ACTIVE
-            for number in numbers_seen
-            if number
+            after_seeing(_LOST, suspicion, number)[0] is _ACTIVE
+            for way in ways
+            if (number := chart.sight_number(way, grid))
         )
-        return spotted / len(ways) if ways else 0.0
+        return spotted and self._alarm(ant) * spotted / len(ways)

@@ -1,8 +1,9 @@
 """The ways to spend the rest of a turn, and what each would cost."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from ...rules.grid import Pos, direction_to, distance
 from ...rules.kusemono import numbers
@@ -11,195 +12,202 @@ from ...rules.kusemono.combat import can_be_stabbed
 from ...rules.kusemono.commands import Climb, Command, Move, Potion, Quaff, Swap, Wait, Zap
 from ...rules.kusemono.devices import flight
 from ...rules.kusemono.state import CALM, Attitude, Mode
+from ...rules.kusemono.turns import ants_are_due, turn_length
 from ...rules.kusemono.view import StairView
-from .forecast import DEATH, Forecast
+from .chart import Path
+from .forecast import DEATH, QUEEN_IN_REACH, Forecast
 from .tracks import Track
 
 _VICTORY = -10 * DEATH
 _NEXT_FLOOR = 12
+_LONG_RANGE = 6  # a search that covers all but the faintest of an ant's sight
 
 
 class Option(NamedTuple):
     cost: float
-    path: tuple[Pos, ...]
+    path: Path
     finish: Command | None  # None when the last step ends the turn
     runs: bool = True
 
 
-@dataclass
 class Turn:
-    forecast: Forecast
-    ants: list[Track]
-    field: Mapping[Pos, float]  # how bad a place each grid is to be, ants' looks apart
-    stood: set[Pos]  # since the ants last moved: from here you have seen all that can see you
-    downwards: bool
+    """`stood` is where you have been since the ants moved: you know who can see those grids."""
 
-    def __post_init__(self) -> None:
-        self.view, self.style, self.chart = (
-            self.forecast.view,
-            self.forecast.style,
-            self.forecast.chart,
-        )
+    def __init__(self, forecast: Forecast, ground: Mapping[Pos, float], stood: set[Pos]) -> None:
+        self.forecast, self.ground, self.stood = forecast, ground, stood
+        self.view, self.style, self.ants = forecast.view, forecast.style, forecast.ants
         self.you = you = self.view.you
-        self.life = you.hp + you.shield
-        self.hunted = any(ant.attitude is Attitude.ACTIVE for ant in self.ants)
-        self.sensed = [ant for ant in self.ants if ant.sensed == self.view.ticks]
+        self.hunters = sum(ant.attitude is Attitude.ACTIVE for ant in self.ants)
+        self.sensed = {ant.at: ant for ant in self.ants if ant.sensed == self.view.ticks}
         self.steps = 1 if you.hurt else numbers.RUNNING_STEPS - you.steps_run
-        self.feels = you.mode is Mode.SEARCHING and you.search_range >= 6
-        self._costs: dict[tuple[Pos, bool], float] = {}
+        feels = you.mode is Mode.SEARCHING and you.search_range >= _LONG_RANGE
+        self.blind = 0 if feels else self.style.blind_step * self.style.stealth
+        self.unsurveyed = ground.get(you.at, 0) + 10
+        self.ants_act = {
+            quick: ants_are_due(self.view.ticks, turn_length(quick, you.steps_run, you.haste_turns))
+            for quick in (False, True)
+        }
 
     def best(self) -> Option:
-        return min(self._options(), key=lambda option: option.cost + 0.01 * len(option.path))
+        paths = self.forecast.chart.paths(self.you.at, self.steps, self.sensed)
+        best = min(self._actions(paths), key=lambda option: option.cost + len(option.path) / 100)
+        # Only the Queen makes a forecast negative, so most grids need none to be ruled out.
+        floor = -QUEEN_IN_REACH * any(ant.caste is Caste.QUEEN for ant in self.ants)
+        for least, path, finish, runs in sorted(self._moves(paths), key=lambda move: move.cost):
+            if least + floor >= best.cost:
+                break
+            cost = least + self._risk(path[-1])
+            if cost < best.cost:
+                best = Option(cost, path, finish, runs)
+        return best
 
-    def _options(self) -> Iterator[Option]:
-        you, style = self.you, self.style
-        for grid, path in self._paths().items():
+    def _moves(self, paths: dict[Pos, Path]) -> Iterator[Option]:
+        """Turns that only move, at their cost if no ant answers."""
+        searching = self._search_worth()
+        for grid, path in paths.items():
+            place = self._place(grid) + len(path) / 100
             if len(path) == self.steps:
-                blind = 0 if self.feels or grid in self.stood else style.blind_step * style.stealth
-                yield Option(self._at(grid) + blind, path, None)
-                continue
-            yield Option(self._at(grid, quick=not path), path, Wait())
-            yield from self._attacks(grid, path)
-            if stair := self.view.stair_at(grid):
-                yield from self._climb(stair, path)
-            if you.shield and not path:
-                yield from self._devices()
-        if style.searches and not you.steps_run:
-            yield from self._searches()
+                yield Option(place + self.blind * (grid not in self.stood), path, None)
+            elif path:
+                yield Option(place, path, Wait())
+            if len(path) == 1 and searching:
+                yield Option(place + self.blind - searching, path, None, runs=False)
 
-    def _paths(self) -> dict[Pos, tuple[Pos, ...]]:
-        taken = {ant.at for ant in self.sensed}
-        paths: dict[Pos, tuple[Pos, ...]] = {self.you.at: ()}
-        edge = [self.you.at]
-        for _ in range(self.steps):
-            reached = []
-            for at in edge:
-                for near in self.chart.exits[at]:
-                    if near not in paths and near not in taken:
-                        paths[near] = (*paths[at], near)
-                        reached.append(near)
-            edge = reached
-        return paths
-
-    def _ants_act(self, quick: bool) -> bool:
-        ticks = numbers.QUICK_ACTION if quick and not self.you.steps_run else numbers.ACTION
-        return -self.view.ticks % numbers.ACTION < (ticks // 2 if self.you.haste_turns else ticks)
+    def _actions(self, paths: dict[Pos, Path]) -> Iterator[Option]:
+        you, searching = self.you, self._search_worth()
+        stay = self._place(you.at) + self._risk(you.at, quick=True)
+        yield Option(stay - searching, (), Wait(), runs=not searching)
+        in_reach = [ant for ant in self.sensed.values() if distance(ant.at, you.at) <= self.steps]
+        for grid, path in paths.items():
+            if len(path) < self.steps and (in_reach or self.view.stairs):
+                yield from (
+                    self._attack(ant, grid, path) for ant in in_reach if distance(ant.at, grid) == 1
+                )
+                stair = self.view.stair_at(grid)
+                if stair and stair.floor > self.view.floor:
+                    yield self._climb(stair, path)
+        if you.shield:
+            price = self.style.shield + you.shield * self.style.shield_point
+            for cost, command in self._devices():
+                yield Option(cost + price, (), command, runs=you.mode is Mode.RUNNING)
 
     def _place(self, grid: Pos) -> float:
-        return self.field.get(grid, self.field.get(self.you.at, 0) + 10)
+        return self.ground.get(grid, self.unsurveyed)
 
-    def _at(self, grid: Pos, quick: bool = False) -> float:
-        key = (grid, self._ants_act(quick))
-        if key not in self._costs:
-            self._costs[key] = self._after(grid, self.ants, self.life, quick)
-        return self._costs[key]
+    def _risk(self, grid: Pos, quick: bool = False) -> float:
+        return self.forecast.cost(
+            grid, self.ants, self.ants_act[quick], self.you.hp, self.you.shield
+        )
 
-    def _after(self, grid: Pos, ants: list[Track], life: int, quick: bool = False) -> float:
-        return self._place(grid) + self.forecast.cost(grid, ants, self._ants_act(quick), life)
+    def _after(
+        self, grid: Pos, ants: list[Track], hp: int, shield: int = 0, quick: bool = False
+    ) -> float:
+        return self._place(grid) + self.forecast.cost(grid, ants, self.ants_act[quick], hp, shield)
 
-    def _searches(self) -> Iterator[Option]:
-        you = self.you
-        # A search is worth little until its range is long, so beginning one takes a quiet moment.
-        worth = 0 if self.hunted else self.style.search * self.forecast.caution
-        yield Option(self._at(you.at, quick=True) - worth, (), Wait(), runs=False)
-        taken = {ant.at for ant in self.sensed}
-        blind = 0 if self.feels else self.style.blind_step * self.style.stealth
-        for grid in self.chart.exits[you.at]:
-            if grid not in taken:
-                yield Option(self._at(grid) - worth + blind, (grid,), None, runs=False)
+    def _search_worth(self) -> float:
+        style = self.style
+        if not style.searches or self.you.steps_run or self.hunters:
+            return 0
+        return style.search * style.stealth * self.forecast.caution
 
-    def _recharge(self) -> float:
-        you = self.you
-        return (0 if you.shield else self.style.shield) + (you.max_shield - you.shield) / 2
-
-    def _attacks(self, grid: Pos, path: tuple[Pos, ...]) -> Iterator[Option]:
+    def _kill_worth(self, caste: Caste | None) -> float:
         you, style = self.you, self.style
-        for ant in self.sensed:
-            if distance(ant.at, grid) != 1:
-                continue
-            attack = Move(direction_to(grid, ant.at))
-            others = [other for other in self.ants if other is not ant]
-            if not can_be_stabbed(ant.attitude) and ant.hp > you.power:
-                # A wounded ant can't both move and bite, so one blow is what lets you get away.
-                hit = [*others, replace(ant, wounded=True)]
-                worth = (
-                    style.blow + (20 if ant.wounded else 45) * you.hurt + 60 * you.power / ant.hp
-                )
-                yield Option(self._after(grid, hit, self.life) - worth, path, attack)
-            elif ant.caste is Caste.QUEEN:
-                yield Option(_VICTORY, path, attack)
-            else:
-                worth = style.stab + self._recharge() + (0 if ant.attitude in CALM else 10)
-                cost = self._after(grid, others, you.hp + you.max_shield)
-                yield Option(
-                    cost - worth, path, attack, runs=bool(path) or you.mode is Mode.RUNNING
-                )
+        recharge = (0 if you.shield else style.shield) + (
+            you.max_shield - you.shield
+        ) * style.shield_point
+        return (
+            style.stab
+            + recharge
+            - style.noise * style.stealth * (caste is Caste.BLOATER) * self.forecast.caution
+        )
 
-    def _climb(self, stair: StairView, path: tuple[Pos, ...]) -> Iterator[Option]:
-        if (stair.floor > self.view.floor) != self.downwards:
-            return
+    def _attack(self, ant: Track, grid: Pos, path: Path) -> Option:
+        you, style = self.you, self.style
+        if not can_be_stabbed(ant.attitude) and ant.hp > you.power:
+            # A wounded ant can't both move and bite, so one blow is what lets you get away.
+            ants = [replace(ant, wounded=True) if other is ant else other for other in self.ants]
+            worth = (
+                style.blow
+                + style.parry * (0.5 if ant.wounded else 1) * you.hurt
+                + style.fight * you.power / ant.hp
+            )
+            cost = self._after(grid, ants, you.hp, you.shield) - worth
+        elif ant.caste is Caste.QUEEN:
+            cost = _VICTORY
+        else:
+            ants = [self._as_witness(other, ant) for other in self.ants if other is not ant]
+            worth = self._kill_worth(ant.caste) + (0 if ant.attitude in CALM else 10)
+            cost = self._after(grid, ants, you.hp, you.max_shield) - worth
+        runs = bool(path) or you.mode is Mode.RUNNING
+        return Option(cost, path, Move(direction_to(grid, ant.at)), runs)
+
+    def _as_witness(self, ant: Track, victim: Track) -> Track:
+        if ant.attitude is Attitude.CONCERNED and self.forecast.chart.sight_number(
+            ant.at, victim.at
+        ):
+            return replace(ant, attitude=Attitude.LOST, suspicion=0)
+        return ant
+
+    def _climb(self, stair: StairView, path: Path) -> Option:
+        style, caution = self.style, self.forecast.caution
         blocker = next((ant for ant in stair.ants if ant.at == stair.to), None)
         if blocker is None:
-            welcome = sum(self.style.alarm + 8 * ant.power for ant in stair.ants)
+            welcome = sum(style.alarm + 8 * ant.power for ant in stair.ants) * style.stealth
             here = min(self._place(stair.at), self._place(self.you.at))
-            cost = here + welcome * self.style.stealth * self.forecast.caution - _NEXT_FLOOR
-        elif can_be_stabbed(blocker.attitude):
-            cost = self._at(stair.at) - self.style.stab - self._recharge()
-        else:
-            cost = (
-                self._at(stair.at) + self.style.damage * blocker.power * self.forecast.caution - 20
-            )
-        yield Option(cost, path, Climb())
+            return Option(here + welcome * caution - _NEXT_FLOOR, path, Climb())
+        cost = self._place(stair.at) + self._risk(stair.at)
+        if can_be_stabbed(blocker.attitude):
+            return Option(cost - self._kill_worth(blocker.caste), path, Climb())
+        return Option(cost + style.damage * blocker.power * caution - 20, path, Climb())
 
-    def _devices(self) -> Iterator[Option]:
+    def _devices(self) -> Iterator[tuple[float, Command]]:
         you, style = self.you, self.style
-        price = style.shield + you.shield / 2
-        choices: list[tuple[float, Command]] = []
-        if style.quaffs:
-            healed = self._after(you.at, self.ants, you.max_hp) - style.hp * (
-                you.max_hp - you.hp
-            ) * (2 - you.hp / you.max_hp)
-            choices.append((healed, Quaff(Potion.HEALING)))
-            if not you.haste_turns and (self.hunted or style.speed):
-                hunters = sum(ant.attitude is Attitude.ACTIVE for ant in self.ants)
-                worth = style.speed + 15 * hunters
-                choices.append(
-                    (self._after(you.at, self.ants, you.hp) - worth, Quaff(Potion.SPEED))
-                )
-        for ant in self.sensed:
-            if style.swaps and distance(ant.at, you.at) <= numbers.SWAP_REACH:
-                choices.append((self._swap(ant), Swap(ant.at)))
-        if style.zaps and self.sensed:
-            near = [
-                ant.at for ant in self.sensed if distance(ant.at, you.at) <= numbers.BALL_RANGE + 1
-            ]
-            choices += [(self._zap(target), Zap(target)) for target in (*near, you.at) if near]
-        runs = you.mode is Mode.RUNNING
-        return (Option(cost + price, (), command, runs) for cost, command in choices)
+        if style.quaffs and you.hp < you.max_hp:
+            worth = style.hp * (you.max_hp - you.hp) * (2 - you.hp / you.max_hp)
+            yield self._after(you.at, self.ants, you.max_hp) - worth, Quaff(Potion.HEALING)
+        if (
+            style.quaffs
+            and not you.haste_turns
+            and (worth := style.speed + style.haste * self.hunters)
+        ):
+            yield self._after(you.at, self.ants, you.hp) - worth, Quaff(Potion.SPEED)
+        # Where all is quiet, a shot is not worth the time that it takes to work out.
+        pressed = (
+            self.view.last_known or you.noticed or self.forecast.caution < 1 or self.view.danger
+        )
+        for at, ant in self.sensed.items():
+            apart = distance(at, you.at)
+            if style.swaps and apart <= numbers.SWAP_REACH:
+                yield self._swap(ant), Swap(at)
+            if style.zaps and apart <= numbers.BALL_RANGE + 1 and (pressed or style.blast):
+                yield self._zap(at), Zap(at)
+        if style.zaps and sum(distance(at, you.at) == 1 for at in self.sensed) > 1:
+            yield self._zap(you.at), Zap(you.at)
 
     def _swap(self, target: Track) -> float:
-        ants = [
-            replace(ant, at=self.you.at, confused=True) if ant is target else ant
-            for ant in self.ants
-        ]
-        cost = self._after(target.at, ants, self.you.hp, quick=True)
-        return cost + (0 if self.feels else 3 * self.style.blind_step)
+        confused = replace(target, at=self.you.at, confused=True)
+        ants = [confused if ant is target else ant for ant in self.ants]
+        return self._after(target.at, ants, self.you.hp, quick=True) + self.style.leap * (
+            1 + 2 * bool(self.blind)
+        )
 
     def _zap(self, target: Pos) -> float:
         you, style = self.you, self.style
-        burst = flight(self.view.map, {ant.at for ant in self.sensed}, you.at, target).burst
-        worth, ants = -15.0 * style.stealth, []
+        burst = flight(self.view.map, self.sensed, you.at, target).burst
+        # When there is no other way past, a noise at least gets the ants moving.
+        worth, ants = style.lure * (1 - self.forecast.caution) - style.noise * style.stealth, []
         for ant in self.ants:
-            if ant.at not in burst or ant not in self.sensed:
+            if ant.at not in burst or self.sensed.get(ant.at) is not ant:
                 ants.append(ant)
                 continue
             worth += style.blast
+            active = ant.attitude is Attitude.ACTIVE
             if ant.hp <= numbers.BALL_DAMAGE:
                 if ant.caste is Caste.QUEEN:
                     return _VICTORY
-                worth += style.stab + 25 * (ant.attitude is Attitude.ACTIVE)
-            elif ant.attitude is Attitude.ACTIVE:
-                worth += 10 if ant.wounded else 25
+                worth += style.slain_hunter if active else style.slain
+            elif active:
+                worth += style.slowed_hunter * (not ant.wounded)
                 ants.append(replace(ant, wounded=True))
             else:
                 ants.append(replace(ant, wounded=True, attitude=Attitude.LOST, suspicion=0))

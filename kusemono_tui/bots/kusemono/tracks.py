@@ -1,10 +1,12 @@
 """The ants that a bot sees, feels or remembers."""
 
-from dataclasses import dataclass, replace
+from msgspec import Struct
+from msgspec.structs import replace
 
 from ...rules.grid import Pos, distance
 from ...rules.kusemono import numbers
 from ...rules.kusemono.castes import TRAITS, Caste, Habit
+from ...rules.kusemono.detection import earshot
 from ...rules.kusemono.state import CALM, Attitude, Mode
 from ...rules.kusemono.view import AntView, View
 
@@ -12,8 +14,7 @@ _UNKNOWN_ID = 10**6
 _TURNS_TO_FORGET = 3
 
 
-@dataclass(slots=True, eq=False)
-class Track:
+class Track(Struct, eq=False):
     """Of an ant that has only been felt, all but the place is a guess."""
 
     at: Pos
@@ -27,6 +28,10 @@ class Track:
     power: int = 7
     confused: bool = False
     still_since: int = 0
+
+    @property
+    def earshot(self) -> int:
+        return earshot(self.caste or Caste.WORKER)
 
     @property
     def keeps_still(self) -> bool:

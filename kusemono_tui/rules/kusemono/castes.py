@@ -3,6 +3,8 @@
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
+from . import numbers
+
 
 class Caste(StrEnum):
     WORKER = "worker"
@@ -10,6 +12,12 @@ class Caste(StrEnum):
     SENTRY = "sentry"
     GUARD = "guard"
     QUEEN = "queen"
+    CRIER = "crier"
+    LURKER = "lurker"
+    TRAILER = "trailer"
+    DIGGER = "digger"
+    SPITTER = "spitter"
+    BLOATER = "bloater"
 
     @property
     def label(self) -> str:
@@ -30,6 +38,7 @@ class Traits(NamedTuple):
     symbol: str
     habit: Habit
     description: str
+    warning: str = ""  # for the log, when you first see one
 
 
 TRAITS = {
@@ -55,13 +64,57 @@ TRAITS = {
         "g",
         Habit.ATTEND_QUEEN,
         "It leaves the Queen only to see about a disturbance, and two of them will kill you in a "
-        "fair fight. Draw them off one at a time, or swap with one and strike before the rest "
-        "look.",
+        "fair fight. Draw them off one at a time. A swap takes you in among them, but the rest "
+        "still look: count their lines first.",
     ),
     Caste.QUEEN: Traits(
         "Q",
         Habit.STAND,
         "The mother of the hive, and the reason that you came. She keeps still until something "
         "disturbs her. Don't fight her: if she sees you, hide until she is lost. One stab will do.",
+    ),
+    Caste.CRIER: Traits(
+        "c",
+        Habit.WANDER,
+        "All lungs and no jaws. Its shout carries twice as far as any other, and can set a third "
+        "of a floor hunting. When two ants are in reach, stab the crier first.",
+        "Its shout carries twice as far.",
+    ),
+    Caste.LURKER: Traits(
+        "l",
+        Habit.HOLD_POST,
+        "It waits just round a corner, and one bite takes a whole shield. A felt ant that never "
+        "moves beside a doorway is a lurker. Turn the corner with a step to spare, and stab it.",
+        "They wait round corners and bite hard: search first.",
+    ),
+    Caste.TRAILER: Traits(
+        "r",
+        Habit.WANDER,
+        f"From the last known position it follows the next {numbers.TRAIL_LENGTH} grids that you "
+        "trod. Hiding close by won't do: run further, break the trail with a swap, or lead it "
+        "round a corner to your knife.",
+        "It follows your trail from the last known position.",
+    ),
+    Caste.DIGGER: Traits(
+        "d",
+        Habit.WANDER,
+        "When it hunts, it tunnels straight for the last known position, a turn to each wall. Its "
+        "holes let in sight and other ants. Get well away from that spot, or wait beside the hole.",
+        "When it hunts, it tunnels through walls.",
+    ),
+    Caste.SPITTER: Traits(
+        "p",
+        Habit.WANDER,
+        f"Once active, it spits up to {numbers.SPIT_RANGE} grids along a row, column or diagonal, "
+        "even after a step, and a hit stops you running. Put a wall or another ant between you, "
+        "or kill it with the rod.",
+        "Once active, it attacks from afar along its lines.",
+    ),
+    Caste.BLOATER: Traits(
+        "b",
+        Habit.WANDER,
+        f"Swollen with gas. However it dies, it bursts, and ants within {numbers.NOISE_STEPS} "
+        "steps come to see. Let it pass, unless you want them here while you slip round behind.",
+        "It bursts noisily when killed.",
     ),
 }

@@ -2,7 +2,7 @@
 
 from ..contract import Event, Outcome
 from .castes import Caste
-from .detection import disturb
+from .detection import make_noise, witness
 from .events import Kind
 from .senses import sight_number
 from .state import Ant, Attitude, Floor, Hive
@@ -36,20 +36,24 @@ def kill(hive: Hive, floor: Floor, victims: list[Ant], fate: str) -> list[Event]
     """Take dead ants off the floor. `fate` is how the run ends if the Queen is among them."""
     floor.ants = [ant for ant in floor.ants if ant not in victims]
     if any(victim.caste is Caste.QUEEN for victim in victims):
-        hive.end(Outcome.WON, fate)
+        hive.end(Outcome.WON, fate, floor)
         return [Event(Kind.WON, "The Queen is dead. You win!")]
     events = []
+    for ant in floor.ants:
+        seen = next((victim for victim in victims if sight_number(floor, ant, victim.at)), None)
+        if seen and not ant.confused:
+            events += witness(hive, floor, ant, seen.at)
     for victim in victims:
-        for witness in floor.ants:
-            if sight_number(floor, witness, victim.at):
-                events += disturb(hive, floor, witness, victim.at)
+        if victim.caste is Caste.BLOATER:
+            events.append(Event(Kind.BURST, "A bloater bursts with a bang."))
+            events += make_noise(hive, floor, victim.at)
     return events
 
 
-def bite(hive: Hive, ant: Ant, deed: str = "bites you") -> list[Event]:
+def bite(hive: Hive, ant: Ant, deed: str) -> list[Event]:
     """An ant attacks you, and so knows just where you are. The shield takes the damage first."""
     you, name = hive.you, ant.caste.label
-    hive.here.last_known = you.at
+    hive.here.set_last_known(you.at)
     ant.quiet = 0
     absorbed = min(you.shield, ant.power)
     you.shield -= absorbed
@@ -57,6 +61,10 @@ def bite(hive: Hive, ant: Ant, deed: str = "bites you") -> list[Event]:
     you.hurt = True
     events = [Event(Kind.HURT, f"The {name} {deed} for {ant.power}.")]
     if you.hp == 0:
-        hive.end(Outcome.DIED, f"Killed by {'the' if ant.caste is Caste.QUEEN else 'a'} {name}")
+        hive.end(
+            Outcome.DIED,
+            f"Killed by {'the' if ant.caste is Caste.QUEEN else 'a'} {name}",
+            hive.here,
+        )
         events.append(Event(Kind.DIED, "You die."))
     return events

@@ -3,6 +3,7 @@
 from ..contract import Event
 from ..grid import Pos
 from . import numbers
+from .castes import Caste
 from .events import Kind, if_seen
 from .senses import PLAIN_SIGHT, sight_number
 from .state import CALM, Ant, Attitude, Floor, Hive
@@ -54,17 +55,40 @@ def after_seeing(attitude: Attitude, suspicion: int, number: int) -> tuple[Attit
 
 def raise_alarm(hive: Hive, floor: Floor, ant: Ant, spot: Pos) -> list[Event]:
     """The ant knows where you are. If that is news, it shouts."""
-    floor.last_known = spot
+    floor.set_last_known(spot)
     news = ant.attitude is not Attitude.ACTIVE
     _become(ant, Attitude.ACTIVE)
     if not news:
         return []
     hive.tally.times_seen += 1
     events = if_seen(hive, floor, ant, Kind.NOTICED, "sees you and shouts!")
-    for other in floor.ants_within(numbers.SHOUT_STEPS, of=ant.at):
+    joined = []
+    for other in floor.ants_within(earshot(ant.caste), of=ant.at):
         if other.attitude in CALM:
-            events += set_hunting(hive, floor, other)
-    return events
+            joined += set_hunting(hive, floor, other)
+    if len(joined) > 1:
+        joined = [Event(Kind.LOST, f"{len(joined)} more ants start to hunt.")]
+    return events + joined
+
+
+def witness(hive: Hive, floor: Floor, ant: Ant, spot: Pos) -> list[Event]:
+    """A kill concerns an ant. If it was concerned already, it knows enough to hunt.
+
+    Without that step, making a noise and stabbing the queue is the best way to play.
+    """
+    if ant.attitude is not Attitude.CONCERNED:
+        return disturb(hive, floor, ant, spot)
+    floor.set_last_known(spot)
+    return set_hunting(hive, floor, ant)
+
+
+def earshot(caste: Caste) -> int:
+    return numbers.CRIER_SHOUT_STEPS if caste is Caste.CRIER else numbers.SHOUT_STEPS
+
+
+def make_noise(hive: Hive, floor: Floor, spot: Pos) -> list[Event]:
+    hearers = floor.ants_within(numbers.NOISE_STEPS, of=spot)
+    return [event for ant in hearers for event in disturb(hive, floor, ant, spot)]
 
 
 def set_hunting(hive: Hive, floor: Floor, ant: Ant) -> list[Event]:
@@ -89,7 +113,7 @@ def call_off_hunts(hive: Hive) -> list[Event]:
     events = []
     for floor in hive.running_floors:
         if floor.last_known is not None and not _hunted_on(hive, floor):
-            floor.last_known = None
+            floor.set_last_known(None)
             if floor is hive.here and hive.outcome is None:
                 events.append(Event(Kind.HUNT_ENDED, "No ant on this floor hunts you now."))
     return events

@@ -9,7 +9,7 @@ from ..grid import WALL, Pos, Rows, distance, inside, rays, square, tile
 from . import numbers
 from .combat import kill
 from .commands import Potion
-from .detection import disturb, set_hunting
+from .detection import make_noise, set_hunting
 from .events import Kind, if_seen
 from .senses import remember, sight
 from .state import Attitude, Hive
@@ -119,8 +119,7 @@ def zap(hive: Hive, target: Pos) -> list[Event]:
     events += kill(hive, floor, dead, "Blew up the Queen")
     if hive.outcome is not None:
         return events
-    for ant in floor.ants_within(numbers.NOISE_STEPS, of=ball.last_open):
-        events += disturb(hive, floor, ant, ball.last_open)
+    events += make_noise(hive, floor, ball.last_open)
     if any(ant.attitude in (Attitude.ACTIVE, Attitude.LOST) for ant in floor.ants):
-        floor.last_known = ball.last_open
+        floor.set_last_known(ball.last_open)
     return events

@@ -3,6 +3,7 @@
 from enum import StrEnum
 
 from ..contract import Event
+from .castes import TRAITS
 from .senses import sight
 from .state import Ant, Floor, Hive
 
@@ -29,6 +30,9 @@ class Kind(StrEnum):
     CALMED = "calmed"
     HUNT_ENDED = "hunt_ended"
     ANT_CLIMBED = "ant_climbed"
+    FOLLOWED = "followed"
+    DUG = "dug"
+    MET = "met"
     WON = "won"
     DIED = "died"
     RESIGNED = "resigned"
@@ -39,3 +43,13 @@ def if_seen(hive: Hive, floor: Floor, ant: Ant, kind: Kind, deed: str) -> list[E
     if floor is hive.here and ant.at in sight(hive):
         return [Event(kind, f"The {ant.caste.label} {deed}")]
     return []
+
+
+def first_meetings(hive: Hive) -> list[Event]:
+    """Warn of each odd caste once, so that its trick is never a surprise."""
+    events, seen = [], sight(hive)
+    for ant in hive.here.ants:
+        if ant.at in seen and ant.caste not in hive.met and (warning := TRAITS[ant.caste].warning):
+            hive.met.append(ant.caste)
+            events.append(Event(Kind.MET, f"You see a {ant.caste.label}. {warning}"))
+    return events

@@ -4,7 +4,7 @@ from typing import get_args
 
 import msgspec
 
-from ..contract import MAX_SEED, BadState, Event, Outcome, Ruleset
+from ..contract import MAX_SEED, BadState, Difficulty, Event, Outcome, Ruleset
 from . import turns
 from .commands import Command
 from .events import Kind
@@ -25,10 +25,10 @@ class Kusemono:
         self._hive = hive
 
     @classmethod
-    def new(cls, seed: int) -> "Kusemono":
+    def new(cls, seed: int, difficulty: Difficulty = Difficulty.NORMAL) -> "Kusemono":
         if not 0 <= seed <= MAX_SEED:
             raise ValueError(f"a seed is a whole number from 0 to {MAX_SEED}")
-        return cls(build_hive(seed))
+        return cls(build_hive(seed, Difficulty(difficulty)))
 
     @classmethod
     def from_scenario(cls, source: str | bytes) -> "Kusemono":
@@ -66,7 +66,12 @@ class Kusemono:
     def summary(self) -> str:
         you = self._hive.you
         turn = turns.in_turns(self._hive.ticks)
-        return f"floor {you.floor}, HP {you.hp}/{you.max_hp}, time {turn}"
+        summary = f"{self.place()}, HP {you.hp}/{you.max_hp}, time {turn}"
+        difficulty = self._hive.difficulty
+        return summary if difficulty is Difficulty.NORMAL else f"{difficulty}, {summary}"
+
+    def place(self) -> str:
+        return f"floor {self._hive.you.floor}"
 
 
 RULES = Ruleset(

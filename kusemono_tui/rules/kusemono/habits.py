@@ -1,8 +1,9 @@
-"""What ants do while they are uninterested."""
+"""What ants do while they are calm."""
 
-from ..grid import Pos
+from ..grid import Pos, distance
 from . import numbers
 from .castes import TRAITS, Caste, Habit
+from .senses import ANT_SIGHT
 from .state import Ant, Floor, Hive
 from .traffic import Traffic
 
@@ -11,7 +12,10 @@ def go_about(hive: Hive, traffic: Traffic, floor: Floor, ant: Ant) -> None:
     habit = TRAITS[ant.caste].habit
     if habit is Habit.STAND:
         return
-    if habit is Habit.WANDER:
+    if leader := traffic.leader_of(floor, ant):
+        if distance(ant.at, leader.at) > 1:
+            traffic.step(floor, ant, leader.at)
+    elif habit is Habit.WANDER:
         _wander(hive, traffic, floor, ant)
     elif habit is Habit.ATTEND_QUEEN and (queen := _strayed_queen(floor, ant)):
         if ant.at not in floor.terrain.steps_to(queen.at).within(2):
@@ -24,6 +28,17 @@ def go_about(hive: Hive, traffic: Traffic, floor: Floor, ant: Ant) -> None:
         traffic.step(floor, ant, ant.post)
 
 
+def investigate(hive: Hive, traffic: Traffic, floor: Floor, ant: Ant) -> None:
+    """A concerned ant walks to what disturbed it. The court is not to be lured out so cheaply."""
+    spot, habit = ant.goal or ant.at, TRAITS[ant.caste].habit
+    queen = _queen(floor) if habit is Habit.ATTEND_QUEEN else None
+    too_far = queen and floor.terrain.steps_to(queen.at).at(spot, numbers.GUARD_STEPS) is None
+    if habit is Habit.STAND or too_far:
+        go_about(hive, traffic, floor, ant)
+    else:
+        traffic.step(floor, ant, spot)
+
+
 def _wander(hive: Hive, traffic: Traffic, floor: Floor, ant: Ant) -> None:
     rng = hive.rng
     if ant.goal is None:
@@ -32,14 +47,30 @@ def _wander(hive: Hive, traffic: Traffic, floor: Floor, ant: Ant) -> None:
         # Visitors soon go home, or the floors would empty into each other.
         if floor.number != ant.home and rng.one_in(2):
             ant.stair = _stair_home(floor, ant)
-        elif floor.number == ant.home and floor.stairs and rng.one_in(numbers.STAIR_ODDS):
+        elif (
+            floor.number == ant.home
+            and floor.stairs
+            and rng.one_in(numbers.STAIR_ODDS)
+            and not _leads(floor, ant)
+        ):
             stair = rng.choice(floor.stairs).at
             ant.stair = stair if floor.terrain.steps_to(stair).at(ant.at) is not None else None
         if ant.stair is not None:
             return
-        ant.goal = rng.choice(floor.terrain.haunts(ant.at))
+        ant.goal = rng.choice(_haunts(floor, ant))
     if not traffic.step(floor, ant, ant.goal) or ant.at == ant.goal:
         ant.goal = None
+
+
+def _haunts(floor: Floor, ant: Ant) -> list[Pos]:
+    """Not by an up stair, if that can be helped: you arrive there blind."""
+    haunts = floor.terrain.haunts(ant.at)
+    ups = [stair.at for stair in floor.stairs if stair.floor < floor.number]
+    return [at for at in haunts if all(distance(at, up) > ANT_SIGHT for up in ups)] or haunts
+
+
+def _leads(floor: Floor, ant: Ant) -> bool:
+    return any(other.leader == ant.id for other in floor.ants)
 
 
 def _patrol(traffic: Traffic, floor: Floor, ant: Ant) -> None:
@@ -48,9 +79,13 @@ def _patrol(traffic: Traffic, floor: Floor, ant: Ant) -> None:
     traffic.step(floor, ant, ant.route[ant.leg])
 
 
+def _queen(floor: Floor) -> Ant | None:
+    return next((ant for ant in floor.ants if ant.caste is Caste.QUEEN), None)
+
+
 def _strayed_queen(floor: Floor, guard: Ant) -> Ant | None:
     """The Queen, if she is on this floor but away from the guard's post."""
-    queen = next((ant for ant in floor.ants if ant.caste is Caste.QUEEN), None)
+    queen = _queen(floor)
     if queen is None or floor.number != guard.home:
         return queen
     steps = floor.terrain.steps_to(queen.at).at(guard.post)

@@ -2,7 +2,7 @@
 
 import textwrap
 from string import ascii_letters
-from typing import NamedTuple
+from typing import NamedTuple, NoReturn
 
 from ..contract import BadScenario
 from ..grid import FLOOR, WALL, Pos
@@ -108,7 +108,7 @@ class _Maps:
         for y, row in enumerate(picture):
             for x, symbol in enumerate(row):
                 if problem := self._problem_with(symbol):
-                    table.fail(f"row {y + 1}, column {x + 1}: {problem}", "map", drawn[0] + y)
+                    _blame(table, (x, y), problem)
                 if symbol == YOU:
                     self.you = You(number, (x, y))
                 elif symbol in self._letters:
@@ -140,6 +140,12 @@ class _Maps:
         return ant
 
 
+def _blame(floor: Table, at: Pos, problem: str) -> NoReturn:
+    text = floor.text("map") or ""
+    blank_lines = text[: -len(text.lstrip())].count("\n")
+    floor.fail(f"row {at[1] + 1}, column {at[0] + 1}: {problem}", "map", blank_lines + at[1])
+
+
 def _join_stairs(floors: list[Floor], tables: list[Table]) -> None:
     def stairs(index: int, symbol: str) -> list[Pos]:
         rows = floors[index].rows if 0 <= index < len(floors) else ()
@@ -157,7 +163,7 @@ def _join_stairs(floors: list[Floor], tables: list[Table]) -> None:
                     f"this {UP} has no {DOWN} to match on the floor above",
                 )
             )
-            tables[index].fail(f"row {y + 1}, column {x + 1}: {problem}", "map")
+            _blame(tables[index], (x, y), problem)
         for down, up in zip(downs, ups, strict=True):
             join(floors[upper], down, floors[upper + 1], up)
 

@@ -21,16 +21,19 @@ def climb(hive: Hive) -> list[Event]:
         if blocker in far_floor.ants:
             blocker.stair, blocker.quiet = stair.to, 0
         return events
-    for ant in floor.ants_within(numbers.FOLLOW_STEPS, of=stair.at):
-        if ant.attitude is Attitude.ACTIVE:
-            ant.stair, ant.quiet = stair.at, 0
-            floor.last_known = stair.at
+    near = floor.ants_within(numbers.FOLLOW_STEPS, of=stair.at)
+    followers = [ant for ant in near if ant.attitude is Attitude.ACTIVE]
+    warnings = []
+    for ant in followers:
+        ant.stair, ant.quiet = stair.at, 0
+        floor.set_last_known(stair.at)
+        warnings += if_seen(hive, floor, ant, Kind.FOLLOWED, "makes for the stair after you.")
     you.floor, you.at = stair.floor, stair.to
     hive.tally.deepest = max(hive.tally.deepest, you.floor)
     remember(hive)
     name = f": {far_floor.name}" if far_floor.name else ""
     text = f"You climb {_way(floor, far_floor)} to floor {you.floor}{name}."
-    return [Event(Kind.CLIMBED, text)]
+    return [Event(Kind.CLIMBED, text), *warnings]
 
 
 def ant_climbs(hive: Hive, traffic: Traffic, floor: Floor, ant: Ant) -> list[Event]:
@@ -53,7 +56,7 @@ def ant_climbs(hive: Hive, traffic: Traffic, floor: Floor, ant: Ant) -> list[Eve
     if ant.attitude is Attitude.ACTIVE and not any(
         other.attitude is Attitude.ACTIVE for other in far_floor.ants
     ):
-        far_floor.last_known = stair.to
+        far_floor.set_last_known(stair.to)
     traffic.change_floor(ant, floor, far_floor, stair.to)
     ant.stair, ant.quiet = None, 0
     return events + if_seen(hive, far_floor, ant, Kind.ANT_CLIMBED, f"comes {way} the stair.")

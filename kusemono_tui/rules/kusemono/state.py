@@ -8,8 +8,8 @@ from enum import StrEnum
 
 from msgspec import Struct, field
 
-from ..contract import Outcome
-from ..grid import UNKNOWN, Pos
+from ..contract import Difficulty, Outcome
+from ..grid import UNKNOWN, Pos, distance
 from ..rng import Rng
 from ..terrain import Terrain, terrain_of
 from . import numbers
@@ -66,6 +66,7 @@ class Ant(Struct, eq=False, omit_defaults=True):
     post: Pos
     route: tuple[Pos, ...] = ()
     leg: int = 0  # how far it has come round its route
+    leader: int | None = None  # the ant that it keeps beside, while that one is about
     attitude: Attitude = Attitude.UNINTERESTED
     suspicion: int = 0
     quiet: int = 0  # turns since the last sign of you
@@ -98,6 +99,7 @@ class Floor(Struct, eq=False):
     stairs: list[Stair] = []
     ants: list[Ant] = []
     last_known: Pos | None = None
+    trail: list[Pos] = []  # the first grids that you trod after it
 
     def __post_init__(self) -> None:
         self.known = self.known or [UNKNOWN * len(row) for row in self.rows]
@@ -106,6 +108,9 @@ class Floor(Struct, eq=False):
     def terrain(self) -> Terrain:
         return terrain_of(self.rows)
 
+    def set_last_known(self, at: Pos | None) -> None:
+        self.last_known, self.trail = at, []
+
     def ant_at(self, at: Pos) -> Ant | None:
         return next((ant for ant in self.ants if ant.at == at), None)
 
@@ -113,8 +118,9 @@ class Floor(Struct, eq=False):
         return next((stair for stair in self.stairs if stair.at == at), None)
 
     def ants_within(self, steps: int, of: Pos) -> list[Ant]:
-        near = self.terrain.steps_to(of).within(steps)
-        return [ant for ant in self.ants if ant.at in near]
+        way = self.terrain.steps_to(of)
+        near = (ant for ant in self.ants if distance(ant.at, of) <= steps)
+        return [ant for ant in near if way.at(ant.at, steps) is not None]
 
 
 class Tally(Struct):
@@ -131,7 +137,9 @@ class Hive(Struct, eq=False):
     rng: Rng  # steers wandering, and nothing else
     title: str = ""
     goal: str = ""
+    difficulty: Difficulty = Difficulty.NORMAL
     ticks: int = 0
+    met: list[Caste] = []  # those that you have been warned of
     tally: Tally = field(default_factory=Tally)
     outcome: Outcome | None = None
     fate: str = ""  # how the run ended, in a sentence
@@ -149,8 +157,8 @@ class Hive(Struct, eq=False):
         """Yours and the two next to it. The rest wait."""
         return self.floors[max(0, self.you.floor - 2) : self.you.floor + 1]
 
-    def end(self, outcome: Outcome, fate: str) -> None:
-        self.outcome, self.fate = outcome, f"{fate} on floor {self.you.floor}."
+    def end(self, outcome: Outcome, fate: str, floor: Floor) -> None:
+        self.outcome, self.fate = outcome, f"{fate} on floor {floor.number}."
 
 
 def join(upper: Floor, down: Pos, lower: Floor, up: Pos) -> None:

@@ -12,11 +12,16 @@ class Traffic:
         self._ants = {
             (floor.number, ant.at): ant for floor in hive.running_floors for ant in floor.ants
         }
+        self._by_id = {ant.id: ant for ant in self._ants.values()}
         self._held_up: dict[int, list[Pos]] = {}
 
     def is_free(self, floor: Floor, at: Pos) -> bool:
         place = (floor.number, at)
         return place not in self._ants and place != self._you
+
+    def leader_of(self, floor: Floor, ant: Ant) -> Ant | None:
+        leader = self._by_id.get(ant.leader) if ant.leader else None
+        return leader if leader and self._ants.get((floor.number, leader.at)) is leader else None
 
     def has_reached(self, floor: Floor, ant: Ant, goal: Pos) -> bool:
         """On the goal, or beside it while someone else is on it."""
@@ -27,10 +32,10 @@ class Traffic:
         if self.has_reached(floor, ant, goal):
             return False
         steps = floor.terrain.steps_to(goal)
-        ways = steps.ways(ant.at, goal)
+        ways = steps.ways(ant.at)
         if self._take_first(floor, ant, ways) or self._squeeze_past(floor, ant, ways):
             return True
-        if ways and self._take_first(floor, ant, steps.ways(ant.at, goal, gain=0)):
+        if ways and self._take_first(floor, ant, steps.sidesteps(ant.at)):
             return True
         self._held_up[ant.id] = ways
         return False
@@ -53,14 +58,16 @@ class Traffic:
     def _squeeze_past(self, floor: Floor, ant: Ant, ways: list[Pos]) -> bool:
         """Two ants that meet head on in a tunnel trade places, rather than stand there for ever.
 
-        The other must already have lost its step this round, so neither moves two grids.
+        The other must have lost its step this round, or be a follower, who then needs none. So
+        neither moves two grids.
         """
         for way in ways:
             other = self._ants.get((floor.number, way))
             if other is None or Attitude.ACTIVE in (ant.attitude, other.attitude):
                 continue
-            if ant.at in self._held_up.get(other.id, ()):
-                del self._held_up[other.id]
+            makes_way = other.leader == ant.id and other.attitude is Attitude.UNINTERESTED
+            if makes_way or ant.at in self._held_up.get(other.id, ()):
+                self._held_up.pop(other.id, None)
                 self._put(floor, other, ant.at)
                 self._put(floor, ant, way)
                 return True

@@ -1,8 +1,11 @@
 """What the player knows. The screen, the bots and the agent all get this and nothing else."""
 
+from functools import lru_cache
+
 from msgspec import Struct, structs
 
-from ..grid import WALL, Pos, Rows, distance, tile
+from ..contract import Difficulty
+from ..grid import WALL, Pos, distance, tile
 from ..sight import field_of_view
 from .castes import Caste
 from .senses import ANT_SIGHT, DIAGRAM, felt, sight
@@ -51,6 +54,7 @@ class View(Struct, frozen=True):
     floor: int
     floors: int
     floor_name: str
+    difficulty: Difficulty
     ticks: int
     you: YouView
     ants: tuple[AntView, ...]
@@ -75,20 +79,21 @@ class View(Struct, frozen=True):
 def view_of(hive: Hive) -> View:
     floor, seen = hive.here, sight(hive)
     ants = tuple(_ant_view(ant) for ant in floor.ants if ant.at in seen)
-    you = _you_view(hive)
+    you, known = _you_view(hive), tuple(floor.known)
     return View(
         floor=floor.number,
         floors=len(hive.floors),
         floor_name=floor.name,
+        difficulty=hive.difficulty,
         ticks=hive.ticks,
         you=you,
         ants=ants,
         felt=tuple(felt(hive)),
         stairs=tuple(_stair_view(hive, stair) for stair in floor.stairs if stair.at in seen),
         last_known=None if you.noticed else floor.last_known,
-        map=tuple(floor.known),
+        map=known,
         sight=seen,
-        danger=_danger(floor.known, seen, ants),
+        danger=_danger(known, seen, ants),
         tally=structs.replace(hive.tally),
         title=hive.title,
         goal=hive.goal,
@@ -96,7 +101,8 @@ def view_of(hive: Hive) -> View:
     )
 
 
-def watched_from(known: Rows, at: Pos) -> dict[Pos, int]:
+@lru_cache(maxsize=64)
+def watched_from(known: tuple[str, ...], at: Pos) -> dict[Pos, int]:
     """The sight numbers of an ant at `at`, as far as you can tell: unknown grids count as open."""
     ant_x, ant_y = at
     return {
@@ -107,7 +113,7 @@ def watched_from(known: Rows, at: Pos) -> dict[Pos, int]:
 
 
 def _danger(
-    known: Rows, seen: frozenset[Pos], ants: tuple[AntView, ...]
+    known: tuple[str, ...], seen: frozenset[Pos], ants: tuple[AntView, ...]
 ) -> tuple[tuple[int, int, int], ...]:
     highest: dict[Pos, int] = {}
     for ant in ants:

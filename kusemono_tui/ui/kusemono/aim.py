@@ -8,7 +8,7 @@ from ...rules.grid import FLOOR, UNKNOWN, distance, inside, square, tile
 from ...rules.kusemono import devices, numbers
 from ...rules.kusemono.commands import Command, Swap, Zap
 from ..ink import GOOD, HEADING, TEXT, WARNING
-from ..keys import CENTRE, CONFIRM
+from ..keys import CONFIRM
 from ..lines import Line
 from ..map_widget import Picture
 from ..page import Hint
@@ -37,7 +37,7 @@ class Aim(CursorScreen):
         return Hint("hjklyubn", "aim"), next_ant, Hint("o", self.VERB), Hint("c", "cancel")
 
     async def use(self, key: str) -> None:
-        if key not in (*CONFIRM, *CENTRE):
+        if key not in CONFIRM:
             self.play.notice = f"'{key}' does nothing while you aim. Press o to {self.VERB}, or c."
             return
         try:
@@ -111,7 +111,11 @@ class AimRod(Aim):
         ]
         harm += ["hits an ant that you feel" for at in view.felt if at in burst]
         if not harm:
-            return [("Rod: ", HEADING), ("the burst catches no ant that you know of.", TEXT)]
+            where = "aimed at yourself, " if self.at == view.you.at else ""
+            return [
+                ("Rod: ", HEADING),
+                (f"{where}the burst catches no ant that you know of.", WARNING),
+            ]
         return [("Rod: ", HEADING), (f"the burst {', '.join(harm)}.", GOOD)]
 
     def _flight(self) -> devices.Flight:

@@ -34,7 +34,7 @@ class EndScreen(HiveBoard):
     async def press(self, key: str) -> None:
         self.play.run.save()
         if key == "enter":
-            await self.shell.show_title()
+            await self.shell.leave(to_title=True)
         elif key in ("Q", "S"):
             await self.shell.leave()
         elif key == "p":
@@ -74,5 +74,5 @@ class EndScreen(HiveBoard):
             ),
             rule(width),
             [(f"{origin[0]} ", DIM), (str(origin[1]), BRIGHT)],
-            *([] if seed is None else [[("--seed builds this hive again.", DIM)]]),
+            *([] if seed is None else [[(f"{view.difficulty.capitalize()} difficulty", DIM)]]),
         ]

@@ -56,8 +56,9 @@ class Examine(CursorScreen):
         elif terrain == FLOOR and at != view.you.at and in_line(at, view.you.at):
             line.append((", on one of your lines", TEXT))
         line.append((". ", TEXT))
-        if number := next((number for x, y, number in view.danger if (x, y) == at), 0):
-            line.append((f"Watched: sight {number}.", inks.SIGHT_NUMBERS[number]))
+        number = next((number for x, y, number in view.danger if (x, y) == at), 0)
+        if number and not view.ant_at(at):
+            line.append((f"Ending a turn here: sight {number}.", inks.SIGHT_NUMBERS[number]))
         return line
 
     async def use(self, key: str) -> None:

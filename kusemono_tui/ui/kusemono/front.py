@@ -2,6 +2,7 @@
 
 from textual.geometry import Region
 
+from ...rules.contract import Difficulty
 from ...rules.kusemono.game import RULES, Kusemono
 from ..front import Front
 from ..ink import DIM, Ink
@@ -26,8 +27,7 @@ map = """
 ###################
 ##.......g.....####
 #..@...#.........##
-#..........Q...#..#
-##...#.......g...##
+##...#.....Q...#.##
 ###################
 """
 '''
@@ -47,6 +47,11 @@ FRONT = Front(
     title="Kusemono",
     banner=_banner,
     credit="After the 2011 design by Oohara Yuuma",
+    difficulties={
+        Difficulty.EASY: "Fewer ants, and more HP and shield: room for a few mistakes",
+        Difficulty.NORMAL: "The hive as it was meant to be",
+        Difficulty.HARD: "More ants on every floor, and more guards round the Queen",
+    },
     play=lambda run: PlayScreen(Mission(run)),
     help=help_screen,
 )

@@ -87,9 +87,9 @@ def _keys(width: int) -> list[Line]:
         [],
         *_prose(
             width,
-            "Your first stab:: Press `s` to run. End a turn exactly 3 or 4 grids from an ant, "
-            "with the ant on `blue` floor rather than `white`. When it is 3 away, take two steps "
-            "and strike.",
+            "Your first stab:: Press `s` to run. Close in on an ant, but end no turn with it on "
+            "one of the `white` lines that spread from you. Once it is 3 grids away, take two "
+            "steps and strike.",
         ),
     ]
 
@@ -101,10 +101,10 @@ def _sight(width: int) -> list[Line]:
         "which your turn ends, never those that you run through.",
         "Each look adds that grid's number to its suspicion; a look at nothing takes 1 away. At "
         f"{n.CONCERNED_AT} it is `concerned`. At {n.ACTIVE_AT}, or on any 3, it is `active`.",
-        "So keep off its row, column and diagonals. Floor on those eight lines through you is "
-        "`white`, and the rest is `blue`: an ant on `white` has you on its line.",
-        f"You see {n.SIGHT} grids, further than any ant. If you get two turns to an ant's one, "
-        "it still glances at the end of each.",
+        "So keep off its row, column and diagonals. The `white` floor marks those eight lines "
+        "from you: if one of them runs into an ant, you are on its line too.",
+        f"You see {n.SIGHT} grids, further than any ant. With time in hand you act again before "
+        "they do, but they still glance at you.",
     )
     return beside(sight_diagram(" "), 33, text)
 

@@ -2,7 +2,7 @@
 
 from ...rules.kusemono.events import Kind
 from ...rules.kusemono.state import Attitude
-from ..ink import BRIGHT, COOL, DANGER, GOOD, Ink
+from ..ink import BRIGHT, COOL, DANGER, GOOD, WARNING, Ink
 
 ATTITUDES = {
     Attitude.UNINTERESTED: Ink("bold #eeeeee", "bold bright_white"),
@@ -47,9 +47,12 @@ TONES: dict[str, Ink] = {
     Kind.RECHARGED: COOL,
     Kind.QUAFFED: COOL,
     Kind.SWAPPED: COOL,
+    Kind.MET: WARNING,
+    Kind.DUG: WARNING,
     Kind.HURT: DANGER,
     Kind.DIED: DANGER,
     Kind.CONCERNED: ATTITUDES[Attitude.CONCERNED],
     Kind.NOTICED: ATTITUDES[Attitude.ACTIVE],
+    Kind.FOLLOWED: ATTITUDES[Attitude.ACTIVE],
     Kind.LOST: ATTITUDES[Attitude.LOST],
 }

@@ -4,12 +4,13 @@ from functools import cache
 
 from textual.geometry import Size
 
+from ...rules.contract import Difficulty
 from ...rules.grid import Pos, distance
 from ...rules.kusemono import numbers
 from ...rules.kusemono.combat import can_be_stabbed
 from ...rules.kusemono.senses import diagram
 from ...rules.kusemono.state import Attitude, Mode
-from ...rules.kusemono.turns import in_turns
+from ...rules.kusemono.turns import ants_are_due, in_turns, turn_length
 from ...rules.kusemono.view import AntView, View
 from ..ink import BRIGHT, COOL, DANGER, DIM, GOOD, HEADING, TEXT, WARNING, Ink
 from ..lines import Line, bar, beside, centred, cut, padded, rule, spread, width_of
@@ -70,9 +71,10 @@ def _you(view: View, name: str, width: int) -> list[Line]:
         standing = ("Hunted", inks.ATTITUDES[Attitude.LOST])
     else:
         standing = ("Unnoticed", GOOD)
+    setting: Line = [] if view.difficulty is Difficulty.NORMAL else [(f" {view.difficulty}", DIM)]
     speed: Line = [("Speed ", COOL), (str(you.haste_turns), BRIGHT)] if you.haste_turns else []
     return [
-        [(cut(name, width), HEADING)],
+        spread([(cut(name, width - width_of(setting)), HEADING)], setting, width),
         gauge("HP", you.hp, you.max_hp, width, health),
         gauge("Shield", you.shield, you.max_shield, width, COOL),
         figure("Power", you.power),
@@ -82,8 +84,17 @@ def _you(view: View, name: str, width: int) -> list[Line]:
         [],
         mode,
         spread([standing], speed, width),
-        [],
+        _tempo(view),
     ]
+
+
+def _tempo(view: View) -> Line:
+    """Half turns and speed put you out of step with the ants, which can decide a fight."""
+    you = view.you
+    for quick, words in ((False, "A whole turn in hand"), (True, "Half a turn in hand")):
+        if not ants_are_due(view.ticks, turn_length(quick, you.steps_run, you.haste_turns)):
+            return [(words, DIM)]
+    return []
 
 
 def _ant(view: View, ant: AntView, width: int) -> list[Line]:

@@ -149,3 +149,10 @@ def test_the_noise_carries_twelve_steps():
 @pytest.mark.parametrize("rows", [["...", ".#."], [".#.", "..."]])
 def test_the_ball_takes_the_clear_side_of_a_line_that_runs_between_two_grids(rows):
     assert flight(rows, {(2, 1)}, (0, 0), (2, 1)).path[-1] == (2, 1)
+
+
+def test_a_confused_ant_does_not_see_a_kill():
+    game = scene("#t..@w#")
+    ants(game)[0].confused = True
+    play(game, "l")
+    assert attitudes(game) == ["uninterested"]

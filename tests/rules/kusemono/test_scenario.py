@@ -145,7 +145,7 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(saved):
         ),
         ("#A...Q#", "#A.~.Q#", "column 4: unknown symbol '~'"),
         ("#A...Q#", "#A.\t.Q#", "a tab has no clear width"),
-        ("#A...Q#", "#A.>.Q#", "floor 2: row 2, column 4: this > has no <"),
+        ("#A...Q#", "#A.>.Q#", "line 20, floor 2: row 2, column 4: this > has no <"),
         ("#A...Q#", "#A.<.Q#", "floor 2: row 2, column 4: this < has no >"),
         ("@", ".", "no map has an @"),
         ('caste = "sentry"', "", "[ants.A]: 'caste' is missing"),

@@ -95,7 +95,7 @@ def test_an_active_ant_within_ten_steps_follows_and_stays_active_on_the_way():
 
 def test_a_follower_bites_while_you_stand_on_the_stair_and_comes_when_you_step_off():
     game = scene("#@A#", "#<...#", on=">", A=ant("worker", "active"))
-    assert kinds(play(game, ">")) == ["climbed", "hurt"]
+    assert kinds(play(game, ">")) == ["climbed", "followed", "hurt"]
     assert you(game).noticed
     assert kinds(play(game, "l")) == ["ant_climbed"]
     assert floors_of(game) == [2]
@@ -116,3 +116,9 @@ def test_a_sentry_that_followed_you_goes_home_when_it_calms():
     assert floors_of(game) == [2]
     rest(game, 30)
     assert (floors_of(game), ants(game)[0].at) == ([1], (1, 0))
+
+
+def test_the_queen_can_be_stabbed_down_a_stair():
+    game = scene("#@#", "#Q#", on=">", Q=ant("queen", on="<"))
+    play(game, ">")
+    assert game.view().fate == "Stabbed the Queen on floor 2."

@@ -2,6 +2,7 @@
 
 from itertools import count, pairwise
 
+from ...contract import Difficulty
 from ...rng import Rng
 from .. import numbers
 from ..senses import remember
@@ -9,31 +10,35 @@ from ..state import Floor, Hive, You, join
 from .brood import Brood
 from .layouts import STYLES, Layout
 from .plan import plan_floor
+from .stamp import choose_pieces
 
 GOAL = "The Queen is on the deepest floor. Stab her. Keep off the ants' lines."
 LAST_FLOOR = "The Royal Chambers"
 
 
-def build_hive(seed: int) -> Hive:
+def build_hive(seed: int, difficulty: Difficulty = Difficulty.NORMAL) -> Hive:
+    setting = numbers.DIFFICULTY[difficulty]
     rng, ids = Rng(seed), count(1)
     floors, plans = [], []
-    for number, layout in enumerate(layouts_of(rng.split()), 1):
+    layouts, pieces = _choose_layouts(rng.split()), choose_pieces(rng.split())
+    for number, (layout, piece) in enumerate(zip(layouts, pieces, strict=True), 1):
         stream = rng.split()
         name = LAST_FLOOR if number == numbers.FLOORS else stream.choice(STYLES[layout].names)
-        plan = plan_floor(stream, number, layout)
+        plan = plan_floor(stream, number, layout, piece)
         floor = Floor(number, name, plan.rows(number))
-        Brood(floor, plan, ids).hatch_all()
+        Brood(floor, plan, setting, ids).hatch_all()
         floors.append(floor)
         plans.append(plan)
     for (upper, above), (lower, below) in pairwise(zip(floors, plans, strict=True)):
         for down, up in zip(above.downs, below.arrivals, strict=True):
             join(upper, down, lower, up)
-    hive = Hive(floors, You(1, plans[0].arrivals[0]), rng.split(), goal=GOAL)
+    you = You(1, plans[0].arrivals[0], setting.hp, setting.hp, setting.shield, setting.shield)
+    hive = Hive(floors, you, rng.split(), goal=GOAL, difficulty=difficulty)
     remember(hive)
     return hive
 
 
-def layouts_of(rng: Rng) -> list[Layout]:
-    """Every kind once, in any order, and then again from the first."""
+def _choose_layouts(rng: Rng) -> list[Layout]:
+    """Every kind once, in any order, and then one again that differs from the floor above."""
     order = rng.shuffled(Layout)
-    return [order[index % len(order)] for index in range(numbers.FLOORS)]
+    return [*order, rng.choice(order[:-1])]

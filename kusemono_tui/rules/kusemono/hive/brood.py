@@ -4,17 +4,20 @@ from collections.abc import Iterator
 
 from ...grid import Pos, distance
 from .. import numbers
-from ..castes import TRAITS, Caste
+from ..castes import TRAITS, Caste, Habit
 from ..senses import ANT_SIGHT, diagram
 from ..state import Ant, Floor
 from .plan import Plan
 
 _BY_SYMBOL = {traits.symbol: caste for caste, traits in TRAITS.items()}
+_SPARE_POST = "G"
 
 
 class Brood:
-    def __init__(self, floor: Floor, plan: Plan, ids: Iterator[int]) -> None:
-        self._floor, self._plan, self._ids = floor, plan, ids
+    def __init__(
+        self, floor: Floor, plan: Plan, setting: numbers.Setting, ids: Iterator[int]
+    ) -> None:
+        self._floor, self._plan, self._setting, self._ids = floor, plan, setting, ids
         self._rng = plan.rock.rng
         # No ant begins within sight of where you arrive, whatever walls are between.
         self._spots = self._rng.shuffled(
@@ -28,12 +31,12 @@ class Brood:
         self._man_set_piece()
         for stair in self._plan.downs:
             self._post_sentry(stair)
-        number = self._floor.number
-        for count in range(numbers.FIRST_WANDERERS + number - 1):
-            if count < number:
-                self._send_patrol()
+        for party in self._setting.roster[self._floor.number - 1].split():
+            castes = [_BY_SYMBOL[symbol] for symbol in party]
+            if castes == [Caste.LURKER]:
+                self._hide_lurker()
             else:
-                self._hatch(Caste.WORKER, self._spots[0])
+                self._send_party(castes)
 
     def _hatch(self, caste: Caste, at: Pos) -> Ant:
         ant = Ant.hatch(next(self._ids), caste, self._floor.number, at)
@@ -47,6 +50,10 @@ class Brood:
         for at, mark in marks.items():
             if mark in _BY_SYMBOL:
                 self._hatch(_BY_SYMBOL[mark], at)
+        spare_posts = self._rng.shuffled(at for at, mark in marks.items() if mark == _SPARE_POST)
+        guards = sum(ant.caste is Caste.GUARD for ant in self._floor.ants)
+        for at in spare_posts[: max(0, self._setting.guards - guards)]:
+            self._hatch(Caste.GUARD, at)
         corners = sorted((mark, at) for at, mark in marks.items() if mark.isdigit())
         if corners:
             self._hatch(Caste.SOLDIER, corners[0][1]).route = tuple(at for _, at in corners)
@@ -59,8 +66,36 @@ class Brood:
             # The most open post, so that the sentry plugs no tunnel.
             self._hatch(Caste.SENTRY, max(posts, key=lambda at: len(terrain.exits[at])))
 
-    def _send_patrol(self) -> None:
-        """A loop through three places that are near enough to each other to be learnt."""
+    def _hide_lurker(self) -> None:
+        """Beside a narrow way, and out of sight until the last step along it."""
+        terrain = self._floor.terrain
+        exits = terrain.exits
+        posts = [ant.at for ant in self._floor.ants if ant.caste is Caste.LURKER]
+
+        def is_ambush(at: Pos) -> bool:
+            if len(exits[at]) < 4 or any(distance(at, post) < 8 for post in posts):
+                return False
+            lanes = [lane for near in exits[at] for lane in exits[near] if len(exits[lane]) <= 4]
+            return not terrain.sight(at, 2).issuperset(lanes)
+
+        behind_a_pillar = (at for at in self._spots if 4 <= len(exits[at]) < 8)
+        self._hatch(
+            Caste.LURKER, next(filter(is_ambush, self._spots), None) or next(behind_a_pillar)
+        )
+
+    def _send_party(self, castes: list[Caste]) -> None:
+        """Ants that keep together can't be stabbed one by one, which is what devices are for."""
+        route = self._loop() if TRAITS[castes[0]].habit is Habit.PATROL else ()
+        nearest_first = self._floor.terrain.steps_to(self._spots[0]).within(3)
+        spots = [at for at in nearest_first if at in self._spots]
+        leader, *followers = map(self._hatch, castes, spots)
+        for ant in (leader, *followers):
+            ant.route = route
+        for ant in followers:
+            ant.leader = leader.id
+
+    def _loop(self) -> tuple[Pos, ...]:
+        """Three places that are near enough to each other for the round to be learnt."""
         route = [self._spots[0]]
         for _ in range(2):
             nearby = self._floor.terrain.steps_to(route[0]).within(18)
@@ -71,4 +106,4 @@ class Brood:
             ]
             if far_enough:
                 route.append(self._rng.choice(far_enough))
-        self._hatch(Caste.SOLDIER, route[0]).route = tuple(route)
+        return tuple(route)

@@ -9,7 +9,6 @@ from .. import numbers
 from ..castes import TRAITS, Caste
 from ..state import DOWN, UP
 from .layouts import STYLES, Layout
-from .pieces import THRONE_ROOMS
 from .rock import HEIGHT, WIDTH, Rock
 from .stamp import stamp
 
@@ -32,20 +31,19 @@ class Plan:
         return tuple("".join(tiles.get((x, y), WALL) for x in range(WIDTH)) for y in range(HEIGHT))
 
 
-def plan_floor(rng: Rng, number: int, layout: Layout) -> Plan:
-    while (plan := _try_plan(Rock(rng), number, layout)) is None:
+def plan_floor(rng: Rng, number: int, layout: Layout, piece: str) -> Plan:
+    while (plan := _try_plan(Rock(rng), number, layout, piece)) is None:
         pass
     return plan
 
 
-def _try_plan(rock: Rock, number: int, layout: Layout) -> Plan | None:
+def _try_plan(rock: Rock, number: int, layout: Layout, piece: str) -> Plan | None:
     # The way on zigzags, so that each floor is entered at the end where the last was left.
     eastward = number % 2 == 1
     last = number == numbers.FLOORS
     STYLES[layout].dig(rock)
-    marks: dict[Pos, str] | None = {}
-    if last:
-        marks = stamp(rock, rock.rng.choice(THRONE_ROOMS), WIDTH - 13 if eastward else 12)
+    far_end = WIDTH - 13 if eastward else 12
+    marks = stamp(rock, piece, far_end if last else rock.rng.between(30, WIDTH - 31))
     if marks is None or not rock.join_up() or len(rock.open) not in _OPEN_GRIDS:
         return None
     arrivals = _stair_pair(rock, east=not eastward)
@@ -80,7 +78,7 @@ def _has_two_ways(exits: Exits, steps: Steps, start: Pos, goals: list[Pos]) -> b
     """Whether each grid of the shortest way can be got round, so that one ant can't bar it."""
     way = [start]
     while way[-1] not in goals:
-        way.append(steps.ways(way[-1], goals[0])[0])
+        way.append(steps.ways(way[-1])[0])
     progress = {at: index for index, at in enumerate(way)} | dict.fromkeys(goals, len(way))
     explored: set[Pos] = set()
     furthest = 0

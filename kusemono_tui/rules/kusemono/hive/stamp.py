@@ -1,11 +1,30 @@
-"""Setting a hand-drawn piece into a dug floor."""
+"""Choosing set pieces, and setting one into a dug floor."""
 
 import textwrap
+from string import ascii_letters
 
+from ...contract import Difficulty
 from ...grid import UNKNOWN, WALL, Pos
+from ...rng import Rng
+from .. import numbers
+from ..castes import TRAITS, Caste
+from .pieces import ROOMS, THRONE_ROOMS
 from .rock import HEIGHT, Rock
 
 DOOR = "+"
+_SENTRY = TRAITS[Caste.SENTRY].symbol
+
+
+def choose_pieces(rng: Rng) -> list[str]:
+    """One for each floor: none twice, and none with a caste that the floor has yet to bring in."""
+    pieces: list[str] = []
+    for number in range(1, numbers.FLOORS):
+        met = "".join(numbers.DIFFICULTY[Difficulty.NORMAL].roster[:number]) + _SENTRY
+        unmet = set(ascii_letters).difference(met)
+        pieces.append(
+            rng.choice([room for room in ROOMS if room not in pieces and unmet.isdisjoint(room)])
+        )
+    return [*pieces, rng.choice(THRONE_ROOMS)]
 
 
 def stamp(rock: Rock, piece: str, centre_x: int) -> dict[Pos, str] | None:

@@ -1,0 +1,30 @@
+"""One bot playing one run to its end."""
+
+import hashlib
+from contextlib import suppress
+
+from msgspec import Struct
+
+from ..rules.contract import AnyGame, Refused
+from . import Bot
+
+COMMAND_CAP = 10_000
+STALLED = "stalled"
+
+
+class Trial(Struct, frozen=True):
+    seed: int
+    outcome: str
+    commands: int  # refused ones too, or a bot that insists on one would never stop
+    digest: str
+    place: str
+
+
+def play_out(game: AnyGame, bot: Bot, seed: int, cap: int = COMMAND_CAP) -> Trial:
+    commands = 0
+    while game.outcome is None and commands < cap:
+        commands += 1
+        with suppress(Refused):
+            game.apply(bot.choose(game.view()))
+    digest = hashlib.sha256(game.encode()).hexdigest()[:16]
+    return Trial(seed, str(game.outcome or STALLED), commands, digest, game.place())

@@ -1,0 +1,93 @@
+"""`kusemono simulate`: bots play many runs."""
+
+import multiprocessing
+import os
+import signal
+import sys
+import time
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+import msgspec
+from rich.console import Console
+from rich.progress import track
+
+from ..bots.trial import Trial, play_out
+from ..catalog import GAMES
+from ..rules.contract import MAX_SEED, Difficulty, Outcome
+from ..rules.text import unknown
+from .options import BadInput, Options
+from .report import Report, show
+from .start import new_game
+
+_MAX_JOBS = 256
+
+
+def run(options: Options) -> int:
+    names, seeds = _bot_names(options), _seeds(options)
+    if options.scenario is not None:
+        new_game(GAMES[options.game].rules(), options)  # a bad file is refused here, once
+    errors = Console(stderr=True)
+    reports = []
+    for name in names:
+        start = time.perf_counter()
+        trials = _trials(options, name, seeds)
+        shown = track(
+            trials, name, len(seeds), console=errors, transient=True, disable=not errors.is_terminal
+        )
+        runs = sorted(shown, key=lambda trial: trial.seed)
+        report = Report(
+            game=options.game,
+            bot=name,
+            difficulty=options.difficulty or Difficulty.NORMAL,
+            games=len(runs),
+            wins=sum(trial.outcome == Outcome.WON for trial in runs),
+            commands=sum(trial.commands for trial in runs),
+            seconds=round(time.perf_counter() - start, 3),
+            runs=runs,
+        )
+        reports.append(report)
+        if options.json:
+            print(msgspec.json.encode(report).decode(), flush=True)
+    if not options.json:
+        show(reports, Console(file=sys.stdout))
+    return 0
+
+
+def _bot_names(options: Options) -> list[str]:
+    bots = GAMES[options.game].bots()
+    names = [name.strip() for name in options.bot.lower().split(",")]
+    for name in names:
+        if name not in bots and names != ["all"]:
+            raise BadInput(unknown("bot", name, bots))
+    return list(bots) if names == ["all"] else names
+
+
+def _seeds(options: Options) -> range:
+    first = 1 if options.seed is None else options.seed
+    if first + options.games - 1 > MAX_SEED:
+        raise BadInput(
+            f"{options.games} games from seed {first} would pass the last seed, {MAX_SEED}"
+        )
+    return range(first, first + options.games)
+
+
+def _trials(options: Options, bot: str, seeds: range) -> Iterator[Trial]:
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    jobs = min(options.jobs or cores or 1, len(seeds), _MAX_JOBS)
+    play = partial(_trial, options, bot)
+    if jobs == 1:
+        yield from map(play, seeds)
+        return
+    # Spawned, since the progress bar has a thread and forking would copy its locks. The workers
+    # leave ctrl+c to this process.
+    context = multiprocessing.get_context("spawn")
+    with context.Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+        yield from pool.imap_unordered(play, seeds)
+
+
+def _trial(options: Options, bot: str, seed: int) -> Trial:
+    entry = GAMES[options.game]
+    game, _ = new_game(entry.rules(), replace(options, seed=seed))
+    return play_out(game, entry.bots()[bot](seed), seed)
