@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play test check soak bench snapshots docs
+.PHONY: play test check soak bench snapshots docs catalogue other-python
 
 play: .venv/.for-play
 	@$(BIN)/python -m kusemono_tui $(ARGS)
@@ -17,9 +17,10 @@ check: .venv/.for-work
 	$(BIN)/lint-imports
 
 soak: .venv/.for-work
-	$(BIN)/pytest -n auto --soak $(ARGS)
+	$(BIN)/pytest --soak $(ARGS)
 
 bench: .venv/.for-work
+	$(BIN)/python -m benchmarks.throughput
 	$(BIN)/python -m benchmarks.latency
 
 snapshots: .venv/.for-work
@@ -28,6 +29,15 @@ snapshots: .venv/.for-work
 docs: .venv/.for-work
 	$(BIN)/python -m scripts.numbers_table
 	$(BIN)/python -m scripts.screenshot
+
+catalogue: .venv/.for-play
+	$(BIN)/python -m scripts.seed_catalogue > tests/bots/catalogue.txt
+
+# As in: make other-python PYTHON=python3.13
+other-python:
+	$(PYTHON) -m venv --clear .venv/other
+	.venv/other/bin/pip install --quiet msgspec
+	.venv/other/bin/python -m scripts.seed_catalogue | diff - tests/bots/catalogue.txt
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and \

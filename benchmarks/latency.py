@@ -32,7 +32,7 @@ def settle(player: Player) -> None:
 
 
 def main() -> int:
-    seed, _, commands = first_victory()
+    seed, _, _, commands = first_victory()
     times: dict[str, list[float]] = {"one cell": [], "a step": []}
     with (
         tempfile.TemporaryDirectory() as saves,

@@ -17,7 +17,7 @@ def table(*rows: tuple[object, ...]) -> str:
 def tables() -> list[str]:
     figures = table(
         ("what", "number"),
-        ("your HP, shield and power", f"{n.HP}, {n.SHIELD}, {n.POWER}"),
+        ("your power", n.POWER),
         ("your sight", f"{n.SIGHT} grids"),
         (
             "search range",
@@ -35,7 +35,7 @@ def tables() -> list[str]:
         ("a shout carries", f"{n.SHOUT_STEPS} steps"),
         ("a burst's noise carries", f"{n.NOISE_STEPS} steps"),
         ("active ants follow by a stair within", f"{n.FOLLOW_STEPS} steps"),
-        ("a guard leaves its post for a Queen beyond", f"{n.GUARD_STEPS} steps"),
+        ("a calm guard stays near the Queen, within", f"{n.GUARD_STEPS} steps"),
         ("floors", n.FLOORS),
     )
     castes = table(
@@ -45,7 +45,14 @@ def tables() -> list[str]:
             for caste, traits in TRAITS.items()
         ),
     )
-    return [figures, castes]
+    difficulties = table(
+        ("difficulty", "your HP", "your shield", "guards", "other ants on each floor"),
+        *(
+            (name, hp, shield, guards, ", ".join(str(len("".join(p.split()))) for p in roster))
+            for name, (hp, shield, guards, roster) in n.DIFFICULTY.items()
+        ),
+    )
+    return [figures, difficulties, castes]
 
 
 def page() -> str:

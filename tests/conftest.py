@@ -28,6 +28,11 @@ def pytest_configure(config):
         settings.load_profile("soak")
 
 
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("--soak"):
+        items[:] = [item for item in items if not item.get_closest_marker("soak")]
+
+
 @pytest.fixture
 def soak(request):
     return request.config.getoption("--soak")

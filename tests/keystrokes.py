@@ -1,6 +1,7 @@
 """A bot's run, as the keys that a player would press."""
 
 from functools import cache
+from typing import NamedTuple
 
 from kusemono_tui.bots.kusemono import expert
 from kusemono_tui.rules import Outcome
@@ -22,21 +23,23 @@ def keys_for(command, at):
     return keys + "o"
 
 
+class Played(NamedTuple):
+    seed: int
+    game: Kusemono
+    commands: list
+    keys: list  # for each command
+
+
 def expert_run(seed):
-    """The finished game, and the keys for each command."""
-    game, bot, keys = Kusemono.new(seed), expert(), []
-    while game.outcome is None and len(keys) < 4000:
-        view = game.view()
-        command = bot.choose(view)
-        keys.append(keys_for(command, view.you.at))
-        game.apply(command)
-    return game, keys
+    run, bot = Played(seed, Kusemono.new(seed), [], []), expert()
+    while run.game.outcome is None and len(run.keys) < 4000:
+        view = run.game.view()
+        run.commands.append(command := bot.choose(view))
+        run.keys.append(keys_for(command, view.you.at))
+        run.game.apply(command)
+    return run
 
 
 @cache
 def first_victory():
-    for seed in range(10):
-        game, keys = expert_run(seed)
-        if game.outcome is Outcome.WON:
-            return seed, game, keys
-    raise AssertionError("the expert won none of the first ten hives")
+    return next(run for run in map(expert_run, range(10)) if run.game.outcome is Outcome.WON)

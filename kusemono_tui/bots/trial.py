@@ -20,11 +20,14 @@ class Trial(Struct, frozen=True):
     place: str
 
 
+def digest_of(game: AnyGame) -> str:
+    return hashlib.sha256(game.encode()).hexdigest()[:16]
+
+
 def play_out(game: AnyGame, bot: Bot, seed: int, cap: int = COMMAND_CAP) -> Trial:
     commands = 0
     while game.outcome is None and commands < cap:
         commands += 1
         with suppress(Refused):
             game.apply(bot.choose(game.view()))
-    digest = hashlib.sha256(game.encode()).hexdigest()[:16]
-    return Trial(seed, str(game.outcome or STALLED), commands, digest, game.place())
+    return Trial(seed, str(game.outcome or STALLED), commands, digest_of(game), game.place())

@@ -2,10 +2,10 @@ import subprocess
 import sys
 
 
-def kusemono(*arguments, stdin=b"", python=()):
+def kusemono(*arguments, stdin=b"", python=(), timeout=60):
     return subprocess.run(
         [sys.executable, *python, "-m", "kusemono_tui", *map(str, arguments)],
         input=stdin,
         capture_output=True,
-        timeout=60,
+        timeout=timeout,
     )

@@ -19,7 +19,7 @@ CROWD = """
 
 
 async def test_a_bot_wins_a_generated_hive_by_keys(store):
-    seed, won, keys = first_victory()
+    seed, won, _, keys = first_victory()
     game = Kusemono.new(seed)
     async with shell(store, game, seed=seed).run_test() as pilot:
         await burst(pilot, "".join(keys))

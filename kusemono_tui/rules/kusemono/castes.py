@@ -63,15 +63,15 @@ TRAITS = {
     Caste.GUARD: Traits(
         "g",
         Habit.ATTEND_QUEEN,
-        "It leaves the Queen only to see about a disturbance, and two of them will kill you in a "
-        "fair fight. Draw them off one at a time. A swap takes you in among them, but the rest "
-        "still look: count their lines first.",
+        f"No noise lures it more than {numbers.GUARD_STEPS} steps from the Queen, and two of them "
+        "will kill you in a fair fight. Pick off the outer ones first. A swap takes you in among "
+        "them, but the rest still look: count their lines first.",
     ),
     Caste.QUEEN: Traits(
         "Q",
         Habit.STAND,
-        "The mother of the hive, and the reason that you came. She keeps still until something "
-        "disturbs her. Don't fight her: if she sees you, hide until she is lost. One stab will do.",
+        "The mother of the hive, and the reason that you came. She keeps still unless she is "
+        "hunting. Don't fight her: if she sees you, hide until she is lost. One stab will do.",
     ),
     Caste.CRIER: Traits(
         "c",

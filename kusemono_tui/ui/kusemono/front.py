@@ -50,7 +50,7 @@ FRONT = Front(
     difficulties={
         Difficulty.EASY: "Fewer ants, and more HP and shield: room for a few mistakes",
         Difficulty.NORMAL: "The hive as it was meant to be",
-        Difficulty.HARD: "More ants on every floor, and more guards round the Queen",
+        Difficulty.HARD: "More ants and more guards, and you have half the HP",
     },
     play=lambda run: PlayScreen(Mission(run)),
     help=help_screen,

@@ -112,7 +112,8 @@ def _sight(width: int) -> list[Line]:
 def _attitudes(width: int) -> list[Line]:
     details = {
         Attitude.UNINTERESTED: "Seeing a kill makes it `concerned`.",
-        Attitude.CONCERNED: f"It calms after {n.CONCERNED_TURNS} quiet turns.",
+        Attitude.CONCERNED: "Seeing a kill makes it `lost`. "
+        f"It calms after {n.CONCERNED_TURNS} quiet turns.",
         Attitude.ACTIVE: "Unhurt, it moves 2, or moves 1 and bites. Its shout makes calm ants "
         f"within {n.SHOUT_STEPS} steps `lost`. Stay unseen for {n.ACTIVE_TURNS} of its looks and "
         "it is `lost` too.",

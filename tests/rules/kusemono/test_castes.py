@@ -56,9 +56,10 @@ def test_running_blunders_into_a_lurker_that_searching_finds():
     assert (searcher.view().felt, attitudes(searcher)) == (((5, 0),), ["uninterested"])
 
 
-def test_lurkers_are_hatched_behind_cover():
+@pytest.mark.parametrize("seed", range(4))
+def test_lurkers_are_hatched_behind_cover(seed):
     lurkers = [
-        (floor, a) for floor in build_hive(1).floors for a in floor.ants if a.caste == "lurker"
+        (floor, a) for floor in build_hive(seed).floors for a in floor.ants if a.caste == "lurker"
     ]
     assert len(lurkers) >= 8
     for floor, lurker in lurkers:
@@ -95,9 +96,9 @@ def test_a_swap_breaks_the_trail():
 @pytest.mark.parametrize("attitude", ["active", "lost"])
 def test_a_digger_tunnels_to_the_last_known_position(attitude):
     game = scene("#@..##A#", A=ant("digger", attitude))
-    assert kinds(rest(game, 2)) == []
+    assert kinds(rest(game, 1)) == []
     assert hive(game).here.rows == ("#...#..#",)
-    assert "dug" in kinds(rest(game, 1))
+    assert "dug" in kinds(rest(game, 2))
     assert game.view().map == ("#......#",)
 
 

@@ -221,3 +221,17 @@ def test_a_glance_never_lowers_suspicion():
     hive(game).here.ants[0].suspicion = 1
     play(game, "l")
     assert (game.view().ticks, ants(game)[0].suspicion) == (8, 1)
+
+
+def test_a_concerned_ant_that_sees_a_kill_starts_to_hunt():
+    game = scene(
+        """
+        #@#####
+        ##w..A#
+        """,
+        A=ant("sentry", "concerned"),
+    )
+    hive(game).ticks = 1  # so that the ant is still to act
+    hive(game).you.haste_turns = 1
+    play(game, "n")
+    assert (attitudes(game), game.view().last_known) == (["lost"], (2, 1))

@@ -138,12 +138,12 @@ def test_survivors_are_lost_and_hunt_where_the_ball_last_flew():
     assert (attitudes(game), game.view().last_known) == (["lost"], (4, 0))
 
 
-def test_the_noise_carries_twelve_steps():
-    game = scene("#@...........tt#")
+def test_the_noise_carries_sixteen_steps():
+    game = scene("#@...............tt#")
     play(game, "z1,0")
     assert attitudes(game) == ["concerned", "uninterested"]
     rest(game, 1)
-    assert (ants(game)[0].at, game.view().last_known) == ((11, 0), None)
+    assert (ants(game)[0].at, game.view().last_known) == ((15, 0), None)
 
 
 @pytest.mark.parametrize("rows", [["...", ".#."], [".#.", "..."]])

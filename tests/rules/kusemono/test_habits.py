@@ -1,4 +1,5 @@
 from kusemono_tui.rules.grid import distance
+from kusemono_tui.rules.kusemono import Attitude
 from tests.scenes import ant, ants, play, rest, scene
 
 ROOM = """
@@ -71,3 +72,28 @@ def test_hunters_flow_round_each_other():
     )
     rest(game, 4)
     assert [distance(a.at, (1, 1)) for a in ants(game)] == [1, 1, 1]
+
+
+def test_a_noise_moves_neither_the_queen_nor_a_guard_far_from_her():
+    game = scene(
+        """
+        #@.#########
+        ##.#########
+        ##.......gQ#
+    """,
+        mode="running",
+    )
+    play(game, "z1,0")
+    rest(game, 3)
+    assert [(a.attitude, a.at) for a in ants(game)] == [
+        ("concerned", (9, 2)),
+        ("concerned", (10, 2)),
+    ]
+
+
+def test_a_guard_goes_to_see_about_a_spot_near_the_queen():
+    game = scene("#@#.....gQ#")
+    guard = ants(game)[0]
+    guard.attitude, guard.goal = Attitude.CONCERNED, (4, 0)
+    rest(game, 2)
+    assert guard.at == (6, 0)

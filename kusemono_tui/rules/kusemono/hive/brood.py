@@ -78,10 +78,13 @@ class Brood:
             lanes = [lane for near in exits[at] for lane in exits[near] if len(exits[lane]) <= 4]
             return not terrain.sight(at, 2).issuperset(lanes)
 
-        behind_a_pillar = (at for at in self._spots if 4 <= len(exits[at]) < 8)
-        self._hatch(
-            Caste.LURKER, next(filter(is_ambush, self._spots), None) or next(behind_a_pillar)
-        )
+        def has_cover(at: Pos) -> bool:
+            near = terrain.steps_to(at).within(2)
+            return len(exits[at]) >= 4 and not terrain.sight(at, 2).issuperset(near)
+
+        # Open caves have few narrow ways, and there a pillar must do.
+        post = next(filter(is_ambush, self._spots), None) or next(filter(has_cover, self._spots))
+        self._hatch(Caste.LURKER, post)
 
     def _send_party(self, castes: list[Caste]) -> None:
         """Ants that keep together can't be stabbed one by one, which is what devices are for."""

@@ -1,0 +1,53 @@
+"""The bands of docs/balance.md. A sample catches only a large slip; `make soak` checks all."""
+
+import json
+from functools import cache
+
+import pytest
+
+from tests.cli.program import kusemono
+
+FIRST_SEED = 10_000
+
+
+@cache
+def rate(bot, games, difficulty="normal"):
+    flags = ["--bot", bot, "--games", games, "--seed", FIRST_SEED, "--difficulty", difficulty]
+    report = json.loads(kusemono("simulate", *flags, "--json", timeout=60 * games).stdout)
+    assert sum(run["outcome"] == "stalled" for run in report["runs"]) < games / 100
+    return 100 * report["wins"] / games
+
+
+def test_in_a_small_sample_stealth_wins_and_force_loses():
+    assert rate("expert", 6) >= 50
+    assert [bot for bot in ("reckless", "brawler", "sprinter", "bomber") if rate(bot, 3) > 34] == []
+    assert rate("random", 3) == 0
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize(
+    ("bot", "difficulty", "low", "high"),
+    [
+        ("expert", "easy", 90, 100),
+        ("expert", "normal", 55, 85),
+        ("expert", "hard", 20, 50),
+        ("reckless", "normal", 0, 15),
+        ("brawler", "normal", 0, 5),
+        ("sprinter", "normal", 0, 10),
+        ("bomber", "normal", 0, 10),
+        ("random", "normal", 0, 0),
+    ],
+)
+def test_the_bands(bot, difficulty, low, high):
+    assert low <= rate(bot, 200, difficulty) <= high
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize(
+    ("bot", "games", "points"),
+    [
+        ("unsearching", 200, 10),
+    ],
+)
+def test_what_a_rival_loses(bot, games, points):
+    assert rate("expert", games) - rate(bot, games) >= points
