@@ -17,6 +17,7 @@ HALLS = """
     #...w......#....#........#
     ##########################
 """
+CORNER = "#" * 27 + ".Q"
 
 
 def watch(name, game):
@@ -42,13 +43,13 @@ def test_the_unsearching_bot_feels_nothing():
 
 
 def test_the_reckless_bot_lets_itself_be_seen():
-    game = scene("#@.............tt............Q#")
+    game = scene("@.............tt............\n" + CORNER)
     watch("reckless", game)
     assert game.view().tally.times_seen > 0
 
 
 def test_the_brawler_fights_face_to_face_and_heals():
-    game = scene("#@.A" + "." * 20 + "Q#", hp=14, A=ant("sentry", "active"))
+    game = scene("@.A" + "." * 25 + "\n" + CORNER, hp=14, A=ant("sentry", "active"))
     seen = watch("brawler", game)
     assert seen["hit"] > 0
     assert seen[Quaff] > 0

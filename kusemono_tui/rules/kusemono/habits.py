@@ -13,8 +13,7 @@ def go_about(hive: Hive, traffic: Traffic, floor: Floor, ant: Ant) -> None:
     if habit is Habit.STAND:
         return
     if leader := traffic.leader_of(floor, ant):
-        if distance(ant.at, leader.at) > 1:
-            traffic.step(floor, ant, leader.at)
+        traffic.follow(floor, ant, leader)
     elif habit is Habit.WANDER:
         _wander(hive, traffic, floor, ant)
     elif habit is Habit.ATTEND_QUEEN and (queen := _strayed_queen(floor, ant)):

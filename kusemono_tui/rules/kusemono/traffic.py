@@ -1,7 +1,7 @@
 """Ants getting round each other."""
 
 from ..grid import Pos, distance
-from .state import Ant, Attitude, Floor, Hive
+from .state import CALM, Ant, Attitude, Floor, Hive
 
 
 class Traffic:
@@ -35,10 +35,18 @@ class Traffic:
         ways = steps.ways(ant.at)
         if self._take_first(floor, ant, ways) or self._squeeze_past(floor, ant, ways):
             return True
-        if ways and self._take_first(floor, ant, steps.sidesteps(ant.at)):
+        will_pass = self._waits_for_follower(floor, ant, ways)
+        if ways and not will_pass and self._take_first(floor, ant, steps.sidesteps(ant.at)):
             return True
         self._held_up[ant.id] = ways
-        return False
+        return will_pass
+
+    def follow(self, floor: Floor, ant: Ant, leader: Ant) -> None:
+        """Keep beside the leader, and let it by if it has turned back."""
+        if distance(ant.at, leader.at) > 1:
+            self.step(floor, ant, leader.at)
+        else:
+            self._squeeze_past(floor, ant, [leader.at])
 
     def change_floor(self, ant: Ant, floor: Floor, far_floor: Floor, at: Pos) -> None:
         del self._ants[floor.number, ant.at]
@@ -58,20 +66,26 @@ class Traffic:
     def _squeeze_past(self, floor: Floor, ant: Ant, ways: list[Pos]) -> bool:
         """Two ants that meet head on in a tunnel trade places, rather than stand there for ever.
 
-        The other must have lost its step this round, or be a follower, who then needs none. So
-        neither moves two grids.
+        The other must have lost its step this round. So neither moves two grids, and no ant is
+        moved before it has taken its look, which a player must be able to foresee.
         """
         for way in ways:
             other = self._ants.get((floor.number, way))
             if other is None or Attitude.ACTIVE in (ant.attitude, other.attitude):
                 continue
-            makes_way = other.leader == ant.id and other.attitude is Attitude.UNINTERESTED
-            if makes_way or ant.at in self._held_up.get(other.id, ()):
-                self._held_up.pop(other.id, None)
+            if ant.at in self._held_up.get(other.id, ()):
+                del self._held_up[other.id]
                 self._put(floor, other, ant.at)
                 self._put(floor, ant, way)
                 return True
         return False
+
+    def _waits_for_follower(self, floor: Floor, ant: Ant, ways: list[Pos]) -> bool:
+        in_the_way = (self._ants.get((floor.number, way)) for way in ways)
+        return ant.attitude in CALM and any(
+            other and other.leader == ant.id and other.attitude is Attitude.UNINTERESTED
+            for other in in_the_way
+        )
 
     def _put(self, floor: Floor, ant: Ant, at: Pos) -> None:
         ant.at = at

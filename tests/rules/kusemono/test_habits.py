@@ -97,3 +97,11 @@ def test_a_guard_goes_to_see_about_a_spot_near_the_queen():
     guard.attitude, guard.goal = Attitude.CONCERNED, (4, 0)
     rest(game, 2)
     assert guard.at == (6, 0)
+
+
+def test_a_leader_that_turns_back_in_a_tunnel_gets_past_its_follower():
+    game = scene("@#tw......#")
+    leader, follower = ants(game)
+    leader.post, follower.leader = (9, 0), leader.id
+    rest(game, 7)
+    assert (leader.at, follower.at) == ((9, 0), (8, 0))
