@@ -10,6 +10,7 @@ from pathlib import Path
 from kusemono_tui.bots.kusemono import expert
 from kusemono_tui.rules.kusemono import Kusemono, View
 from kusemono_tui.rules.kusemono.game import RULES
+from kusemono_tui.storage.config import Config
 from kusemono_tui.storage.run import Run
 from kusemono_tui.storage.store import Store
 from kusemono_tui.ui.app import Shell
@@ -45,7 +46,7 @@ async def photograph(store: Store) -> str:
     run = Run.begin(store, RULES, Kusemono.new(SEED), "Hotaru", SEED)
     for command in commands_to_the_best_moment():
         run.act(command)
-    async with Shell(FRONT, store, run=run).run_test(size=(80, 24)) as pilot:
+    async with Shell(FRONT, store, Config(), run=run).run_test(size=(80, 24)) as pilot:
         await pilot.press("space")
         await pilot.pause()
         return pilot.app.export_screenshot()

@@ -1,11 +1,10 @@
 """One bot playing one run to its end."""
 
-import hashlib
 from contextlib import suppress
 
 from msgspec import Struct
 
-from ..rules.contract import AnyGame, Refused
+from ..rules.contract import AnyGame, Refused, Score, digest
 from . import Bot
 
 COMMAND_CAP = 10_000
@@ -18,10 +17,7 @@ class Trial(Struct, frozen=True):
     commands: int  # refused ones too, or a bot that insists on one would never stop
     digest: str
     place: str
-
-
-def digest_of(game: AnyGame) -> str:
-    return hashlib.sha256(game.encode()).hexdigest()[:16]
+    score: Score
 
 
 def play_out(game: AnyGame, bot: Bot, seed: int, cap: int = COMMAND_CAP) -> Trial:
@@ -30,4 +26,5 @@ def play_out(game: AnyGame, bot: Bot, seed: int, cap: int = COMMAND_CAP) -> Tria
         commands += 1
         with suppress(Refused):
             game.apply(bot.choose(game.view()))
-    return Trial(seed, str(game.outcome or STALLED), commands, digest_of(game), game.place())
+    outcome = str(game.outcome or STALLED)
+    return Trial(seed, outcome, commands, digest(game.encode()), game.place(), game.score())

@@ -5,6 +5,7 @@ import sys
 from collections.abc import Sequence
 
 from ..rules.text import plain
+from ..storage.errors import StorageError
 from .options import BadInput, parse
 
 __all__ = ["main"]
@@ -19,10 +20,14 @@ def main(argv: Sequence[str] | None = None) -> int:
             from .agent import run
         elif options.command == "simulate":
             from .simulate import run
+        elif options.command == "replay":
+            from .replay import run
+        elif options.command == "scores":
+            from .scores import run
         else:
             from .play import run
         return run(options)
-    except BadInput as error:
+    except (BadInput, StorageError) as error:
         print(f"kusemono: {plain(str(error))}", file=sys.stderr)
         return 2
     except KeyboardInterrupt:

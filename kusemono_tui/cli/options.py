@@ -3,16 +3,17 @@
 import argparse
 import sys
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, fields
 from pathlib import Path
 from typing import NoReturn
 
-from platformdirs import user_data_path
+from platformdirs import user_config_path, user_data_path
 
 from .. import __version__
 from ..catalog import DEFAULT_GAME, GAMES
 from ..rules.contract import MAX_SEED, Difficulty
 from ..rules.text import quoted, unknown
+from ..storage import config
 
 
 class BadInput(Exception):
@@ -26,13 +27,27 @@ class Options:
     seed: int | None = None
     scenario: Path | None = None
     resume: bool = False
+    daily: bool = False
     difficulty: Difficulty | None = None
     name: str | None = None
-    save_dir: Path = field(default_factory=lambda: user_data_path("kusemono", appauthor=False))
+    save_dir: Path | None = None
+    theme: config.Theme | None = None
+    ascii: bool = False
+    screen_reader: bool = False
     bot: str = "expert"
     games: int = 100
     jobs: int | None = None
     json: bool = False
+    verify: bool = False
+    file: Path = Path()
+
+    @property
+    def data_dir(self) -> Path:
+        return self.save_dir or user_data_path("kusemono", appauthor=False)
+
+    @property
+    def config_file(self) -> Path:
+        return (self.save_dir or user_config_path("kusemono", appauthor=False)) / config.FILE_NAME
 
 
 class _Parser(argparse.ArgumentParser):
@@ -44,7 +59,7 @@ def parse(argv: Sequence[str] | None) -> Options:
     options = Options()
     words = list(sys.argv[1:] if argv is None else argv)
     try:
-        _parser(options.save_dir).parse_args(words, options)
+        _parser(options).parse_args(words, options)
     except BadInput:
         _name_any_typo(words)
         raise
@@ -53,11 +68,16 @@ def parse(argv: Sequence[str] | None) -> Options:
         "--seed": options.seed,
         "--scenario": options.scenario,
         "--resume": options.resume or None,
+        "--daily": options.daily or None,
     }
     given = [flag for flag, value in starts.items() if value is not None]
     if len(given) > 1:
         raise BadInput(f"{' and '.join(given)} can't be used together")
-    if options.difficulty and given and given != ["--seed"]:
+    if options.command in ("replay", "scores") and given:
+        raise BadInput(f"{options.command} begins no run, so it can't be used with {given[0]}")
+    if options.daily and options.difficulty not in (None, Difficulty.NORMAL):
+        raise BadInput("--daily is the same normal hive for everyone, so it takes no --difficulty")
+    if options.difficulty and given in (["--scenario"], ["--resume"]):
         raise BadInput(f"--difficulty is for a new hive, so it can't be used with {given[0]}")
     if options.resume and options.command:
         raise BadInput(f"{options.command} stores nothing, so it has no run to --resume")
@@ -66,56 +86,64 @@ def parse(argv: Sequence[str] | None) -> Options:
 
 def _name_any_typo(words: list[str]) -> None:
     """argparse would take the value of an unknown flag for a subcommand, and blame that."""
-    flags = [f"--{option.name.replace('_', '-')}" for option in fields(Options)[1:]]
+    flags = [f"--{option.name.replace('_', '-')}" for option in fields(Options)[1:-1]]
     flags += ["--help", "--version"]
     for flag in (word.partition("=")[0] for word in words if word.startswith("--")):
         if flag not in flags:
             raise BadInput(unknown("flag", flag, flags))
 
 
-def _parser(save_dir: Path) -> argparse.ArgumentParser:
+def _parser(usual: Options) -> argparse.ArgumentParser:
     # No defaults here: a subcommand's would overwrite a flag that was given before it.
-    common = _Parser(add_help=False, argument_default=argparse.SUPPRESS)
-    common.add_argument("--seed", type=_seed, metavar="N", help="begin in hive N, from 0 to 2^64-1")
-    common.add_argument("--scenario", type=_path, metavar="FILE", help="begin in a hand-made level")
-    common.add_argument(
+    starts = _Parser(add_help=False, argument_default=argparse.SUPPRESS)
+    starts.add_argument("--seed", type=_seed, metavar="N", help="begin in hive N, from 0 to 2^64-1")
+    starts.add_argument("--scenario", type=_path, metavar="FILE", help="begin in a hand-made level")
+    starts.add_argument(
         "--difficulty",
         type=_difficulty,
         metavar="|".join(Difficulty),
         help="of a new hive (default: normal)",
     )
-    common.add_argument("--game", type=_game, metavar="ID", help=f"one of: {', '.join(GAMES)}")
-    common.add_argument("--save-dir", type=_path, metavar="DIR", help="where runs are kept")
+    starts.add_argument("--daily", action="store_true", help="begin in today's hive, by UTC date")
+    where = _Parser(add_help=False, argument_default=argparse.SUPPRESS)
+    where.add_argument("--game", type=_game, metavar="ID", help=f"one of: {', '.join(GAMES)}")
+    where.add_argument("--save-dir", type=_path, metavar="DIR", help="where all data is kept")
+    looks = _Parser(add_help=False, argument_default=argparse.SUPPRESS)
+    looks.add_argument("--theme", type=_theme, help=f"one of: {', '.join(config.Theme)}")
+    looks.add_argument("--ascii", action="store_true", help="draw with plain ASCII")
+    looks.add_argument("--screen-reader", action="store_true", help="rest the cursor on the player")
+    places = f"The default save directory is:\n  {usual.data_dir}\n"
+    places += f"Settings are read from config.toml in --save-dir, or else:\n  {usual.config_file}"
 
     parser = _Parser(
         prog="kusemono",
-        parents=[common],
+        parents=[starts, where, looks],
         argument_default=argparse.SUPPRESS,
         allow_abbrev=False,
         formatter_class=argparse.RawDescriptionHelpFormatter,
         description="Sneak into a hive of mutant ants and stab the Queen.\n"
         "With no options, the title screen opens.",
-        epilog=f"The default save directory is:\n  {str(save_dir).replace('%', '%%')}",
+        epilog=places.replace("%(", "%%("),
     )
     parser.add_argument("--resume", action="store_true", help="continue the latest suspended run")
     parser.add_argument("--name", help="name a new character; with --resume, choose one")
     parser.add_argument("--version", action="version", version=f"kusemono {__version__}")
     commands = parser.add_subparsers(dest="command", title="commands", metavar="[COMMAND]")
-    commands.add_parser(
-        "agent",
-        parents=[common],
-        allow_abbrev=False,
-        help="play by JSON lines on standard input and output",
-        description="Write a reply at the start and for each JSON line read. Nothing is stored.",
-    )
-    simulate = commands.add_parser(
-        "simulate",
-        parents=[common],
-        argument_default=argparse.SUPPRESS,
-        allow_abbrev=False,
-        help="let bots play many runs",
-        description="Bots play the seeds from --seed up (default: 1). Nothing is stored.",
-    )
+
+    def command(name: str, does: str, more: str, *flags: _Parser) -> argparse.ArgumentParser:
+        return commands.add_parser(
+            name,
+            parents=flags,
+            argument_default=argparse.SUPPRESS,
+            allow_abbrev=False,
+            help=does,
+            description=f"{does[0].upper()}{does[1:]}. {more}",
+        )
+
+    replies = "It writes a reply at the start and for each line. Nothing is stored."
+    command("agent", "play by JSON lines on standard input and output", replies, where, starts)
+    seeds = "They play the seeds from --seed up (default: 1). Nothing is stored."
+    simulate = command("simulate", "let bots play many runs", seeds, where, starts)
     simulate.add_argument(
         "--bot", metavar="NAME", help="a bot, several with commas between, or all (default: expert)"
     )
@@ -124,6 +152,13 @@ def _parser(save_dir: Path) -> argparse.ArgumentParser:
         "--jobs", type=_count, metavar="J", help="processes (default: one a core)"
     )
     simulate.add_argument("--json", action="store_true", help="print a JSON object for each bot")
+    replay = command("replay", "watch a run, or check it", "", where, looks)
+    replay.add_argument("file", type=_path, metavar="FILE", help="as the end screen named it")
+    replay.add_argument(
+        "--verify", action="store_true", help="check that its commands give its result"
+    )
+    scores = command("scores", "list the finished runs", "", where)
+    scores.add_argument("--json", action="store_true", help="print a JSON list")
     return parser
 
 
@@ -160,6 +195,12 @@ def _one_of(what: str, text: str, names: Iterable[str]) -> str:
 
 def _game(text: str) -> str:
     return _one_of("game", text, GAMES)
+
+
+def _theme(text: str) -> config.Theme:
+    if theme := config.theme_named(text):
+        return theme
+    raise argparse.ArgumentTypeError(unknown("theme", text, config.Theme))
 
 
 def _difficulty(text: str) -> Difficulty:

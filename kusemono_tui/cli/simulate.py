@@ -19,7 +19,7 @@ from ..rules.contract import MAX_SEED, Difficulty, Outcome
 from ..rules.text import unknown
 from .options import BadInput, Options
 from .report import Report, show
-from .start import new_game
+from .start import first_seed, new_game
 
 _MAX_JOBS = 256
 
@@ -65,7 +65,7 @@ def _bot_names(options: Options) -> list[str]:
 
 
 def _seeds(options: Options) -> range:
-    first = 1 if options.seed is None else options.seed
+    first = first_seed(options, 1)
     if first + options.games - 1 > MAX_SEED:
         raise BadInput(
             f"{options.games} games from seed {first} would pass the last seed, {MAX_SEED}"
@@ -89,5 +89,5 @@ def _trials(options: Options, bot: str, seeds: range) -> Iterator[Trial]:
 
 def _trial(options: Options, bot: str, seed: int) -> Trial:
     entry = GAMES[options.game]
-    game, _ = new_game(entry.rules(), replace(options, seed=seed))
+    game, _ = new_game(entry.rules(), replace(options, seed=seed, daily=False))
     return play_out(game, entry.bots()[bot](seed), seed)

@@ -1,5 +1,6 @@
 """All that the shell knows about a game."""
 
+import hashlib
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
@@ -27,6 +28,18 @@ class Event(Struct, frozen=True):
 
     kind: str
     text: str
+
+
+class Score(Struct, frozen=True):
+    """How far a run has come. Within a difficulty, runs rank by victory, depth and least time."""
+
+    difficulty: Difficulty
+    depth: int
+    time: float  # in turns; only ever a multiple of a quarter, and so exact
+    fate: str
+
+
+Frame = dict[str, Any]  # a view as plain data, for a replay
 
 
 class Refused(Exception):
@@ -67,16 +80,25 @@ class Game(Protocol[Command_contra, View_co]):
     def place(self) -> str:
         """Where the player is, such as "floor 3", for counting where runs end."""
 
+    def score(self) -> Score: ...
+
 
 AnyGame = Game[Any, Any]
 
 
+def digest(state: bytes) -> str:
+    return hashlib.sha256(state).hexdigest()[:16]
+
+
 @dataclass(frozen=True)
 class Ruleset:
-    """The ways to begin one game, and to read its commands."""
+    """The ways to begin one game, and to read its commands and what it stored."""
 
     id: str
     new: Callable[[int, Difficulty], AnyGame]
     from_scenario: Callable[[bytes], AnyGame]
     decode: Callable[[bytes], AnyGame]
     commands: tuple[type[Struct], ...]
+    revision: str  # differs whenever the same commands might give another result
+    to_frame: Callable[[Any], Frame]
+    from_frame: Callable[[Frame], Any]  # raises BadState

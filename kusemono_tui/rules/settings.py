@@ -49,8 +49,22 @@ class Table:
                 self.fail(f"{quoted(key)} is given twice", key)
             found.add(key.lower())
 
+    def has(self, key: str) -> bool:
+        return self._value(key) is not None
+
     def text(self, key: str) -> str | None:
         return self._get(key, str, "text in quotes")
+
+    def flag(self, key: str) -> bool | None:
+        return self._get(key, bool, "true or false, without quotes")
+
+    def texts(self, key: str) -> list[str] | None:
+        """One text, or a list of them."""
+        value = self._value(key)
+        values = value if isinstance(value, list) else [value]
+        if value is not None and not all(isinstance(text, str) for text in values):
+            self.fail(f"'{key}' must be text in quotes, or a list of such", key)
+        return None if value is None else values
 
     def number(self, key: str, low: int, high: int) -> int | None:
         wanted = f"a whole number from {low} to {high}"
@@ -102,8 +116,11 @@ class Table:
     def _child(self, values: dict[str, Any], *trail: str | int) -> "Table":
         return Table(values, self._lines, (*self._trail, *trail))
 
+    def _value(self, key: str) -> Any:
+        return next((value for name, value in self._values.items() if name.lower() == key), None)
+
     def _get(self, key: str, kind: type[T], wanted: str) -> T | None:
-        value = next((value for name, value in self._values.items() if name.lower() == key), None)
+        value = self._value(key)
         if value is not None and type(value) is not kind:
             self.fail(f"'{key}' must be {wanted}", key)
         return value

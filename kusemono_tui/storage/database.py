@@ -24,7 +24,10 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             played_at REAL NOT NULL,
             step INTEGER NOT NULL,
             summary TEXT NOT NULL,
-            outcome TEXT
+            outcome TEXT,
+            daily TEXT,
+            rules TEXT NOT NULL,
+            score TEXT NOT NULL
         )""",
         """CREATE TABLE states (
             run TEXT NOT NULL REFERENCES runs,
@@ -37,8 +40,17 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             step INTEGER NOT NULL,
             command TEXT,
             events TEXT NOT NULL,
+            frame TEXT NOT NULL,
             PRIMARY KEY (run, step)
-        ) WITHOUT ROWID""",
+        )""",
+        "CREATE TABLE replays (run TEXT PRIMARY KEY REFERENCES runs, replay BLOB NOT NULL)",
+        "CREATE TABLE lessons (game TEXT NOT NULL, id TEXT NOT NULL, PRIMARY KEY (game, id))",
+        """CREATE TABLE pars (
+            game TEXT NOT NULL,
+            daily TEXT NOT NULL,
+            result TEXT NOT NULL,
+            PRIMARY KEY (game, daily)
+        )""",
     ),
 )
 

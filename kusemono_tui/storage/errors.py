@@ -15,3 +15,7 @@ class Unwritable(StorageError):
 
 class CannotResume(StorageError):
     """One run is damaged, over, or open in another window."""
+
+
+class BadFile(StorageError):
+    """A replay or a config file can't be read."""

@@ -1,13 +1,16 @@
 """A game in progress, stored after every action."""
 
-import uuid
+import secrets
 from collections import deque
 
-from ..rules.contract import AnyGame, BadState, Event, Ruleset
+from ..rules.contract import AnyGame, BadState, Difficulty, Event, Frame, Refused, Ruleset
 from ..rules.text import plain
 from .claim import Claim
-from .errors import CannotResume, StorageError
-from .store import Character, Step, Store
+from .daily import daily_seed, today
+from .deltas import delta
+from .errors import CannotResume, StorageError, Unwritable
+from .replay import Step
+from .store import Character, Progress, Store
 
 LOG_LENGTH = 500
 NAME_LENGTH = 40
@@ -19,24 +22,37 @@ def tidy_name(name: str) -> str:
 
 
 class Run:
-    def __init__(self, store: Store, character: Character, game: AnyGame, step: int) -> None:
+    """With no store it is practice, and nothing is kept."""
+
+    def __init__(
+        self, store: Store | None, rules: Ruleset, character: Character, game: AnyGame, step: int
+    ) -> None:
         self.character = character
         self.game = game
+        self.view = game.view()
         self.log: deque[list[Event]] = deque(maxlen=LOG_LENGTH)
         self.trouble: str | None = None  # why the latest actions are not on disk
-        self._store = store
-        self._step = step
+        self.unsaved: list[Step] = []
+        self.under_way: object = None  # the command that is being carried out
+        self._store, self._rules = store, rules
+        self._latest = self._progress(step)
+        self._first_state = self._latest.state
+        self._frame: Frame = {}  # so the first frame after resuming is a whole one
         self._claim: Claim | None = None
-        self._first_state = b""
-        self._unsaved: list[Step] = []
         self._closed = False
 
     @classmethod
     def begin(
-        cls, store: Store, rules: Ruleset, game: AnyGame, name: str, seed: int | None
+        cls,
+        store: Store | None,
+        rules: Ruleset,
+        game: AnyGame,
+        name: str,
+        seed: int | None,
+        daily: str | None = None,
     ) -> "Run":
-        run = cls(store, Character(uuid.uuid4().hex, rules.id, tidy_name(name), seed), game, -1)
-        run._first_state = game.encode()
+        character = Character(secrets.token_hex(16), rules.id, tidy_name(name), seed, daily)
+        run = cls(store, rules, character, game, -1)
         run._record(None, game.opening())
         return run
 
@@ -47,7 +63,7 @@ class Run:
             # Claim first: a state read before the claim could be stale by the time it is played.
             claim = store.claim(character.id)
             step, state = store.load(character.id)
-            run = cls(store, character, rules.decode(state), step)
+            run = cls(store, rules, character, rules.decode(state), step)
             run.log.extend(store.log(character.id, LOG_LENGTH))
         except (StorageError, BadState) as error:
             if claim is not None:
@@ -57,22 +73,49 @@ class Run:
         run._claim = claim
         return run
 
+    @classmethod
+    def daily(cls, store: Store, rules: Ruleset, name: str) -> "Run":
+        """Today's hive: the run that is suspended in it, or else a new one."""
+        day = today()
+        try:
+            begun = [run.character for run in store.suspended(rules.id)]
+        except Unwritable:
+            begun = []
+        if character := next((character for character in begun if character.daily == day), None):
+            return cls.resume(store, rules, character)
+        seed = daily_seed(rules.id, day)
+        return cls.begin(store, rules, rules.new(seed, Difficulty.NORMAL), name, seed, day)
+
+    @property
+    def name(self) -> str:
+        return self.character.name
+
+    @property
+    def is_practice(self) -> bool:
+        return self._store is None
+
     def act(self, command: object) -> list[Event]:
         """Apply a command and store the result before anyone can see it. Raises `Refused`."""
-        return self._record(command, self.game.apply(command))
+        self.under_way = command
+        try:
+            events = self.game.apply(command)
+        except Refused:
+            self.under_way = None
+            raise
+        self.view = self.game.view()
+        return self._record(command, events)
 
     def save(self) -> bool:
         """Write whatever is not yet on disk, and say whether all of it now is."""
-        if self._unsaved or self.trouble or self._store.has_vanished:
+        store = self._store
+        if store is not None and (self.unsaved or self.trouble or store.has_vanished):
             try:
-                self._claim = self._claim or self._store.claim(self.character.id)
-                self._store.write(
-                    self.character, self._first_state, self._unsaved, self._step, self.game
-                )
+                self._claim = self._claim or store.claim(self.character.id)
+                store.write(self.character, self._first_state, self.unsaved, self._latest)
             except StorageError as error:
                 self.trouble = plain(str(error))
             else:
-                self._unsaved, self.trouble = [], None
+                self.unsaved, self.trouble = [], None
         return self.trouble is None
 
     def close(self) -> None:
@@ -83,11 +126,18 @@ class Run:
             self._claim.release()
             self._claim = None
 
+    def _progress(self, step: int) -> Progress:
+        game, rules = self.game, self._rules.revision
+        return Progress(step, game.encode(), game.summary(), game.outcome, game.score(), rules)
+
     def _record(self, command: object, events: list[Event]) -> list[Event]:
         told = [event for event in events if event.text]
         if told:
             self.log.append(told)
-        self._step += 1
-        self._unsaved.append(Step(self._step, command, told))
+        frame = self._rules.to_frame(self.view)
+        step = Step(command, told, delta(self._frame, frame))
+        self._frame, self._latest = frame, self._progress(self._latest.step + 1)
+        self.unsaved.append(step)
+        self.under_way = None
         self.save()
         return told

@@ -11,11 +11,12 @@ from typing import NamedTuple
 
 import msgspec
 
-from ..rules.contract import AnyGame, Event
+from ..rules.contract import Event, Outcome, Score
 from ..rules.text import plain
 from .claim import Claim
 from .database import FILE_NAME, connect, explained, transaction
 from .errors import CannotResume, StorageError, Unusable
+from .replay import Step
 
 
 @dataclass(frozen=True)
@@ -24,6 +25,13 @@ class Character:
     game: str
     name: str
     seed: int | None  # None in a scenario, which is unranked
+    daily: str | None = None  # the date, if it was begun as that day's hive
+
+    @property
+    def origin(self) -> str:
+        if self.daily:
+            return f"daily {self.daily}"
+        return "a scenario" if self.seed is None else f"seed {self.seed}"
 
 
 class Suspended(NamedTuple):
@@ -32,10 +40,15 @@ class Suspended(NamedTuple):
     played_at: float
 
 
-class Step(NamedTuple):
-    number: int
-    command: object  # None for step 0, the opening
-    events: list[Event]
+class Progress(NamedTuple):
+    """Where a run stood after a step. Taken at once, so that a later fault can't spoil it."""
+
+    step: int
+    state: bytes
+    summary: str
+    outcome: Outcome | None
+    score: Score
+    rules: str
 
 
 _EVENTS = msgspec.json.Decoder(list[Event])
@@ -54,6 +67,10 @@ class Store:
         """SQLite would go on writing to a file that has been deleted or replaced."""
         return self._database is not None and self._inode() != self._opened_inode
 
+    @property
+    def exists(self) -> bool:
+        return self._inode() is not None
+
     def close(self) -> None:
         if self._database is not None:
             self._database.close()
@@ -61,34 +78,31 @@ class Store:
 
     def suspended(self, game: str) -> list[Suspended]:
         """The runs that can be continued, the latest first."""
-        with self._open() as database:
+        with self.open() as database:
             rows = database.execute(
-                "SELECT id, name, seed, summary, CAST(played_at AS REAL) FROM runs"
+                "SELECT id, name, seed, daily, summary, CAST(played_at AS REAL) FROM runs"
                 " WHERE game = ? AND outcome IS NULL ORDER BY played_at DESC",
                 (game,),
             ).fetchall()
-        # One garbled row must not hide the others, so nothing here trusts a column's type.
         return [
-            Suspended(
-                Character(str(id), game, plain(str(name)), _seed(seed)), plain(str(summary)), when
-            )
-            for id, name, seed, summary, when in rows
+            Suspended(character_of(game, *columns), plain(str(summary)), when)
+            for *columns, summary, when in rows
         ]
 
     def last_name(self) -> str | None:
-        with self._open() as database:
+        with self.open() as database:
             row = database.execute(
                 "SELECT name FROM runs ORDER BY played_at DESC LIMIT 1"
             ).fetchone()
         return plain(str(row[0])) if row else None
 
     def claim(self, run_id: str) -> Claim:
-        with self._open():
+        with self.open():
             return Claim(self.directory, run_id)
 
     def load(self, run_id: str) -> tuple[int, bytes]:
         """The number of a suspended run's latest step, and its state."""
-        with self._open() as database:
+        with self.open() as database:
             row = database.execute(
                 "SELECT step, outcome, state FROM runs"
                 " LEFT JOIN states ON run = id AND moment = 'latest' WHERE id = ?",
@@ -104,7 +118,7 @@ class Store:
     def log(self, run_id: str, turns: int) -> list[list[Event]]:
         """The events of the latest steps that had something to say, oldest first."""
         log: list[list[Event]] = []
-        with self._open() as database:
+        with self.open() as database:
             query = (
                 "SELECT events FROM steps WHERE run = ? AND events != '[]'"
                 " ORDER BY step DESC LIMIT ?"
@@ -117,27 +131,30 @@ class Store:
         return log[::-1]
 
     def write(
-        self, character: Character, first: bytes, steps: Sequence[Step], latest: int, game: AnyGame
+        self, character: Character, first: bytes, steps: Sequence[Step], latest: Progress
     ) -> None:
-        """Add the steps up to number `latest` and the state that they led to, all or nothing.
+        """Add some steps and the state that they led to, all or nothing.
 
         `first` is the state before any command; it is written with step 0.
         """
-        now, id, stored = time.time(), character.id, latest - len(steps)
-        with self._open() as database, transaction(database):
+        now, id, stored = time.time(), character.id, latest.step - len(steps)
+        with self.open() as database, transaction(database):
             # New, or its database was deleted under it and it goes on in a fresh one.
             if not database.execute("SELECT 1 FROM runs WHERE id = ?", (id,)).fetchone():
                 seed = None if character.seed is None else str(character.seed)
+                who = (id, character.game, character.name, seed)
                 database.execute(
-                    "INSERT INTO runs VALUES (?, ?, ?, ?, ?, ?, ?, '', NULL)",
-                    (id, character.game, character.name, seed, now, now, stored),
+                    "INSERT INTO runs VALUES (?, ?, ?, ?, ?, ?, ?, '', NULL, ?, ?, '')",
+                    (*who, now, now, stored, character.daily, latest.rules),
                 )
             if stored < 0:
                 database.execute("INSERT INTO states VALUES (?, 'first', ?)", (id, _packed(first)))
+            standing = (latest.summary, latest.outcome, _json(latest.score), latest.rules)
             moved = database.execute(
-                "UPDATE runs SET step = ?, played_at = ?, summary = ?, outcome = ?"
+                "UPDATE runs SET step = ?, played_at = ?, summary = ?, outcome = ?, score = ?,"
+                " rules = CASE rules WHEN ? THEN rules ELSE 'mixed' END"
                 " WHERE id = ? AND step = ? AND outcome IS NULL",
-                (latest, now, game.summary(), game.outcome, id, stored),
+                (latest.step, now, *standing, id, stored),
             )
             # The claim should make this impossible, but some network drives ignore locks.
             if moved.rowcount != 1:
@@ -145,13 +162,13 @@ class Store:
             database.execute(
                 "INSERT INTO states VALUES (?, 'latest', ?)"
                 " ON CONFLICT (run, moment) DO UPDATE SET state = excluded.state",
-                (id, _packed(game.encode())),
+                (id, _packed(latest.state)),
             )
             database.executemany(
-                "INSERT INTO steps VALUES (?, ?, ?, ?)",
+                "INSERT INTO steps VALUES (?, ?, ?, ?, ?)",
                 [
-                    (id, number, None if command is None else _json(command), _json(events))
-                    for number, command, events in steps
+                    (id, number, _json(step.command), _json(step.events), _json(step.frame))
+                    for number, step in enumerate(steps, stored + 1)
                 ],
             )
 
@@ -162,7 +179,7 @@ class Store:
             return None
 
     @contextmanager
-    def _open(self) -> Iterator[sqlite3.Connection]:
+    def open(self) -> Iterator[sqlite3.Connection]:
         if self.has_vanished:
             self.close()
         if self._database is None:
@@ -178,8 +195,10 @@ class Store:
             raise
 
 
-def _seed(text: object) -> int | None:
-    return int(text) if isinstance(text, str) and text.isdecimal() and len(text) <= 20 else None
+def character_of(game: str, id: object, name: object, seed: object, daily: object) -> Character:
+    """One garbled row must not hide the others, so nothing here trusts a column's type."""
+    number = int(seed) if isinstance(seed, str) and seed.isdecimal() and len(seed) <= 20 else None
+    return Character(str(id), game, plain(str(name)), number, plain(str(daily)) if daily else None)
 
 
 def _json(value: object) -> str:

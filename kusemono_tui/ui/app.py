@@ -1,21 +1,32 @@
 """The shell: it routes keys to the page on top, and keeps the run that is open."""
 
 import os
-from pathlib import Path
+from collections.abc import Awaitable, Callable
+from pathlib import Path, PurePath
+from typing import ClassVar
 
 from textual import events
 from textual.app import App
 from textual.driver import Driver
+from textual.timer import Timer
 
 from ..rules.contract import Difficulty
+from ..storage.config import Config, Theme
+from ..storage.records import Result
 from ..storage.run import DEFAULT_NAME, Run
 from ..storage.store import Store
-from .dialogs import Confirm
+from .dialogs import Confirm, Dialog
 from .front import Front
+from .keymap import Keymap
 from .keys import names_of
+from .lessons import Lesson, Lessons
 from .page import Page
+from .palette import Palette
+from .par import par_for
 from .title import TitleScreen
 from .too_small import TooSmall, is_too_small
+
+_FIRST_PAGE = 2  # the height of the stack with one page on it, since Textual has a screen below
 
 
 def _stylesheets(game: str) -> list[Path]:
@@ -28,22 +39,34 @@ def _stylesheets(game: str) -> list[Path]:
 class Shell(App[None]):
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
+    DRIVER: ClassVar[type[Driver] | None] = None
 
     def __init__(
         self,
         front: Front,
         store: Store,
+        config: Config,
         name: str = DEFAULT_NAME,
         run: Run | None = None,
         difficulty: Difficulty = Difficulty.NORMAL,
-        driver: type[Driver] | None = None,
+        opening: Callable[[], Page] | None = None,
     ) -> None:
-        # With its ANSI colours on, Textual drops colour under NO_COLOR rather than making greys.
-        super().__init__(
-            driver, [*_stylesheets(front.rules.id)], ansi_color="NO_COLOR" in os.environ
-        )
-        self.front, self.store, self.usual_name = front, store, name
-        self.open_run, self.difficulty = run, difficulty
+        """It opens on `run`, or else on the page that `opening` makes, or else on the title."""
+        theme = config.theme or (Theme.MONOCHROME if os.environ.get("NO_COLOR") else Theme.DARK)
+        # With its ANSI colours on, Textual leaves the terminal's own ground alone.
+        sheets: list[str | PurePath] = [*_stylesheets(front.rules.id)]
+        super().__init__(self.DRIVER, sheets, ansi_color=theme is Theme.MONOCHROME)
+        self.add_class(f"-{theme}")
+        self.front, self.store, self.config, self.usual_name = front, store, config, name
+        self.open_run, self.difficulty, self._opening = run, difficulty, opening
+        self.keys = Keymap(front.keys, config.keys)
+        self.palette = Palette(theme, sixteen=False)
+        self.in_ascii = config.ascii or config.screen_reader  # a reader spells out each border
+        self.overlay = config.overlay
+        self.key_time = 0.0  # when the present key arrived, which may be before it is handled
+        self.lesson: Lesson | None = None
+        self.par: Result | None = None
+        self.farewell = ""  # for the terminal, after the run's own last words
         self.title = front.title
         self.HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (110, "-wide")]
         self.VERTICAL_BREAKPOINTS = [(0, "-short"), (28, "-middling"), (36, "-tall")]
@@ -56,7 +79,10 @@ class Shell(App[None]):
         return self.screen
 
     async def on_mount(self) -> None:
-        await (self.play(self.open_run) if self.open_run else self._show_title())
+        if self.open_run:
+            await self.play(self.open_run)
+        else:
+            await (self.show(self._opening()) if self._opening else self._show_title())
 
     def on_unmount(self) -> None:
         if self.open_run:
@@ -68,6 +94,7 @@ class Shell(App[None]):
             if isinstance(event, events.Paste):
                 self.page.paste(event.text)
             else:
+                self.key_time = event.time
                 for key in names_of(event):
                     await self._press(key)
             self._redraw_soon()
@@ -80,23 +107,53 @@ class Shell(App[None]):
         await self.push_screen(page)
 
     async def close_page(self) -> None:
-        await self.pop_screen()
+        await (self.pop_screen() if len(self.screen_stack) > _FIRST_PAGE else self.leave())
 
     async def show(self, page: Page) -> None:
-        """In place of the page on top."""
+        """In place of all that are open."""
+        while len(self.screen_stack) > _FIRST_PAGE:
+            await self.pop_screen()
         await (
             self.switch_screen(page) if isinstance(self.screen, Page) else self.push_screen(page)
         )
         await self._mind_size()
 
-    async def play(self, run: Run) -> None:
-        self.open_run, self.usual_name = run, run.character.name
+    async def play(self, run: Run, lesson: Lesson | None = None) -> None:
+        self.open_run, self.usual_name, self.lesson = run, run.name, lesson
+        self.par, self.farewell = None, ""
         await self.show(self.front.play(run))
+        if run.character.daily:
+            self.run_worker(self._find_par(run), group="par", exclusive=True)
+
+    async def study(self, lesson: Lesson) -> None:
+        rules = self.front.rules
+        game = rules.from_scenario(lesson.source)
+        await self.play(Run.begin(None, rules, game, self.usual_name, None), lesson)
+
+    async def show_lessons(self) -> None:
+        await self._show_title()
+        await self.open_page(Lessons())
+
+    def after(self, seconds: float, deed: Callable[[], Awaitable[None]]) -> Timer:
+        """In turn with the keys, so that the two never overlap."""
+
+        async def do() -> None:
+            if not self._leaving:
+                await deed()
+                self._redraw_soon()
+
+        return self.set_timer(seconds, do)
+
+    async def _find_par(self, run: Run) -> None:
+        par = await par_for(self.store, run.character)
+        if run is self.open_run:
+            self.par = par
+            self._redraw_soon()
 
     async def _show_title(self) -> None:
         if self.open_run:
             self.open_run.close()
-        self.open_run = None
+        self.open_run, self.lesson, self.par = None, None, None
         await self.show(TitleScreen(self.front, self.store))
 
     async def leave(self, to_title: bool = False) -> None:
@@ -134,7 +191,7 @@ class Shell(App[None]):
         elif key == "ctrl+l":
             self.screen.refresh()
         else:
-            await self.page.press(key)
+            await self.page.press(self.keys.stroke(key))
 
     async def _mind_size(self) -> None:
         if self._leaving or isinstance(self.page, _LeaveAnyway):
@@ -155,7 +212,7 @@ class Shell(App[None]):
         for page in reversed(self.screen_stack):
             if isinstance(page, Page):
                 page.redraw()
-            if page.styles.background.a == 1:
+            if not isinstance(page, Dialog):
                 break
 
 

@@ -12,12 +12,12 @@ from .lines import Line, cut, indented, rule, wrapped
 from .map_widget import MapWidget, Picture
 from .messages import Tones, turn_lines
 from .page import Page
-from .play import Play
+from .play import Scene
 
-P = TypeVar("P", bound=Play[Any])
+P = TypeVar("P", bound=Scene[Any])
 
-_FEW_ROWS = 3
-_MORE = "(p for more) "
+_FEW_ROWS = 5
+_MORE = "({log} for more) "
 
 
 class Board(Page, Generic[P]):
@@ -37,10 +37,19 @@ class Board(Page, Generic[P]):
         """What this screen has to say, below the log."""
         return []
 
+    def footer(self, width: int) -> list[Line]:
+        notice = self.keys.fill(self.play.notice)
+        return wrapped([(notice, WARNING)] if notice else self.prompt(), width)
+
+    def extras(self) -> ComposeResult:
+        """More of the board, after the panel."""
+        return ()
+
     def compose(self) -> ComposeResult:
         with Grid(id="board"):
             yield MapWidget(self.picture, self.play.camera)
             yield Canvas(self._paint_panel, id="panel", paper=CARD)
+            yield from self.extras()
             yield Canvas(self._paint_messages, id="messages")
         yield self.key_line()
 
@@ -54,17 +63,18 @@ class Board(Page, Generic[P]):
 
     def _messages(self, width: int, height: int) -> list[Line]:
         play = self.play
-        footer = wrapped([(play.notice, WARNING)] if play.notice else self.prompt(), width)
-        if play.run.trouble:
-            footer.append([(cut(f"Not saved: {play.run.trouble}", width), DANGER)])
+        footer = self.footer(width)
+        if trouble := play.source.trouble:
+            footer.append([(cut(f"Not saved: {trouble}", width), DANGER)])
         room = height - len(footer)
         lines: list[Line] = []
-        for age, events in enumerate(reversed(play.run.log)):
+        for age, events in enumerate(reversed(play.source.log)):
             if len(lines) >= room:
                 break
             tones = self.TONES if play.fresh and age == 0 else None
             lines = turn_lines(events, tones, width) + lines
             if tones is not None and len(lines) > room:
-                lines = turn_lines(events, tones, width - len(_MORE))[-room:]
-                lines[0] = [(_MORE, KEY), *lines[0]]
+                more = self.keys.fill(_MORE)
+                lines = turn_lines(events, tones, width - len(more))[-room:]
+                lines[0] = [(more, KEY), *lines[0]]
         return (lines + footer)[-height:]

@@ -1,14 +1,19 @@
 """A widget that paints lines, and sends the terminal only those that changed."""
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING, cast
 
 from rich.segment import Segment
-from textual.geometry import Region, Size
+from textual.geometry import Offset, Region, Size
 from textual.strip import Strip
 from textual.widget import Widget
 
-from .ink import PAPER, TEXT, Depth, Ink, style_of
-from .lines import Line
+from .ink import PAPER, TEXT, Ink
+from .lines import Line, width_of
+from .palette import ASCII, style_of
+
+if TYPE_CHECKING:
+    from .app import Shell
 
 Painter = Callable[[Size], list[Line]]
 
@@ -43,23 +48,29 @@ class Canvas(Widget):
             return strips
         return [strip.crop(crop.x, crop.right) for strip in strips]
 
+    @property
+    def resting_place(self) -> Offset | None:
+        """On the screen: where the last span whose ink says so begins."""
+        for y, line in reversed(list(enumerate(self._lines))):
+            for index, (text, ink) in enumerate(line or ()):
+                if ink.rests and text and line:
+                    return self.region.offset + Offset(width_of(line[:index]), y)
+        return None
+
     def _paint(self, size: Size) -> list[int]:
-        lines, depth, paper = self._painter(size), self._depth(), self._paper
+        shell = cast("Shell", self.app)
+        lines, palette, paper = self._painter(size), shell.palette, self._paper
         changed = []
         for y in range(size.height):
             line = lines[y] if y < len(lines) else []
             if line != self._lines[y]:
-                strip = Strip(
-                    [Segment(text, style_of(ink, paper, depth)) for text, ink in line if text]
-                )
-                self._strips[y] = strip.adjust_cell_length(size.width, style_of(TEXT, paper, depth))
                 self._lines[y] = line
+                if shell.in_ascii:
+                    line = [(text.translate(ASCII), ink) for text, ink in line]
+                strip = Strip(
+                    [Segment(text, style_of(ink, paper, palette)) for text, ink in line if text]
+                )
+                blank = style_of(TEXT, paper, palette)
+                self._strips[y] = strip.adjust_cell_length(size.width, blank)
                 changed.append(y)
         return changed
-
-    def _depth(self) -> Depth:
-        if self.app.no_color:
-            return "mono"
-        # A screenshot is in full colour, whatever terminal it was taken from.
-        basic = self.app.console.color_system == "standard" and not self.app.is_headless
-        return "basic" if basic else "full"

@@ -5,17 +5,16 @@ from typing import Generic, TypeVar
 
 from rich.cells import cell_len
 from textual.app import ComposeResult
-from textual.containers import Container
-from textual.content import Content
+from textual.geometry import Size
 from textual.screen import ModalScreen
 
 from ..rules.text import plain
 from ..storage.run import NAME_LENGTH, tidy_name
 from .canvas import Canvas
-from .ink import BRIGHT, CARD, FAINT, INVERSE, KEY, TEXT, over
-from .keys import CANCEL, CENTRE, CONFIRM
-from .lines import Line, centred, cut, indented, wrapped
-from .page import Hint, Page, hint_line
+from .ink import BRIGHT, CARD, FAINT, HERE, INVERSE, KEY, TEXT, over
+from .keymap import Stroke
+from .lines import Line, boxed, centred, cut, indented, wrapped
+from .page import Hint, Page
 
 T = TypeVar("T")
 
@@ -31,14 +30,15 @@ class Dialog(Page, ModalScreen[None]):
         raise NotImplementedError
 
     def compose(self) -> ComposeResult:
-        with Container(id="box") as box:
-            box.border_title = Content(self._heading)
-            yield Canvas(lambda size: self.contents(size.width), id="body", paper=CARD)
+        yield Canvas(self._paint, id="box", paper=CARD)
         yield self.key_line()
 
     def contents(self, width: int) -> list[Line]:
-        hints = [span for hint in self.hints() for span in hint_line(hint)]
+        hints = [span for hint in self.hints() for span in self.hint_line(hint)]
         return [[], *indented(self.body(width - 2), 1), [], *centred([hints], width)]
+
+    def _paint(self, size: Size) -> list[Line]:
+        return boxed(self.contents(size.width - 2), size.width, self._heading)
 
 
 class Question(Dialog, Generic[T]):
@@ -54,7 +54,7 @@ class Question(Dialog, Generic[T]):
 
 
 class Confirm(Question[bool]):
-    """Only `o` agrees. Enter is too easily pressed to end a run with."""
+    """Only the letter agrees. Enter is too easily pressed to end a run with."""
 
     def __init__(
         self, heading: str, text: str, verb: str, then: Callable[[bool], Awaitable[None]]
@@ -66,21 +66,21 @@ class Confirm(Question[bool]):
         return wrapped([(self._text, TEXT)], width)
 
     def hints(self) -> Sequence[Hint]:
-        return Hint("o", self._verb), Hint("c", "go back")
+        return Hint("{confirm}", self._verb), Hint("{cancel}", "go back")
 
-    async def press(self, key: str) -> None:
-        if key == "o" or key in CANCEL:
-            await self.answer(key == "o")
+    async def press(self, stroke: Stroke) -> None:
+        if stroke.action in ("confirm", "cancel") and stroke.key != "enter":
+            await self.answer(stroke.action == "confirm")
 
 
 class Note(Dialog):
     """Something to read."""
 
     def hints(self) -> Sequence[Hint]:
-        return (Hint("c", "close"),)
+        return (Hint("{cancel}", "close"),)
 
-    async def press(self, key: str) -> None:
-        if key in (*CANCEL, *CONFIRM, *CENTRE, "space"):
+    async def press(self, stroke: Stroke) -> None:
+        if stroke.action in ("cancel", "confirm", "wait") or stroke.key == "space":
             await self.shell.close_page()
 
 
@@ -95,7 +95,7 @@ class AskName(Question[str]):
         shown = self._typed
         while cell_len(shown) > width - 3:
             shown = shown[1:]
-        field: Line = [(shown, BRIGHT), (" ", over(BRIGHT, INVERSE))]
+        field: Line = [(shown, BRIGHT), (" ", over(over(BRIGHT, INVERSE), HERE))]
         if not shown:
             field.append((cut(self._usual, width - 3), FAINT))
         return [[("What is your name?", TEXT)], [("▸ ", KEY), *field]]
@@ -106,7 +106,8 @@ class AskName(Question[str]):
     def paste(self, text: str) -> None:
         self._typed = (self._typed + plain(text))[:NAME_LENGTH]
 
-    async def press(self, key: str) -> None:
+    async def press(self, stroke: Stroke) -> None:
+        key = stroke.key
         if key == "enter":
             await self.answer(tidy_name(self._typed) or self._usual)
         elif key == "escape":

@@ -4,15 +4,18 @@ import os
 import select
 import signal
 import sys
-from typing import Any
+from typing import TYPE_CHECKING, Any, cast
 
 from textual.drivers.linux_driver import LinuxDriver
 
 from .key_reader import KeyReader
 
+if TYPE_CHECKING:
+    from .app import Shell
+
 _ESCAPE_SECONDS = 0.05
 _POLL_SECONDS = 0.1
-_ASCII = str.maketrans("─━│╭╮╰╯█▀▄…·▸▲▼←↑→↓", '-=|++++#"_~.>^v<^>v')
+_SHOW_CURSOR = "\x1b[?25h"
 
 
 class Terminal(LinuxDriver):
@@ -24,8 +27,13 @@ class Terminal(LinuxDriver):
 
     def write(self, data: str) -> None:
         if self._encoding != "utf-8":
-            data = data.translate(_ASCII).encode(self._encoding, "replace").decode(self._encoding)
+            data = data.encode(self._encoding, "replace").decode(self._encoding)
         super().write(data)
+
+    def start_application_mode(self) -> None:
+        super().start_application_mode()  # type: ignore[no-untyped-call]
+        if cast("Shell", self._app).config.screen_reader:
+            self.write(_SHOW_CURSOR)
 
     def _get_terminal_size(self) -> tuple[int, int]:
         """Asked of the terminal itself, since an exported COLUMNS or LINES may be stale."""

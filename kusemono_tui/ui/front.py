@@ -2,19 +2,30 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from ..rules.contract import Difficulty, Ruleset
+from ..storage.config import Bindings
+from ..storage.replay import Replay
 from ..storage.run import Run
 from .lines import Line
 from .page import Page
+from .playback import Playback
+
+if TYPE_CHECKING:
+    from .app import Shell
 
 
 @dataclass(frozen=True)
 class Front:
     rules: Ruleset
     title: str
-    banner: Callable[[], list[list[Line]]]  # blocks for the title screen, each to be centred
+    # Blocks for the title screen, each to be centred. The last go first when room is short.
+    banner: Callable[[], list[list[Line]]]
     credit: str
     difficulties: Mapping[Difficulty, str]  # what each changes
+    keys: Bindings  # of its own actions
     play: Callable[[Run], Page]
-    help: Callable[[], Page]
+    watch: Callable[[Playback], Page]
+    morgue: Callable[[Replay], str]  # raises BadState
+    help: Callable[["Shell"], Page]

@@ -1,4 +1,4 @@
-"""Colours, each chosen three times: for 256 colours or more, for 16, and for none.
+"""Colours, each chosen for every kind of terminal and eye.
 
 Left to approximate, a 16-colour terminal draws dim grey as black and purple as blue. The full
 colours all come from the 256-colour table, so ssh without COLORTERM looks the same as home.
@@ -6,45 +6,47 @@ colours all come from the 256-colour table, so ssh without COLORTERM looks the s
 
 from dataclasses import dataclass
 from functools import cache
-from typing import Literal
-
-from rich.style import Style
-
-Depth = Literal["full", "basic", "mono"]
 
 
 @dataclass(frozen=True, eq=False)
 class Ink:
-    full: str
-    basic: str
+    dark: str
+    light: str
+    basic: str  # of the 16 colours, on a dark ground
     mono: str = ""
+    safe: str = ""  # in place of `dark`, where red against green or blue against purple matters
+    rests: bool = False  # a screen reader's cursor goes here
 
 
 @cache
 def over(ink: Ink, wash: Ink) -> Ink:
     """An ink with a background or an attribute added."""
-    return Ink(f"{ink.full} {wash.full}", f"{ink.basic} {wash.basic}", f"{ink.mono} {wash.mono}")
+    return Ink(
+        f"{ink.dark} {wash.dark}",
+        f"{ink.light} {wash.light}",
+        f"{ink.basic} {wash.basic}",
+        f"{ink.mono} {wash.mono}",
+        f"{ink.safe or ink.dark} {wash.safe or wash.dark}",
+        ink.rests or wash.rests,
+    )
 
 
-@cache
-def style_of(ink: Ink, paper: Ink, depth: Depth) -> Style:
-    return Style.parse(f"{getattr(paper, depth)} {getattr(ink, depth)}".strip())
+# The same two grounds are in styles/shell.tcss.
+PAPER = Ink("on #080808", "on #ffffff", "on black")
+CARD = Ink("on #1c1c1c", "on #eeeeee", "on black")
 
-
-# The same two greys are in styles/shell.tcss.
-PAPER = Ink("on #080808", "on black")
-CARD = Ink("on #1c1c1c", "on black")
-
-TEXT = Ink("#c6c6c6", "white")
-BRIGHT = Ink("bold #eeeeee", "bold bright_white", "bold")
-DIM = Ink("#949494", "white")
-FAINT = Ink("#6c6c6c", "bright_black", "dim")
-RULE = Ink("#4e4e4e", "bright_black", "dim")
-KEY = Ink("bold #ffaf5f", "bold bright_yellow", "bold")
-HEADING = Ink("bold #d7af87", "bold yellow", "bold")
-GOOD = Ink("#87d787", "bright_green")
-COOL = Ink("#5fd7d7", "bright_cyan")
-WARNING = Ink("#ffaf00", "bright_yellow", "bold")
-DANGER = Ink("bold #ff5f5f", "bold bright_red", "bold")
-INVERSE = Ink("reverse", "reverse", "reverse")
-CHOSEN = Ink("on #3a3a3a", "on blue", "reverse")
+TEXT = Ink("#c6c6c6", "#303030", "white")
+BRIGHT = Ink("bold #eeeeee", "bold #080808", "bold bright_white", "bold")
+DIM = Ink("#949494", "#626262", "white")
+FAINT = Ink("#6c6c6c", "#8a8a8a", "bright_black", "dim")
+RULE = Ink("#4e4e4e", "#b2b2b2", "bright_black", "dim")
+BORDER = Ink("#af875f", "#875f00", "yellow")
+KEY = Ink("bold #ffaf5f", "bold #af5f00", "bold bright_yellow", "bold")
+HEADING = Ink("bold #d7af87", "bold #875f00", "bold yellow", "bold")
+GOOD = Ink("#87d787", "#005f00", "bright_green", safe="#87d7ff")
+COOL = Ink("#5fd7d7", "#005f87", "bright_cyan")
+WARNING = Ink("#ffaf00", "#af5f00", "bright_yellow", "bold", safe="#ffff5f")
+DANGER = Ink("bold #ff5f5f", "bold #d70000", "bold bright_red", "bold", safe="bold #ff5f00")
+INVERSE = Ink("reverse", "reverse", "reverse", "reverse")
+CHOSEN = Ink("on #3a3a3a", "on #d0d0d0", "on blue", "reverse", rests=True)
+HERE = Ink("", "", "", rests=True)

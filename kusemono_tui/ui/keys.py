@@ -2,27 +2,6 @@
 
 from textual.events import Key
 
-from ..rules.grid import Direction
-
-DIRECTIONS: dict[str, Direction] = {
-    key: direction
-    for direction, keys in {
-        Direction.NW: "y 7 home",
-        Direction.N: "k 8 up",
-        Direction.NE: "u 9 pageup",
-        Direction.W: "h 4 left",
-        Direction.E: "l 6 right",
-        Direction.SW: "b 1 end",
-        Direction.S: "j 2 down",
-        Direction.SE: "n 3 pagedown",
-    }.items()
-    for key in keys.split()
-}
-# With NumLock off, the numpad's 5 and its point are kp_begin and delete.
-CENTRE = (".", "5", "kp_begin", "delete")
-CONFIRM = ("o", "enter")
-CANCEL = ("c", "escape")
-
 _SPELLINGS = {
     "decimal": ".",
     "ctrl+j": "enter",  # Enter, typed before the terminal was ours

@@ -6,16 +6,42 @@ import os
 import signal
 import sys
 from contextlib import suppress
+from typing import Any
 
-from ..rules.contract import Difficulty
+from rich.console import RenderableType
+from textual.geometry import Offset
+from textual.screen import Screen
+
+from ..rules.text import plain
+from ..storage.crash import report_of, write_report
 from ..storage.run import Run
-from ..storage.store import Store
 from .app import Shell
 from .driver import Terminal
-from .front import Front
+from .page import Page
+from .palette import Palette
 
 
-class _OnTerminal(Shell):
+class OnTerminal(Shell):
+    DRIVER = Terminal
+
+    _bug: Exception | None = None
+
+    def launch(self) -> int:
+        """Run until the player leaves, and return the exit status."""
+        if self.console.color_system in ("standard", "windows"):
+            self.palette = Palette(self.palette.theme, sixteen=True)
+        # Capturing the mouse would stop the player from selecting text.
+        self.run(mouse=False)
+        run = self.open_run
+        if run is not None:
+            run.close()
+        with suppress(OSError):
+            if self._bug is not None:
+                self._own_up(self._bug)
+            elif run is not None and not run.is_practice:
+                _say_goodbye(run, self.farewell)
+        return self.return_code or (1 if run and run.trouble else 0)
+
     def on_load(self) -> None:
         # Left alone, these would end the process with the terminal still raw.
         loop = asyncio.get_running_loop()
@@ -43,23 +69,30 @@ class _OnTerminal(Shell):
         self.store.close()
         os._exit(1)  # Textual would wait for ever to restore a terminal that is gone.
 
+    def _display(self, screen: Screen[Any], renderable: RenderableType | None) -> None:
+        if self.config.screen_reader and isinstance(screen, Page):
+            self.cursor_position = screen.resting_place or Offset(0, 0)
+        super()._display(screen, renderable)
 
-def launch(front: Front, store: Store, name: str, run: Run | None, difficulty: Difficulty) -> int:
-    for stale in ("COLUMNS", "LINES"):
-        os.environ.pop(stale, None)
-    app = _OnTerminal(front, store, name, run, difficulty, Terminal)
-    # Capturing the mouse would stop the player from selecting text.
-    app.run(mouse=False)
-    run = app.open_run
-    if run is None:
-        return app.return_code or 0
-    run.close()
-    with suppress(OSError):
-        _say_goodbye(run)
-    return app.return_code or (1 if run.trouble else 0)
+    def _handle_exception(self, error: Exception) -> None:
+        """Textual would print every local variable of every frame."""
+        self._bug, self._return_code, self._leaving = self._bug or error, 1, True
+        self._close_messages_no_wait()
+
+    def _own_up(self, bug: Exception) -> None:
+        run = self.open_run
+        report = report_of(bug, self.store, run)
+        path = write_report(report, self.store.directory)
+        lines = [f"kusemono: the game has a bug, and had to stop ({plain(repr(bug))[:200]})."]
+        if run is not None and run.trouble:
+            lines.append(f"The latest actions were not saved: {run.trouble}")
+        elif run is not None and not run.is_practice:
+            lines.append(f"{run.name}'s run is kept as it was before the fault.")
+        lines.append(f"Please send us this report: {plain(str(path))}" if path else report)
+        print("\n".join(lines), file=sys.stderr)
 
 
-def _say_goodbye(run: Run) -> None:
+def _say_goodbye(run: Run, farewell: str) -> None:
     name, seed = run.character.name, run.character.seed
     if run.trouble:
         print(f"kusemono: {name}'s latest actions were not saved: {run.trouble}", file=sys.stderr)
@@ -69,4 +102,5 @@ def _say_goodbye(run: Run) -> None:
     else:
         text = f"{name} {run.game.outcome}: {run.game.summary()}."
         text += "" if seed is None else f"\nThe seed was {seed}."
+        text += f"\n{farewell}" if farewell else ""
     print(text.encode(sys.stdout.encoding, "replace").decode(sys.stdout.encoding))

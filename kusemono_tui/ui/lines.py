@@ -1,11 +1,11 @@
 """Lines of coloured text. Text is never read as markup, so a player's words stay words."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 
 from rich.cells import cell_len, chop_cells, set_cell_size
 
-from .ink import KEY, RULE, TEXT, Ink
+from .ink import BORDER, HEADING, HERE, RULE, TEXT, Ink, over
 
 Span = tuple[str, Ink]
 Line = list[Span]
@@ -55,12 +55,13 @@ def bar(value: int, full: int, width: int, ink: Ink) -> Line:
     return [("━" * filled, ink), ("─" * (width - filled), RULE)]
 
 
-def keyed(text: str, ink: Ink = TEXT, words: Mapping[str, Ink] | None = None) -> Line:
-    """Our own prose, with `keys` picked out, or given the ink that `words` has for them."""
+def boxed(lines: list[Line], width: int, title: str) -> list[Line]:
+    """`width` includes the border."""
+    top: Line = [("╭─ ", BORDER), (cut(title, width - 6), over(HEADING, HERE)), (" ", BORDER)]
     return [
-        (part, (words or {}).get(part, KEY) if index % 2 else ink)
-        for index, part in enumerate(text.split("`"))
-        if part
+        [*top, ("─" * (width - width_of(top) - 1) + "╮", BORDER)],
+        *([*padded([("│", BORDER), *line], width - 1), ("│", BORDER)] for line in lines),
+        [("╰" + "─" * (width - 2) + "╯", BORDER)],
     ]
 
 

@@ -26,4 +26,4 @@ def log_screen(log: Sequence[list[Event]], tones: Tones) -> Pager:
         lines = [line for events in log for line in turn_lines(events, tones, width)]
         return lines or [[("Nothing has happened yet.", DIM)]]
 
-    return Pager({"Message log": chapter}, opened_by="p", at_end=True)
+    return Pager({"Message log": chapter}, opened_by="log", at_end=True)

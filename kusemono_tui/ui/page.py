@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple, cast
 
-from textual.geometry import Size
+from textual.geometry import Offset, Size
 from textual.screen import Screen
 
 from .canvas import Canvas
 from .ink import CARD, DIM, FAINT, KEY
+from .keymap import Keymap, Stroke
 from .lines import Line, spread, width_of
 
 if TYPE_CHECKING:
@@ -15,7 +16,7 @@ if TYPE_CHECKING:
 
 
 class Hint(NamedTuple):
-    key: str
+    key: str  # may name actions, as in "{north} {south}"
     does: str
     possible: bool = True
 
@@ -33,7 +34,17 @@ class Page(Screen[None]):
     def shell(self) -> "Shell":
         return cast("Shell", self.app)
 
-    async def press(self, key: str) -> None:
+    @property
+    def keys(self) -> Keymap:
+        return self.shell.keys
+
+    @property
+    def resting_place(self) -> Offset | None:
+        """Where a screen reader should look."""
+        places = (canvas.resting_place for canvas in self.query(Canvas))
+        return next((place for place in places if place is not None), None)
+
+    async def press(self, stroke: Stroke) -> None:
         raise NotImplementedError
 
     def paste(self, text: str) -> None:
@@ -52,7 +63,7 @@ class Page(Screen[None]):
             canvas.redraw()
 
     def _paint_hints(self, size: Size) -> list[Line]:
-        *others, last = map(hint_line, self.hints())
+        *others, last = map(self.hint_line, self.hints())
         line: Line = []
         room = size.width - width_of(last)
         for hint in others:
@@ -62,7 +73,6 @@ class Page(Screen[None]):
             line += hint
         return [spread(line, last, size.width)]
 
-
-def hint_line(hint: Hint) -> Line:
-    key, does = (KEY, DIM) if hint.possible else (FAINT, FAINT)
-    return [(f" {hint.key}", key), (f" {hint.does} ", does)]
+    def hint_line(self, hint: Hint) -> Line:
+        key, does = (KEY, DIM) if hint.possible else (FAINT, FAINT)
+        return [(f" {self.keys.fill(hint.key)}", key), (f" {hint.does} ", does)]

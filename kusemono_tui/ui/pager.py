@@ -1,14 +1,13 @@
 """A screen of text in one or more chapters: the help, and the message log."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from textual.app import ComposeResult
 from textual.geometry import Size
 
-from ..rules.grid import Direction
 from .canvas import Canvas
 from .ink import CARD, CHOSEN, DIM, HEADING, over
-from .keys import CANCEL, CONFIRM, DIRECTIONS
+from .keymap import Stroke
 from .lines import Line, indented, spread
 from .page import Hint, Page
 
@@ -16,6 +15,13 @@ Chapter = Callable[[int], list[Line]]
 
 _TEXT_WIDTH = 100
 _BARS = 3  # the heading, a blank row under it, and the keys
+
+
+def tab_line(titles: Iterable[str], chosen: int) -> Line:
+    return [
+        (f" {title} ", over(HEADING, CHOSEN) if index == chosen else DIM)
+        for index, title in enumerate(titles)
+    ]
 
 
 class Pager(Page):
@@ -34,33 +40,32 @@ class Pager(Page):
         yield self.key_line()
 
     def hints(self) -> Sequence[Hint]:
-        scroll = Hint("j k", "scroll", self._last_top() > 0)
+        scroll = Hint("{south} {north}", "scroll", self._last_top() > 0)
+        close = Hint("{cancel}", "close")
         if len(self._chapters) == 1:
             pages = Hint("PgUp PgDn", "page", scroll.possible)
             return (
                 scroll,
                 pages,
                 Hint("Home End", "first, last", scroll.possible),
-                Hint("c", "close"),
+                close,
             )
-        return Hint("space", "read on"), Hint("h l", "chapter"), scroll, Hint("c", "close")
+        return Hint("space", "read on"), Hint("{west} {east}", "chapter"), scroll, close
 
-    async def press(self, key: str) -> None:
+    async def press(self, stroke: Stroke) -> None:
+        key = stroke.key
         page, top, last = self._height() - 1, self._first_row(), self._last_top()
         jumps = {"pageup": top - page, "pagedown": top + page, "home": 0, "end": last}
-        direction = DIRECTIONS.get(key)
-        if key in (*CANCEL, *CONFIRM, self._opened_by):
+        if stroke.action in ("cancel", "confirm", self._opened_by):
             await self.shell.close_page()
         elif key in jumps:
             self._top = jumps[key]
         elif key == "space" and top < last:
             self._top = top + page
-        elif direction in (Direction.N, Direction.S):
-            self._top = top + (1 if direction is Direction.S else -1)
-        elif len(self._chapters) > 1 and (
-            key in ("space", "tab") or direction in (Direction.E, Direction.W)
-        ):
-            turn = -1 if direction is Direction.W else 1
+        elif stroke.vertical:
+            self._top = top + stroke.vertical
+        elif len(self._chapters) > 1 and (key in ("space", "tab") or stroke.sideways):
+            turn = stroke.sideways or 1
             self._chapter, self._top = (self._chapter + turn) % len(self._chapters), 0
 
     # Sizes come from the terminal, because keys can arrive before this page is laid out.
@@ -83,10 +88,7 @@ class Pager(Page):
         return self._last_top() if self._top is None else max(0, min(self._top, self._last_top()))
 
     def _paint_heading(self, size: Size) -> list[Line]:
-        tabs: Line = [
-            (f" {title} ", over(HEADING, CHOSEN) if index == self._chapter else DIM)
-            for index, title in enumerate(self._chapters)
-        ]
+        tabs = tab_line(self._chapters, self._chapter)
         top, last = self._first_row(), self._last_top()
         more = ("▲" if top else "") + ("▼" if top < last else "")
         margin = (size.width - self._width()) // 2 - 1

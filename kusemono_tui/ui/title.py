@@ -10,17 +10,21 @@ from textual.app import ComposeResult
 from textual.geometry import Size
 
 from ..rules.contract import MAX_SEED, Difficulty
-from ..rules.grid import Direction
+from ..rules.text import plain
+from ..storage.daily import today
 from ..storage.errors import StorageError
 from ..storage.run import Run
 from ..storage.store import Character, Store, Suspended
 from .canvas import Canvas
+from .chooser import menu_row, window_on
 from .dialogs import AskName
 from .front import Front
-from .ink import BRIGHT, CHOSEN, DIM, FAINT, KEY, TEXT, WARNING, over
-from .keys import CONFIRM, DIRECTIONS
+from .ink import BRIGHT, DIM, FAINT, KEY, TEXT, WARNING
+from .keymap import Stroke
+from .lessons import Lessons
 from .lines import Line, centred, cut, spread, width_of, wrapped
 from .page import Hint, Page
+from .scores import Scores
 
 _MENU_WIDTH = 68
 
@@ -34,7 +38,6 @@ class _Item(NamedTuple):
 
 
 def _origin(run: Suspended) -> str:
-    seed = run.character.seed
     minutes = int(max(0, min(time.time() - run.played_at, 1e9))) // 60
     count, unit = next(
         (minutes // size, unit)
@@ -42,7 +45,7 @@ def _origin(run: Suspended) -> str:
         if minutes >= size or size == 1
     )
     when = f"{count} {unit}{'s' * (count > 1)} ago" if count else "just now"
-    return f"{'A scenario' if seed is None else f'Seed {seed}'}, last played {when}"
+    return f"{run.character.origin.capitalize()}, last played {when}"
 
 
 class TitleScreen(Page):
@@ -59,35 +62,27 @@ class TitleScreen(Page):
         yield self.key_line()
 
     def hints(self) -> Sequence[Hint]:
-        moves = Hint("j k", "choose"), Hint("enter", "go")
-        return (
-            *moves,
-            Hint("n", "new run"),
-            Hint("d", "difficulty"),
-            Hint("q", "quit"),
-            Hint("?", "help"),
-        )
+        return Hint("{south} {north}", "choose"), Hint("enter", "go"), Hint("{help}", "help")
 
-    async def press(self, key: str) -> None:
-        direction = DIRECTIONS.get(key)
-        if shortcut := next((item for item in self._items if item.key == key.lower()), None):
-            await shortcut.choose()
-        elif key in CONFIRM:
+    async def press(self, stroke: Stroke) -> None:
+        if stroke.vertical:
+            self._chosen = (self._chosen + stroke.vertical) % len(self._items)
+        elif stroke.action == "confirm":
             await self._items[self._chosen].choose()
-        elif direction in (Direction.E, Direction.W):
-            await self._change_difficulty(1 if direction is Direction.E else -1)
-        elif direction in (Direction.N, Direction.S):
-            self._chosen = (self._chosen + (1 if direction is Direction.S else -1)) % len(
-                self._items
-            )
+        elif item := next((item for item in self._items if item.key == stroke.key), None):
+            await item.choose()
+        elif stroke.sideways:
+            await self._change_difficulty(stroke.sideways)
+        elif stroke.action == "resign":
+            await self.shell.leave()
 
     def _menu(self) -> list[_Item]:
         try:
             suspended = self._store.suspended(self._front.rules.id)
         except StorageError as error:
             suspended, self._problem = [], f"Runs can't be saved or continued for now. {error}"
-        difficulty = self.shell.difficulty
-        return [
+        shell, difficulty, daily = self.shell, self.shell.difficulty, today()
+        items = [
             *(
                 _Item(
                     f"Continue {run.character.name}",
@@ -105,15 +100,39 @@ class TitleScreen(Page):
                 "d",
                 self._front.difficulties[difficulty],
             ),
-            _Item("How to play", "", lambda: self.shell.open_page(self._front.help()), "?"),
-            _Item("Quit", "", lambda: self.shell.leave(), "q"),
+            _Item("Today's hive", "", self._daily, "t", f"The same for everyone on {daily} (UTC)"),
+            _Item(
+                "Lessons", "", lambda: shell.open_page(Lessons()), "l", "New here? Begin with these"
+            ),
+            _Item(
+                "Scores", "", lambda: shell.open_page(Scores()), "s", "Past runs, and their replays"
+            ),
+            _Item(
+                "How to play",
+                "",
+                lambda: shell.open_page(self._front.help(shell)),
+                self.keys.fill("{help}"),
+            ),
+            _Item("Quit", "", shell.leave, "q"),
+        ]
+        # A player's own keys for the menu come before its shortcuts.
+        strokes = [self.keys.stroke(item.key) for item in items]
+        return [
+            item._replace(key="") if stroke.vertical or stroke.action == "confirm" else item
+            for item, stroke in zip(items, strokes, strict=True)
         ]
 
     async def _continue(self, character: Character) -> None:
+        await self._open(lambda: Run.resume(self._store, self._front.rules, character))
+
+    async def _daily(self) -> None:
+        await self._open(lambda: Run.daily(self._store, self._front.rules, self.shell.usual_name))
+
+    async def _open(self, opener: Callable[[], Run]) -> None:
         try:
-            run = Run.resume(self._store, self._front.rules, character)
+            run = opener()
         except StorageError as error:
-            self._problem = str(error)
+            self._problem = plain(str(error))
             self._items = self._menu()
             self._chosen = min(self._chosen, len(self._items) - 1)
         else:
@@ -123,7 +142,7 @@ class TitleScreen(Page):
         order = list(Difficulty)
         self.shell.difficulty = order[(order.index(self.shell.difficulty) + way) % len(order)]
         self._items = self._menu()
-        self._chosen = [item.key for item in self._items].index("d")
+        self._chosen = [item.choose for item in self._items].index(self._change_difficulty)
 
     async def _ask_name(self) -> None:
         await self.shell.open_page(
@@ -137,11 +156,14 @@ class TitleScreen(Page):
 
     def _paint(self, size: Size) -> list[Line]:
         width = size.width
-        banner = [line for block in self._banner for line in centred(block, width)]
         detail = self._items[self._chosen].detail
         caption = (detail, DIM) if detail else (self._front.credit, FAINT)
         footer = wrapped([(self._problem, WARNING) if self._problem else caption], width - 4)[:3]
-        room = size.height - len(banner) - len(footer) - 1
+        room, blocks = size.height - len(footer) - 1, self._banner
+        while len(blocks) > 1 and sum(map(len, blocks)) + len(self._items) > room:
+            blocks = blocks[:-1]
+        banner = [line for block in blocks for line in centred(block, width)]
+        room -= len(banner)
         lines = [
             *banner,
             *centred(self._menu_lines(max(3, room)), width),
@@ -152,19 +174,17 @@ class TitleScreen(Page):
 
     def _menu_lines(self, rows: int) -> list[Line]:
         count = len(self._items)
-        top = max(0, min(self._chosen - rows // 2, count - rows))
+        shown = window_on(count, self._chosen, rows)
         width = _MENU_WIDTH if any(item.note for item in self._items) else _MENU_WIDTH // 2 - 4
         lines = []
-        for index, item in list(enumerate(self._items))[top : top + rows]:
-            chosen = index == self._chosen
+        for index in shown:
+            item, chosen = self._items[index], index == self._chosen
             right: Line = [(cut(item.note, 40), DIM), (f"{item.key} ", KEY)]
             label = cut(item.label, width - width_of(right) - 5)
-            left: Line = [(" ▸ " if chosen else "   ", KEY), (label, BRIGHT if chosen else TEXT)]
-            line = spread(left, right, width)
-            if chosen:
-                line = [(text, over(ink, CHOSEN)) for text, ink in line]
+            left: Line = [(label, BRIGHT if chosen else TEXT)]
+            line = menu_row(spread(left, right, width - 3), chosen, width)
             more = (
-                " ▲" if index == top > 0 else " ▼" if index == top + rows - 1 < count - 1 else "  "
+                " ▲" if index == shown[0] > 0 else " ▼" if index == shown[-1] < count - 1 else "  "
             )
             lines.append([("  ", TEXT), *line, (more, KEY)])
         return lines

@@ -5,6 +5,7 @@ from textual.geometry import Size
 
 from .canvas import Canvas
 from .ink import TEXT, WARNING
+from .keymap import Stroke
 from .lines import Line, centred, wrapped
 from .page import Page
 
@@ -19,7 +20,7 @@ class TooSmall(Page):
     def compose(self) -> ComposeResult:
         yield Canvas(self._paint, id="text")
 
-    async def press(self, key: str) -> None:
+    async def press(self, stroke: Stroke) -> None:
         """A key must not act on a game that the player can't see."""
 
     def _paint(self, size: Size) -> list[Line]:

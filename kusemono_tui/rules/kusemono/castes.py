@@ -23,6 +23,10 @@ class Caste(StrEnum):
     def label(self) -> str:
         return "Queen" if self is Caste.QUEEN else self.value
 
+    @property
+    def one(self) -> str:
+        return "the Queen" if self is Caste.QUEEN else f"a {self.value}"
+
 
 class Habit(Enum):
     """What an ant does while it is uninterested."""

@@ -59,12 +59,9 @@ def bite(hive: Hive, ant: Ant, deed: str) -> list[Event]:
     you.shield -= absorbed
     you.hp = max(0, you.hp - (ant.power - absorbed))
     you.hurt = True
+    hive.tally.damage += ant.power
     events = [Event(Kind.HURT, f"The {name} {deed} for {ant.power}.")]
     if you.hp == 0:
-        hive.end(
-            Outcome.DIED,
-            f"Killed by {'the' if ant.caste is Caste.QUEEN else 'a'} {name}",
-            hive.here,
-        )
+        hive.end(Outcome.DIED, f"Killed by {ant.caste.one}", hive.here)
         events.append(Event(Kind.DIED, "You die."))
     return events

@@ -6,18 +6,23 @@ from . import numbers
 from .castes import Caste
 from .events import Kind, if_seen
 from .senses import PLAIN_SIGHT, sight_number
-from .state import CALM, Ant, Attitude, Floor, Hive
+from .state import CALM, Ant, Attitude, Detection, Floor, Hive, Look
+
+_LOOKS_KEPT = 6
+_DETECTIONS_KEPT = 6
 
 
 def look(hive: Hive, floor: Floor, ant: Ant) -> list[Event]:
     """The look that starts an ant's turn."""
     if floor is hive.here and sight_number(floor, ant, hive.you.at):
         return glance(hive, floor, ant)
-    ant.suspicion = max(0, ant.suspicion - 1)
+    if ant.suspicion:
+        ant.suspicion -= 1
+        _note(ant, Look(hive.ticks, 0, -1, ant.suspicion))
     if ant.attitude is Attitude.UNINTERESTED:
         return []
     ant.quiet += 1
-    if ant.quiet < _patience(ant):
+    if ant.quiet < patience(ant):
         return []
     if ant.attitude is Attitude.ACTIVE:
         _become(ant, Attitude.LOST)
@@ -32,19 +37,37 @@ def glance(hive: Hive, floor: Floor, ant: Ant) -> list[Event]:
     if not number:
         return []
     ant.quiet = 0
+    you, why = hive.you.at, ""
+    if ant.attitude is not Attitude.ACTIVE:
+        gain = gain_from(ant.attitude, number)
+        _note(ant, Look(hive.ticks, number, gain, ant.suspicion + gain, ant.at, you))
     attitude, ant.suspicion = after_seeing(ant.attitude, ant.suspicion, number)
+    if attitude is not ant.attitude:
+        record(hive, ant, attitude, ant.looks)
+        why = f" ({_sum_up(ant.looks)})"
     if attitude is Attitude.ACTIVE:
-        return raise_alarm(hive, floor, ant, hive.you.at)
+        return raise_alarm(hive, floor, ant, you, why)
     if attitude is Attitude.CONCERNED:
-        return disturb(hive, floor, ant, hive.you.at)
+        return disturb(hive, floor, ant, you, why)
     return []
+
+
+def record(hive: Hive, ant: Ant, became: Attitude, looks: tuple[Look, ...]) -> None:
+    """Keep what is needed to explain a detection later."""
+    you = hive.you
+    detection = Detection(hive.ticks, you.floor, ant.caste, ant.attitude, became, you.at, looks)
+    hive.detections = (*hive.detections[1 - _DETECTIONS_KEPT :], detection)
+
+
+def gain_from(attitude: Attitude, number: int) -> int:
+    return 2 * number if attitude is Attitude.LOST else number
 
 
 def after_seeing(attitude: Attitude, suspicion: int, number: int) -> tuple[Attitude, int]:
     """An ant's attitude and suspicion once it has seen you with a sight number above 0."""
     if attitude is Attitude.ACTIVE:
         return attitude, suspicion
-    gain = 2 * number if attitude is Attitude.LOST else number
+    gain = gain_from(attitude, number)
     suspicion += gain
     if gain >= PLAIN_SIGHT or suspicion >= numbers.ACTIVE_AT:
         return Attitude.ACTIVE, numbers.ACTIVE_AT
@@ -53,7 +76,7 @@ def after_seeing(attitude: Attitude, suspicion: int, number: int) -> tuple[Attit
     return attitude, suspicion
 
 
-def raise_alarm(hive: Hive, floor: Floor, ant: Ant, spot: Pos) -> list[Event]:
+def raise_alarm(hive: Hive, floor: Floor, ant: Ant, spot: Pos, why: str = "") -> list[Event]:
     """The ant knows where you are. If that is news, it shouts."""
     floor.set_last_known(spot)
     news = ant.attitude is not Attitude.ACTIVE
@@ -61,7 +84,7 @@ def raise_alarm(hive: Hive, floor: Floor, ant: Ant, spot: Pos) -> list[Event]:
     if not news:
         return []
     hive.tally.times_seen += 1
-    events = if_seen(hive, floor, ant, Kind.NOTICED, "sees you and shouts!")
+    events = if_seen(hive, floor, ant, Kind.NOTICED, f"sees you{why} and shouts!")
     joined = []
     for other in floor.ants_within(earshot(ant.caste), of=ant.at):
         if other.attitude in CALM:
@@ -98,14 +121,14 @@ def set_hunting(hive: Hive, floor: Floor, ant: Ant) -> list[Event]:
     return if_seen(hive, floor, ant, Kind.LOST, "starts to hunt.") if news else []
 
 
-def disturb(hive: Hive, floor: Floor, ant: Ant, spot: Pos) -> list[Event]:
+def disturb(hive: Hive, floor: Floor, ant: Ant, spot: Pos, why: str = "") -> list[Event]:
     """Give a calm ant something to go and look at."""
     if ant.attitude not in CALM:
         return []
     news = ant.attitude is Attitude.UNINTERESTED
     _become(ant, Attitude.CONCERNED)
     ant.goal = spot
-    return if_seen(hive, floor, ant, Kind.CONCERNED, "grows concerned.") if news else []
+    return if_seen(hive, floor, ant, Kind.CONCERNED, f"grows concerned{why}.") if news else []
 
 
 def call_off_hunts(hive: Hive) -> list[Event]:
@@ -128,7 +151,20 @@ def _hunted_on(hive: Hive, floor: Floor) -> bool:
     )
 
 
-def _patience(ant: Ant) -> int:
+def _note(ant: Ant, look: Look) -> None:
+    ant.looks = (*ant.looks[1 - _LOOKS_KEPT :], look) if look.suspicion else ()
+
+
+def _sum_up(looks: tuple[Look, ...]) -> str:
+    """The log's short form of why an ant's attitude rose."""
+    *_, last = looks
+    sight = f"sight {last.number}" + (", doubled" if last.gain > last.number else "")
+    before = last.suspicion - last.gain
+    return f"{sight}, on suspicion {before}" if before and last.gain < PLAIN_SIGHT else sight
+
+
+def patience(ant: Ant) -> int:
+    """How many looks in a row must miss you before its attitude falls."""
     if ant.attitude is Attitude.ACTIVE:
         return numbers.ACTIVE_TURNS if ant.stair is None else numbers.FOLLOWING_TURNS
     return numbers.LOST_TURNS if ant.attitude is Attitude.LOST else numbers.CONCERNED_TURNS
@@ -137,7 +173,7 @@ def _patience(ant: Ant) -> int:
 def _become(ant: Ant, attitude: Attitude) -> None:
     """A new attitude ends whatever the ant was doing."""
     if attitude is not ant.attitude and attitude in (Attitude.LOST, Attitude.UNINTERESTED):
-        ant.suspicion = 0
+        ant.suspicion, ant.looks = 0, ()
     ant.attitude = attitude
     ant.quiet = 0
     ant.goal = ant.stair = ant.combing = None

@@ -100,6 +100,7 @@ def zap(hive: Hive, target: Pos) -> list[Event]:
     need_shield(hive.you.shield, ROD)
     _need_on_map(floor.rows, target)
     _drain(hive)
+    hive.tally.zaps += 1
     ball = flight(floor.rows, {ant.at for ant in floor.ants}, hive.you.at, target)
     events = [Event(Kind.BURST, "The mana ball bursts with a roar.")]
     dead = []

@@ -1,17 +1,23 @@
 """A game of kusemono, as the shell and other programs see it."""
 
+import zlib
 from typing import get_args
 
 import msgspec
 
-from ..contract import MAX_SEED, BadState, Difficulty, Event, Outcome, Ruleset
-from . import turns
+from ..contract import MAX_SEED, BadState, Difficulty, Event, Outcome, Ruleset, Score
+from . import numbers, turns
 from .commands import Command
 from .events import Kind
+from .frames import from_frame, to_frame
 from .hive import build_hive
 from .scenario import read_scenario
+from .soundness import flaw_in
 from .state import FORMAT, Hive
 from .view import View, view_of
+
+# Raise this with any change to the rules or the hive that the seed catalogue notices.
+_LOGIC = 1
 
 
 class _Stamp(msgspec.Struct):
@@ -41,9 +47,12 @@ class Kusemono:
         try:
             if msgspec.json.decode(data, type=_Stamp).format > FORMAT:
                 raise BadState("it was saved by a newer release")
-            return cls(msgspec.json.decode(data, type=Hive))
-        except (msgspec.DecodeError, UnicodeDecodeError) as error:
+            hive = msgspec.json.decode(data, type=Hive)
+        except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
             raise BadState(f"it is damaged ({error})") from error
+        if flaw := flaw_in(hive):
+            raise BadState(f"it is damaged ({flaw})")
+        return cls(hive)
 
     @property
     def outcome(self) -> Outcome | None:
@@ -73,6 +82,15 @@ class Kusemono:
     def place(self) -> str:
         return f"floor {self._hive.you.floor}"
 
+    def score(self) -> Score:
+        hive = self._hive
+        return Score(hive.difficulty, hive.tally.deepest, hive.ticks / numbers.ACTION, hive.fate)
+
+
+def _revision() -> str:
+    tuned = {name: value for name, value in vars(numbers).items() if name.isupper()}
+    return f"{_LOGIC}.{zlib.crc32(msgspec.json.encode(tuned)):08x}"
+
 
 RULES = Ruleset(
     id="kusemono",
@@ -80,4 +98,7 @@ RULES = Ruleset(
     from_scenario=Kusemono.from_scenario,
     decode=Kusemono.decode,
     commands=get_args(Command),
+    revision=_revision(),
+    to_frame=to_frame,
+    from_frame=from_frame,
 )

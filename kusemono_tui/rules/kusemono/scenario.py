@@ -10,15 +10,18 @@ from ..rng import Rng
 from ..settings import BadSetting, Table
 from ..text import plain, quoted
 from .castes import TRAITS, Caste, Habit
+from .prompts import CUES, give_prompts
 from .senses import remember
-from .state import CALM, DOWN, UP, Ant, Attitude, Floor, Hive, Mode, You, join
+from .state import CALM, DOWN, UP, Ant, Attitude, Floor, Hive, Mode, Prompt, You, join
 
 MAX_FLOORS = 50
 MAX_SIDE = 200
 MAX_ANTS = 2000
 MAX_POINTS = 99_999
+MAX_PROMPTS = 100
 
 YOU = "@"
+MARKS = "123456789"
 
 
 class _Letter(NamedTuple):
@@ -38,7 +41,7 @@ def read_scenario(data: bytes) -> Hive:
 
 
 def _read(file: Table) -> Hive:
-    file.allow("title", "goal", "you", "floor", "ants")
+    file.allow("title", "goal", "you", "floor", "ants", "prompt")
     yours = file.table("you")
     yours.allow("hp", "shield", "mode", "on")
     tables = file.tables("floor")
@@ -59,8 +62,27 @@ def _read(file: Table) -> Hive:
     title, goal = (plain(file.text(key) or "").strip() for key in ("title", "goal"))
     hive = Hive(floors, maps.you, Rng(0), title=title, goal=goal)
     hive.tally.deepest = maps.you.floor
+    hive.prompts = _read_prompts(file, maps)
     remember(hive)
+    give_prompts(hive, [])
     return hive
+
+
+def _read_prompts(file: Table, maps: "_Maps") -> list[Prompt]:
+    tables, prompts = file.tables("prompt"), []
+    if len(tables) > MAX_PROMPTS:
+        file.fail(f"there are {len(tables)} prompts, and the limit is {MAX_PROMPTS}")
+    for table in tables:
+        table.allow("text", "when", "on")
+        text = " ".join(plain(table.text("text") or "").split())
+        if not text:
+            table.fail("'text' is missing or empty", "text")
+        mark = table.number("on", 1, len(MARKS))
+        if mark is not None and mark not in maps.marks:
+            table.fail(f"no map has a {mark}", "on")
+        grids = tuple(maps.marks[mark]) if mark else ()
+        prompts.append(Prompt(text, table.choice("when", CUES), grids))
+    return prompts
 
 
 def _read_letters(ants: Table) -> dict[str, _Letter]:
@@ -87,9 +109,10 @@ class _Maps:
     def __init__(self, letters: dict[str, _Letter], under_you: str) -> None:
         self._letters = letters
         self._terrain = {symbol: symbol for symbol in (WALL, FLOOR, UP, DOWN)}
-        self._terrain |= {" ": WALL, YOU: under_you}
+        self._terrain |= {" ": WALL, YOU: under_you} | dict.fromkeys(MARKS, FLOOR)
         self._terrain |= {symbol: letter.on for symbol, letter in letters.items()}
         self._ants = 0
+        self.marks: dict[int, list[tuple[int, Pos]]] = {}
         self.you: You | None = None
 
     def read(self, table: Table, number: int) -> Floor:
@@ -111,6 +134,8 @@ class _Maps:
                     _blame(table, (x, y), problem)
                 if symbol == YOU:
                     self.you = You(number, (x, y))
+                elif symbol in MARKS:
+                    self.marks.setdefault(int(symbol), []).append((number, (x, y)))
                 elif symbol in self._letters:
                     ants.append(self._hatch(self._letters[symbol], number, (x, y)))
         rows = tuple("".join(map(self._terrain.__getitem__, row.ljust(width))) for row in picture)
@@ -126,7 +151,7 @@ class _Maps:
         if symbol == "\t":
             return "a tab has no clear width; use spaces"
         if symbol not in ascii_letters:
-            return f"unknown symbol {symbol!a}; a map holds # . < > {YOU} and letters"
+            return f"unknown symbol {symbol!a}; a map holds # . < > {YOU}, letters and digits"
         other = symbol.swapcase()
         hint = f"did you mean '{other}'? If not, " if other in self._letters else ""
         return f"unknown ant '{symbol}': {hint}define it under [ants.{symbol}]"

@@ -3,7 +3,7 @@
 from ..contract import Event, Refused
 from . import numbers
 from .combat import attack, bite
-from .detection import raise_alarm
+from .detection import raise_alarm, record
 from .events import Kind, if_seen
 from .senses import remember
 from .state import Ant, Attitude, Floor, Hive
@@ -43,8 +43,11 @@ def ant_climbs(hive: Hive, traffic: Traffic, floor: Floor, ant: Ant) -> list[Eve
     far_floor = hive.floor(stair.floor)
     way = _way(floor, far_floor)
     if far_floor is hive.here and stair.to == hive.you.at:
-        bumped = Event(Kind.NOTICED, f"The {ant.caste.label} climbs {way} into you and shouts!")
-        events = [] if ant.attitude is Attitude.ACTIVE else [bumped]
+        events = []
+        if ant.attitude is not Attitude.ACTIVE:
+            record(hive, ant, Attitude.ACTIVE, ())
+            text = f"The {ant.caste.label} climbs {way} into you and shouts!"
+            events.append(Event(Kind.NOTICED, text))
         events += raise_alarm(hive, floor, ant, ant.at)
         ant.stair = ant.at
         return events + bite(hive, ant, "bites you from the stair")

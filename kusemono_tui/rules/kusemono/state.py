@@ -56,6 +56,37 @@ class You(Struct):
         return numbers.RUNNING_STEPS - self.steps_run
 
 
+class Look(Struct, frozen=True):
+    """One look that changed an ant's suspicion. If it saw nothing, neither place is kept."""
+
+    ticks: int
+    number: int
+    gain: int
+    suspicion: int  # afterwards
+    ant_at: Pos | None = None
+    you_at: Pos | None = None
+
+
+class Detection(Struct, frozen=True):
+    """An ant's attitude rose because of you. It has no looks if it climbed a stair into you."""
+
+    ticks: int
+    floor: int
+    caste: Caste
+    was: Attitude
+    became: Attitude
+    you_at: Pos
+    looks: tuple[Look, ...] = ()
+
+
+class Prompt(Struct, frozen=True):
+    """A scenario's advice, given once: on an event, on some grids, or else at the start."""
+
+    text: str
+    when: str | None = None
+    grids: tuple[tuple[int, Pos], ...] = ()  # each with its floor
+
+
 class Ant(Struct, eq=False, omit_defaults=True):
     id: int
     caste: Caste
@@ -69,6 +100,7 @@ class Ant(Struct, eq=False, omit_defaults=True):
     leader: int | None = None  # the ant that it keeps beside, while that one is about
     attitude: Attitude = Attitude.UNINTERESTED
     suspicion: int = 0
+    looks: tuple[Look, ...] = ()  # the latest of those that built its suspicion
     quiet: int = 0  # turns since the last sign of you
     goal: Pos | None = None
     stair: Pos | None = None  # the stair that it means to climb
@@ -129,6 +161,8 @@ class Tally(Struct):
     times_seen: int = 0
     devices: int = 0
     deepest: int = 1
+    zaps: int = 0
+    damage: int = 0  # taken, on the shield or not
 
 
 class Hive(Struct, eq=False):
@@ -140,6 +174,9 @@ class Hive(Struct, eq=False):
     difficulty: Difficulty = Difficulty.NORMAL
     ticks: int = 0
     met: list[Caste] = []  # those that you have been warned of
+    detections: tuple[Detection, ...] = ()  # the latest few, oldest first
+    prompts: list[Prompt] = []  # those still to be given
+    prompt: str = ""  # the latest that was
     tally: Tally = field(default_factory=Tally)
     outcome: Outcome | None = None
     fate: str = ""  # how the run ended, in a sentence

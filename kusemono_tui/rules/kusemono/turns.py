@@ -10,6 +10,7 @@ from .combat import attack
 from .commands import Climb, Command, Move, Potion, Quaff, Resign, Swap, ToggleMode, Wait, Zap
 from .detection import call_off_hunts
 from .events import Kind, first_meetings
+from .prompts import give_prompts
 from .senses import remember
 from .stairs import climb
 from .state import Hive, Mode
@@ -19,7 +20,10 @@ def apply(hive: Hive, command: Command) -> list[Event]:
     if hive.outcome is not None:
         raise Refused("The run is over.")
     events = carry_out(hive, command)
-    return events if hive.outcome else events + first_meetings(hive)
+    if hive.outcome is None:
+        events += first_meetings(hive)
+    give_prompts(hive, events)
+    return events
 
 
 def carry_out(hive: Hive, command: Command) -> list[Event]:

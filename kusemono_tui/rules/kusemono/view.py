@@ -8,8 +8,9 @@ from ..contract import Difficulty
 from ..grid import WALL, Pos, distance, tile
 from ..sight import field_of_view
 from .castes import Caste
+from .detection import patience
 from .senses import ANT_SIGHT, DIAGRAM, felt, sight
-from .state import Ant, Attitude, Hive, Mode, Stair, Tally
+from .state import Ant, Attitude, Detection, Hive, Mode, Stair, Tally
 
 
 class YouView(Struct, frozen=True):
@@ -38,6 +39,7 @@ class AntView(Struct, frozen=True):
     power: int
     suspicion: int
     confused: bool
+    patience: int  # how many more looks must miss you before its attitude falls
 
 
 class StairView(Struct, frozen=True):
@@ -64,9 +66,11 @@ class View(Struct, frozen=True):
     map: tuple[str, ...]
     sight: frozenset[Pos]
     danger: tuple[tuple[int, int, int], ...]
+    detections: tuple[Detection, ...]
     tally: Tally
     title: str
     goal: str
+    prompt: str
     fate: str
 
     def ant_at(self, at: Pos) -> AntView | None:
@@ -74,6 +78,15 @@ class View(Struct, frozen=True):
 
     def stair_at(self, at: Pos) -> StairView | None:
         return next((stair for stair in self.stairs if stair.at == at), None)
+
+    @property
+    def hunted(self) -> bool:
+        return self.you.noticed or self.last_known is not None
+
+    @property
+    def occupied(self) -> set[Pos]:
+        """Where you know of an ant."""
+        return {*self.felt, *(ant.at for ant in self.ants)}
 
 
 def view_of(hive: Hive) -> View:
@@ -94,14 +107,16 @@ def view_of(hive: Hive) -> View:
         map=known,
         sight=seen,
         danger=_danger(known, seen, ants),
+        detections=hive.detections,
         tally=structs.replace(hive.tally),
         title=hive.title,
         goal=hive.goal,
+        prompt=hive.prompt,
         fate=hive.fate,
     )
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=128)
 def watched_from(known: tuple[str, ...], at: Pos) -> dict[Pos, int]:
     """The sight numbers of an ant at `at`, as far as you can tell: unknown grids count as open."""
     ant_x, ant_y = at
@@ -153,6 +168,7 @@ def _ant_view(ant: Ant) -> AntView:
         power=ant.power,
         suspicion=ant.suspicion,
         confused=ant.confused,
+        patience=0 if ant.attitude is Attitude.UNINTERESTED else patience(ant) - ant.quiet,
     )
 
 

@@ -8,7 +8,7 @@ from ...rules.grid import FLOOR, UNKNOWN, distance, inside, square, tile
 from ...rules.kusemono import devices, numbers
 from ...rules.kusemono.commands import Command, Swap, Zap
 from ..ink import GOOD, HEADING, TEXT, WARNING
-from ..keys import CONFIRM
+from ..keymap import Stroke
 from ..lines import Line
 from ..map_widget import Picture
 from ..page import Hint
@@ -18,11 +18,12 @@ from .mission import Mission
 
 
 class Aim(CursorScreen):
+    SHADED = False  # the reach and the burst need the ground to themselves
     DEVICE: ClassVar[str]
     VERB: ClassVar[str]
     REACH: ClassVar[int]
 
-    def __init__(self, play: Mission, then: Callable[[Command], Awaitable[None]]) -> None:
+    def __init__(self, play: Mission, then: Callable[[Command], Awaitable[object]]) -> None:
         devices.need_shield(play.view.you.shield, self.DEVICE)
         super().__init__(play)
         self._then = then
@@ -33,12 +34,18 @@ class Aim(CursorScreen):
 
     def hints(self) -> Sequence[Hint]:
         view = self.play.view
-        next_ant = Hint("space", "next ant", bool(view.ants or view.felt))
-        return Hint("hjklyubn", "aim"), next_ant, Hint("o", self.VERB), Hint("c", "cancel")
+        next_ant = Hint("{next_ant}", "next ant", bool(view.ants or view.felt))
+        return (
+            Hint("{moves}", "aim"),
+            next_ant,
+            Hint("{confirm}", self.VERB),
+            Hint("{cancel}", "cancel"),
+        )
 
-    async def use(self, key: str) -> None:
-        if key not in CONFIRM:
-            self.play.notice = f"'{key}' does nothing while you aim. Press o to {self.VERB}, or c."
+    async def use(self, stroke: Stroke) -> None:
+        if stroke.action != "confirm":
+            advice = f"Press {{confirm}} to {self.VERB}, or {{cancel}}."
+            self.play.notice = f"'{stroke.key}' does nothing while you aim. {advice}"
             return
         try:
             command = self.command()
@@ -120,5 +127,4 @@ class AimRod(Aim):
 
     def _flight(self) -> devices.Flight:
         view = self.play.view
-        ants = {*view.felt, *(ant.at for ant in view.ants)}
-        return devices.flight(view.map, ants, view.you.at, self.at)
+        return devices.flight(view.map, view.occupied, view.you.at, self.at)

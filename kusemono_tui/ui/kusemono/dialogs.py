@@ -7,15 +7,16 @@ from ...rules.kusemono import numbers
 from ...rules.kusemono.castes import TRAITS
 from ...rules.kusemono.combat import can_be_stabbed
 from ...rules.kusemono.commands import Potion
-from ...rules.kusemono.state import DOWN, UP, Attitude
+from ...rules.kusemono.state import Attitude
 from ...rules.kusemono.view import AntView, StairView, YouView
 from ..dialogs import Note, Question
 from ..ink import BRIGHT, DIM, GOOD, KEY, TEXT, WARNING
-from ..keys import CANCEL
+from ..keymap import Stroke
 from ..lines import Line, Span, beside, indented, wrapped
 from ..page import Hint
 from . import inks
 from .glyphs import ant_glyph, wall_ink
+from .keys import CLIMBS
 
 ATTITUDE_NOTES = {
     Attitude.UNINTERESTED: "It has not noticed you, and can be stabbed.",
@@ -41,12 +42,16 @@ class PotionDialog(Question[Potion]):
         ]
 
     def hints(self) -> Sequence[Hint]:
-        return Hint("a", "healing"), Hint("b", "speed"), Hint("c", "cancel")
+        return (
+            Hint("a", "healing"),
+            Hint("b", "speed"),
+            Hint("esc" if self.keys.fill("{cancel}") in _POTIONS else "{cancel}", "cancel"),
+        )
 
-    async def press(self, key: str) -> None:
-        if key in _POTIONS:
-            await self.answer(_POTIONS[key])
-        elif key in CANCEL:
+    async def press(self, stroke: Stroke) -> None:
+        if stroke.key in _POTIONS:
+            await self.answer(_POTIONS[stroke.key])
+        elif stroke.action == "cancel":
             await self.shell.close_page()
 
 
@@ -75,8 +80,8 @@ class StairDialog(Note):
         )
         self._stair = stair
 
-    async def press(self, key: str) -> None:
-        await super().press("c" if key in (UP, DOWN) else key)
+    async def press(self, stroke: Stroke) -> None:
+        await (self.shell.close_page() if stroke.action in CLIMBS else super().press(stroke))
 
     def body(self, width: int) -> list[Line]:
         stair = self._stair

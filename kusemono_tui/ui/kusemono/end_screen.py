@@ -1,78 +1,123 @@
 """How the run ended, beside the map as it was at that moment."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
+from textual.app import ComposeResult
 from textual.geometry import Size
 
 from ...rules.contract import Outcome
-from ...rules.kusemono.turns import in_turns
-from ..ink import BRIGHT, DANGER, DIM, GOOD, HEADING, TEXT
+from ...rules.kusemono.conducts import conducts
+from ..aftermath import Aftermath, keep
+from ..canvas import Canvas
+from ..ink import BRIGHT, COOL, DANGER, DIM, GOOD, HEADING, TEXT, WARNING
+from ..keymap import Stroke
 from ..lettering import small
-from ..lines import Line, centred, cut, rule, spread, wrapped
-from ..messages import log_screen
-from ..page import Hint
-from .full_map import FullMap
-from .mission import HiveBoard, Mission
+from ..lines import Line, centred, cut, indented, rule, spread, wrapped
+from ..page import Hint, Page
+from ..playback import Playback
+from .mission import Mission
+from .morgue import figures
+from .readable import Readable
+from .replay_screen import ReplayScreen
+from .timeline import Moment, chart, moments
 
 _VERDICTS = {
     Outcome.WON: ("VICTORY", GOOD, "You win. The Queen is dead."),
     Outcome.DIED: ("SLAIN", DANGER, "You died. The Queen lives."),
     Outcome.RESIGNED: ("RESIGNED", DIM, "You resigned. The Queen lives."),
 }
+_TIMELINE_ROWS = 7
 
 
-class EndScreen(HiveBoard):
+class EndScreen(Readable[Mission]):
     """No key of a fight closes it, so keys typed ahead can't whisk it away."""
+
+    SHADED = ADVISED = False
 
     def __init__(self, play: Mission) -> None:
         super().__init__(play)
         play.cursor = None
+        play.camera.follow(play.view.you.at, (), afresh=True)
+        self._kept = Aftermath()
+        self._story: list[Moment] = []
+        self._keep()
 
     def hints(self) -> Sequence[Hint]:
-        return Hint("enter", "title screen"), Hint("p", "log"), Hint("m", "map"), Hint("Q", "quit")
+        return (
+            Hint("enter", "title screen"),
+            Hint("{retry}", "replay", self._kept.replay is not None),
+            Hint("{why}", "why", bool(self.play.view.detections)),
+            Hint("{log}", "log"),
+            Hint("{map}", "map"),
+            Hint("{resign}", "quit"),
+        )
 
-    async def press(self, key: str) -> None:
-        self.play.run.save()
-        if key == "enter":
+    async def press(self, stroke: Stroke) -> None:
+        self.play.notice = ""
+        if self._kept.morgue_file is None:
+            self._keep()
+        if stroke.key == "enter":
             await self.shell.leave(to_title=True)
-        elif key in ("Q", "S"):
+        elif stroke.action in ("resign", "save"):
             await self.shell.leave()
-        elif key == "p":
-            await self.shell.open_page(log_screen(self.play.run.log, self.TONES))
-        elif key == "m":
-            await self.shell.open_page(FullMap(self.play.view))
+        elif stroke.action in ("retry", "why", "log", "map"):
+            await self.open(stroke)
+
+    def openers(self) -> dict[str, Callable[[], Page]]:
+        if (replay := self._kept.replay) is None:
+            return super().openers()
+        rules = self.shell.front.rules
+        return super().openers() | {
+            "retry": lambda: ReplayScreen(Playback(replay, replay.frames(), rules))
+        }
+
+    def extras(self) -> ComposeResult:
+        yield Canvas(self._paint_timeline, id="timeline")
+
+    def prompt(self) -> Line:
+        return [(self._kept.where, COOL if self._kept.morgue_file else WARNING)]
 
     def panel(self, size: Size) -> list[Line]:
         run, view, width = self.play.run, self.play.view, size.width
         assert run.game.outcome is not None
         word, ink, verdict = _VERDICTS[run.game.outcome]
-        tally, seed = view.tally, run.character.seed
-        figures = {
-            "Time": in_turns(view.ticks),
-            "Deepest floor": f"{tally.deepest} of {view.floors}",
-            "Stabs": tally.stabs,
-            "Other kills": tally.other_kills,
-            "Times seen": tally.times_seen,
-            "Devices used": tally.devices,
-        }
-        origin = (
-            ("Scenario", cut(view.title or "untitled", width - 9))
-            if seed is None
-            else ("Seed", seed)
-        )
+        cells = [
+            spread([(label, DIM)], [(value, BRIGHT)], width)
+            for label, value in figures(view).items()
+        ]
+        kept = conducts(view.tally, run.game.outcome is Outcome.WON)
         return [
-            [],
             *centred([[(row, ink)] for row in small(word)], width),
             *centred([[(verdict, ink)]], width),
-            [],
-            [(cut(run.character.name, width), HEADING)],
-            *wrapped([(view.fate, TEXT)], width),
+            *wrapped([(f"{cut(run.name, width - 1)}: ", HEADING), (view.fate, TEXT)], width),
             rule(width),
-            *(
-                spread([(label, DIM)], [(str(value), BRIGHT)], width)
-                for label, value in figures.items()
-            ),
-            rule(width),
-            [(f"{origin[0]} ", DIM), (str(origin[1]), BRIGHT)],
-            *([] if seed is None else [[(f"{view.difficulty.capitalize()} difficulty", DIM)]]),
+            *cells,
+            *self._origin(width),
+            *([rule(width, "Conducts", DIM)] if kept else []),
+            *wrapped([(". ".join(kept) + "." * bool(kept), GOOD)], width),
         ]
+
+    def _origin(self, width: int) -> list[Line]:
+        character, view = self.play.run.character, self.play.view
+        if character.seed is None:
+            return [[("Scenario ", DIM), (cut(view.title or "untitled", width - 9), BRIGHT)]]
+        seed: Line = [("Seed ", DIM), (str(character.seed), BRIGHT)]
+        lines = [spread(seed, [(view.difficulty if not character.daily else "daily", DIM)], width)]
+        if character.daily:
+            par = self.shell.par or "still playing"
+            lines.append(spread([("Par (expert bot)", DIM)], [(str(par), BRIGHT)], width))
+        return lines
+
+    def _keep(self) -> None:
+        run, shell = self.play.run, self.shell
+        if not run.save():
+            self._kept.trouble = "Any key tries again."
+            return
+        self._kept = keep(shell.front, shell.store, run.character)
+        self._story = list(moments(self._kept.replay)) if self._kept.replay else []
+        shell.farewell = self._kept.where
+
+    def _paint_timeline(self, size: Size) -> list[Line]:
+        width = size.width - 2
+        lines = chart(self._story, width, _TIMELINE_ROWS) if self._story else []
+        return indented([rule(width, "Timeline, by floor", DIM), *lines], 1)

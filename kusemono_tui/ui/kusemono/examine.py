@@ -3,15 +3,17 @@
 from collections.abc import Sequence
 
 from ...rules.grid import FLOOR, UNKNOWN, WALL, distance, in_line, tile
+from ...rules.kusemono.danger import watched
 from ...rules.kusemono.state import DOWN, UP
 from ..ink import BRIGHT, DIM, HEADING, TEXT
-from ..keys import CENTRE, CONFIRM
+from ..keymap import Stroke
 from ..lines import Line
 from ..page import Hint
 from . import inks
 from .cursor import CursorScreen
 from .dialogs import AntDialog, StairDialog
 from .glyphs import known_stairs
+from .keys import CLIMBS
 
 _TERRAIN = {
     WALL: "A wall",
@@ -26,15 +28,15 @@ class Examine(CursorScreen):
     def hints(self) -> Sequence[Hint]:
         view = self.play.view
         return (
-            Hint("hjklyubn", "move"),
-            Hint("space", "next ant", bool(view.ants or view.felt)),
-            Hint(".", "describe", view.ant_at(self.at) is not None),
+            Hint("{moves}", "move"),
+            Hint("{next_ant}", "next ant", bool(view.ants or view.felt)),
+            Hint("{wait}", "describe", view.ant_at(self.at) is not None),
             Hint(
-                "< >",
+                "{climb_up} {climb_down}",
                 "far end" if view.stair_at(self.at) else "next stair",
                 bool(known_stairs(view)),
             ),
-            Hint("c", "done"),
+            Hint("{cancel}", "done"),
         )
 
     def prompt(self) -> Line:
@@ -56,25 +58,25 @@ class Examine(CursorScreen):
         elif terrain == FLOOR and at != view.you.at and in_line(at, view.you.at):
             line.append((", on one of your lines", TEXT))
         line.append((". ", TEXT))
-        number = next((number for x, y, number in view.danger if (x, y) == at), 0)
+        number = watched(view).get(at)
         if number and not view.ant_at(at):
             line.append((f"Ending a turn here: sight {number}.", inks.SIGHT_NUMBERS[number]))
         return line
 
-    async def use(self, key: str) -> None:
+    async def use(self, stroke: Stroke) -> None:
         play = self.play
-        if key in (UP, DOWN):
+        if stroke.action in CLIMBS:
             await self._examine_stair()
-        elif key == "x":
+        elif stroke.action == "examine":
             await self.close()
-        elif key not in (*CENTRE, *CONFIRM):
-            play.notice = f"'{key}' does nothing while you examine. Press c to go back."
+        elif stroke.action not in ("wait", "confirm"):
+            play.notice = f"'{stroke.key}' does nothing here. Press {{cancel}} to go back."
         elif ant := play.view.ant_at(self.at):
             await self.shell.open_page(AntDialog(ant))
         elif self.at in play.view.felt:
             play.notice = "You can't tell what kind of ant it is until you see it."
         else:
-            play.notice = "There is no ant under the cursor. Press c to go back."
+            play.notice = "There is no ant under the cursor. Press {cancel} to go back."
 
     async def _examine_stair(self) -> None:
         view = self.play.view

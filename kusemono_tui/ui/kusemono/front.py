@@ -11,23 +11,25 @@ from ..lines import Line
 from ..map_widget import draw
 from .glyphs import picture_of
 from .help import help_screen
+from .keys import KEYS
 from .mission import Mission
+from .morgue import morgue
 from .play_screen import PlayScreen
+from .replay_screen import ReplayScreen
 
 _EMBERS = (
-    Ink("#ffd7af", "bright_white"),
-    Ink("#ffaf5f", "bright_yellow"),
-    Ink("#ff875f", "bright_red"),
-    Ink("#d75f5f", "bright_red"),
-    Ink("#af5f5f", "red"),
+    Ink("#ffd7af", "#d78700", "bright_white"),
+    Ink("#ffaf5f", "#d75f00", "bright_yellow"),
+    Ink("#ff875f", "#d70000", "bright_red"),
+    Ink("#d75f5f", "#af0000", "bright_red"),
+    Ink("#af5f5f", "#870000", "red"),
 )
 _VIGNETTE = '''
 [[floor]]
 map = """
 ###################
 ##.......g.....####
-#..@...#.........##
-##...#.....Q...#.##
+#..@...#...Q.....##
 ###################
 """
 '''
@@ -52,6 +54,9 @@ FRONT = Front(
         Difficulty.NORMAL: "The hive as it was meant to be",
         Difficulty.HARD: "More ants and more guards, and you have half the HP",
     },
+    keys=KEYS,
     play=lambda run: PlayScreen(Mission(run)),
+    watch=ReplayScreen,
+    morgue=morgue,
     help=help_screen,
 )

@@ -6,16 +6,17 @@ from textual.app import ComposeResult
 from textual.geometry import Size
 
 from ...rules.grid import step
+from ...rules.kusemono.danger import watched
 from ...rules.kusemono.view import View
 from ..camera import Camera
 from ..canvas import Canvas
-from ..ink import CARD, DIM, HEADING, TEXT
-from ..keys import CANCEL, CONFIRM, DIRECTIONS
+from ..ink import CARD, DIM, HEADING, HERE, TEXT
+from ..keymap import Stroke
 from ..lines import Line, centred
 from ..map_widget import MapWidget
 from ..page import Hint, Page
 from . import inks
-from .glyphs import picture_of
+from .glyphs import picture_of, shade
 
 _SCROLL = 8
 _BARS = 4  # the heading, the legend and the keys
@@ -25,6 +26,9 @@ class FullMap(Page):
     def __init__(self, view: View) -> None:
         super().__init__()
         self._view, self._picture = view, picture_of(view)
+        if self.shell.overlay:
+            shade(self._picture, watched(view), self.shell.palette.needs_marks)
+        self._picture.wash(view.you.at, HERE)
         self._centre = view.you.at
         self._camera = Camera()
         self._camera.follow(self._centre, ())
@@ -38,18 +42,18 @@ class FullMap(Page):
     def hints(self) -> Sequence[Hint]:
         world, room = self._picture.size, self._room()
         fits = world.width <= room.width and world.height <= room.height
-        return *([] if fits else [Hint("hjklyubn", "scroll")]), Hint("c", "close")
+        return *([] if fits else [Hint("{moves}", "scroll")]), Hint("{cancel}", "close")
 
-    async def press(self, key: str) -> None:
-        if key in (*CANCEL, *CONFIRM, "m", "space"):
+    async def press(self, stroke: Stroke) -> None:
+        if stroke.action in ("cancel", "confirm", "map", "next_ant"):
             await self.shell.close_page()
-        elif key in DIRECTIONS:
+        elif stroke.direction:
             # Only a map made by hand can be larger than the screen.
             x, y = (
                 max(shown // 2, min(centre, whole - (shown + 1) // 2)) + _SCROLL * way
                 for centre, way, whole, shown in zip(
                     self._centre,
-                    step((0, 0), DIRECTIONS[key]),
+                    step((0, 0), stroke.direction),
                     self._picture.size,
                     self._room(),
                     strict=True,

@@ -1,11 +1,13 @@
 """The view, in the manual's symbols."""
 
-from ...rules.grid import FLOOR, WALL, Pos, in_line
+from collections.abc import Iterable, Mapping
+
+from ...rules.grid import FLOOR, WALL, Pos, in_line, tile
 from ...rules.kusemono.castes import TRAITS
 from ...rules.kusemono.senses import ANT_SIGHT, diagram
 from ...rules.kusemono.state import DOWN, UP, Mode
 from ...rules.kusemono.view import AntView, View
-from ..ink import FAINT, Ink
+from ..ink import FAINT, Ink, over
 from ..lines import Line, Span
 from ..map_widget import Picture
 from . import inks
@@ -65,3 +67,18 @@ def sight_diagram(gap: str) -> list[Line]:
         return (f"w{gap}", inks.WHITE) if at == (0, 0) else (f".{gap}", FAINT)
 
     return [[grid((x, y)) for x in span] for y in span]
+
+
+def shade(picture: Picture, danger: Mapping[Pos, int], marks: bool) -> None:
+    """The overlay. Ants keep a plain ground, so that their colours read."""
+    for grid, number in danger.items():
+        if grid not in picture.figures:
+            glyph, ink = picture.at(grid)
+            glyph = inks.MARKS[number] if marks and glyph == FLOOR else glyph
+            picture.grids[grid] = (glyph, over(ink, inks.SHADES[number]))
+
+
+def trace(picture: Picture, way: Iterable[Pos]) -> None:
+    for grid in way:
+        if grid not in picture.figures and tile(picture.rows, grid) == FLOOR:
+            picture.grids[grid] = ("*", inks.ROUTE)

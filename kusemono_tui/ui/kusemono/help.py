@@ -1,28 +1,28 @@
 """`?`: enough to play from. Its numbers come from the rules."""
 
+from functools import partial
+from typing import TYPE_CHECKING
+
 from ...rules.kusemono import numbers as n
 from ...rules.kusemono.castes import TRAITS
 from ...rules.kusemono.state import Attitude
-from ..ink import BRIGHT, DIM, HEADING, TEXT
-from ..lines import Line, beside, indented, keyed, wrapped
+from ...rules.text import plain
+from ..ink import BRIGHT, DIM, HEADING, TEXT, over
+from ..lines import Line, beside, indented, padded, wrapped
 from ..pager import Pager
 from . import inks
 from .dialogs import ATTITUDE_NOTES
 from .glyphs import sight_diagram
 
-_WORDS = {
-    **{attitude.value: ink for attitude, ink in inks.ATTITUDES.items()},
-    "white": inks.LINE_FLOOR,
-    "blue": inks.FLOOR,
-    "red": inks.RED,
-    "&": inks.RED,
-    "@": inks.WHITE,
-}
+if TYPE_CHECKING:
+    from ..app import Shell
 
-_MOVES = """\
-`y k u`   `7 8 9`
-`h . l`   `4 5 6`
-`b j n`   `1 2 3`
+_MOVES = (
+    ("{north_west} {north} {north_east}", "7 8 9"),
+    ("{west} {wait} {east}", "4 5 6"),
+    ("{south_west} {south} {south_east}", "1 2 3"),
+)
+_MORE_MOVES = """\
 Arrows and the
 numpad work too,
 NumLock on or off.
@@ -30,72 +30,113 @@ NumLock on or off.
 Move into an ant
 to attack it.
 
-`o` confirms.
-`c` or `Esc` cancels."""
+`{confirm}` confirms.
+`{cancel}` or `Esc` cancels."""
 
 _KEYS = (
-    (". 5", "wait half a turn, or stop running"),
-    ("s", "switch between searching and running (free)"),
-    ("< >", "take the stair that you stand on"),
-    ("q", "quaff a potion: `a` healing, `b` speed"),
-    ("r", "read the spellbook: swap places with an ant"),
-    ("z", "zap the rod: fire a mana ball"),
-    ("space", "move the cursor to the next ant"),
-    ("x", "examine: `.` on an ant, `<` or `>` on a stair"),
-    ("m", "full map"),
-    ("p", "message log"),
-    ("S", "save and exit (so do `ctrl+c` and `ctrl+q`)"),
-    ("Q", "resign: the run is lost"),
+    ("{wait} 5", "wait half a turn, or stop running"),
+    ("{mode}", "switch between searching and running (free)"),
+    ("{climb_up} {climb_down}", "take the stair that you stand on"),
+    ("{potion}", "quaff a potion: `a` healing, `b` speed"),
+    ("{spellbook}", "read the spellbook: swap places with an ant"),
+    ("{rod}", "zap the rod: fire a mana ball"),
+    ("{next_ant}", "move the cursor to the next ant"),
+    ("{examine}", "examine: `{wait}` on an ant, `{climb_down}` on a stair"),
+    ("{map} {log}", "full map; message log"),
+    ("{plan} {why} {overlay}", "plan a turn; why you were seen; show danger"),
+    ("{explore} {travel} {describe}", "explore; travel; describe in words"),
+    ("{save}", "save and exit (so do `ctrl+c` and `ctrl+q`)"),
+    ("{resign}", "resign: the run is lost"),
 )
 
 
-def help_screen() -> Pager:
+def help_screen(shell: "Shell") -> Pager:
     chapters = {
         "Keys": _keys,
-        "Being seen": _sight,
+        "Sight": _sight,
         "Attitudes": _attitudes,
         "Moving": _moving,
         "Devices": _devices,
+        "Aids": _aids,
         "Ants": _ants,
     }
-    return Pager(chapters, opened_by="?")
+    return Pager(
+        {title: partial(chapter, shell) for title, chapter in chapters.items()}, opened_by="help"
+    )
 
 
-def _prose(width: int, *paragraphs: str) -> list[Line]:
+def _prose(shell: "Shell", width: int, *paragraphs: str) -> list[Line]:
     """A paragraph may begin with a heading and two colons."""
     lines: list[Line] = []
     for paragraph in paragraphs:
         heading, _, text = paragraph.rpartition(":: ")
-        lines += [
-            *wrapped([(heading and f"{heading}. ", HEADING), *keyed(text, TEXT, _WORDS)], width),
-            [],
-        ]
+        words = shell.keys.prose(text, TEXT, inks.WORDS)
+        lines += [*wrapped([(heading and f"{heading}. ", HEADING), *words], width), []]
     return lines[:-1]
 
 
-def _keys(width: int) -> list[Line]:
-    keys = [keyed(f"`{key:<6}`{does}") for key, does in _KEYS]
+def _keys(shell: "Shell", width: int) -> list[Line]:
+    keyed = shell.keys.prose
+    keys = [padded(keyed(f"`{key}` "), 6) + keyed(does) for key, does in _KEYS]
+    moves = [keyed(f"`{letters}`   `{digits}`") for letters, digits in _MOVES]
     return [
         *_prose(
+            shell,
             width,
             f"The mission:: Go down through {n.FLOORS} floors and kill the Queen. Any ant that is "
             "not `active` dies of one stab, even she. In a fair fight you lose. Nothing is left "
             "to dice, there is no time limit, and death is final.",
         ),
         [],
-        *beside([keyed(line) for line in _MOVES.split("\n")], 23, keys),
+        *beside([*moves, *map(keyed, _MORE_MOVES.split("\n"))], 23, keys),
         [],
         *_prose(
+            shell,
             width,
-            "Your first stab:: Press `s` to run. Close in on an ant, but end no turn with it on "
-            "one of the `white` lines that spread from you. Once it is 3 grids away, take two "
-            "steps and strike.",
+            "Your first stab:: Press `{mode}` to run. Close in on an ant, but end no turn with it "
+            "on one of the `white` lines that spread from you. Once it is 3 grids away, take two "
+            "steps and strike. The title screen's lessons teach the rest.",
         ),
     ]
 
 
-def _sight(width: int) -> list[Line]:
+def _aids(shell: "Shell", width: int) -> list[Line]:
+    marks = shell.palette.needs_marks
+    key: Line = [(" Sight ", TEXT)]
+    for number, shade in inks.SHADES.items():
+        sample = (inks.MARKS[number] if marks else ".") * 3
+        key += [(f" {number} ", TEXT), (sample, over(inks.FLOOR, shade))]
+    settings = plain(str(shell.config.path or "config.toml"))
+    return [
+        *_prose(
+            shell,
+            width,
+            "Danger:: `{overlay}` shades the grids that are watched by ants that you see or feel.",
+        ),
+        key,
+        [],
+        *_prose(
+            shell,
+            width,
+            "Plan:: `{plan}` shows how each ant would answer if your turn ended under the cursor. "
+            "Grids where none would see you are marked. Put the cursor on an ant to plan a stab, "
+            "and `{confirm}` plays it. A question mark means that it depends on what you can't "
+            "know, such as a `lost` ant's next step.",
+            "Why:: `{why}` draws the latest detection, and adds up the suspicion behind it.",
+            "Explore and travel:: `{explore}` and `{travel}` go in your present mode, and end no "
+            "turn in sight. They stop for a new ant, for damage and for any key.",
+            "Held keys:: When a step shows new danger, repeats of that key are dropped until you "
+            "let go of it.",
+            "In words:: `{describe}` lists the ants, stairs and safe grids, for a screen reader.",
+        ),
+        [],
+        *wrapped([("Settings. ", HEADING), (f"Theme, options and keys: {settings}", TEXT)], width),
+    ]
+
+
+def _sight(shell: "Shell", width: int) -> list[Line]:
     text = _prose(
+        shell,
         width - 33,
         "Every ant sees like this, all round, unless a wall is between. It sees only the grid on "
         "which your turn ends, never those that you run through.",
@@ -109,7 +150,7 @@ def _sight(width: int) -> list[Line]:
     return beside(sight_diagram(" "), 33, text)
 
 
-def _attitudes(width: int) -> list[Line]:
+def _attitudes(shell: "Shell", width: int) -> list[Line]:
     details = {
         Attitude.UNINTERESTED: "Seeing a kill makes it `concerned`.",
         Attitude.CONCERNED: "Seeing a kill makes it `lost`. "
@@ -122,9 +163,10 @@ def _attitudes(width: int) -> list[Line]:
     }
     lines: list[Line] = []
     for attitude, ink in inks.ATTITUDES.items():
-        text = _prose(width - 14, f"{ATTITUDE_NOTES[attitude]} {details[attitude]}")
+        text = _prose(shell, width - 14, f"{ATTITUDE_NOTES[attitude]} {details[attitude]}")
         lines += [*beside([[(attitude.value, ink)]], 14, text), []]
     return lines + _prose(
+        shell,
         width,
         "The last known position:: Hunters make for `&`, where they think you are. It is `red` in "
         "your sight and `white` out of it, which is safer. When they are right there is no `&`, "
@@ -133,46 +175,48 @@ def _attitudes(width: int) -> list[Line]:
     )
 
 
-def _moving(width: int) -> list[Line]:
+def _moving(shell: "Shell", width: int) -> list[Line]:
     return _prose(
+        shell,
         width,
         "Searching:: You are `@`, and move one grid a turn. You feel ants through walls, as "
         f"question marks. The range starts at 0 and grows by {n.SEARCH_GAIN} a turn "
         f"({n.QUICK_SEARCH_GAIN} for a wait), up to {n.SEARCH_RANGE}. Anything done while running "
         "resets it.",
         f"Running:: You are a digit: the steps left in this turn, up to {n.RUNNING_STEPS}. After "
-        "one or two steps you can still stab, climb or use a device, or stop with `.` so as not "
-        "to end the turn in sight. If you were bitten since your last turn, even on the shield, "
-        "you get one step.",
-        "Stairs:: `<` goes up and `>` down, but either key takes either. Look first: `x`, then "
-        "`>` on a stair in sight, shows its far end. If an ant blocks that end, climbing attacks "
-        "it, and can stab. Ants climb too: one that finds you on its stair bites you, and "
-        "`active` ants follow you.",
+        "one or two steps you can still stab, climb or use a device, or stop with `{wait}` "
+        "so as not to end the turn in sight. If you were bitten since your last turn, even on the "
+        "shield, you get one step.",
+        "Stairs:: < goes up and > down, but either key takes either. Look first: `{examine}`, "
+        "then `{climb_down}` on a stair in sight, shows its far end. If an ant blocks that end, "
+        "climbing attacks it, and can stab. Ants climb too: one that finds you on its stair bites "
+        "you, and `active` ants follow you.",
         "HP, shield and power:: Damage comes off your shield first. Nothing heals with time. "
         "Power is what you deal to an ant that you can't stab.",
     )
 
 
-def _devices(width: int) -> list[Line]:
+def _devices(shell: "Shell", width: int) -> list[Line]:
     return _prose(
+        shell,
         width,
         "Each device needs 1 shield and drains all of it. A stab, or a kill by hand, fills the "
         "shield again, so every kill buys one use.",
-        f"Potion bag:: `q`, then `a` to heal fully, or `b` for speed: your next {n.SPEED_TURNS} "
-        "turns take half the time.",
-        f"Spellbook:: `r` swaps you with an ant up to {n.SWAP_REACH} grids away, through walls, "
-        "so one that you only feel will do. It takes half a turn, and the ant loses its next. A "
-        "miss costs 1 shield.",
-        f"Rod:: `z` fires a ball up to {n.BALL_RANGE} grids. It bursts on the first ant or wall, "
-        f"for {n.BALL_DAMAGE} damage there and all round. It never hurts you, so aim at yourself "
-        f"when surrounded. Its kills give no shield, and ants within {n.NOISE_STEPS} steps come "
-        "to see.",
-        "Aiming:: Move the cursor, or press `space` for the next ant. `o` goes ahead and `c` "
-        "cancels.",
+        f"Potion bag:: `{{potion}}`, then `a` to heal fully, or `b` for speed: your next "
+        f"{n.SPEED_TURNS} turns take half the time.",
+        f"Spellbook:: `{{spellbook}}` swaps you with an ant up to {n.SWAP_REACH} grids away, "
+        "through walls, so one that you only feel will do. It takes half a turn, and the ant loses "
+        "its next. A miss costs 1 shield.",
+        f"Rod:: `{{rod}}` fires a ball up to {n.BALL_RANGE} grids. It bursts on the first ant or "
+        f"wall, for {n.BALL_DAMAGE} damage there and all round. It never hurts you, so aim at "
+        f"yourself when surrounded. Its kills give no shield, and ants within {n.NOISE_STEPS} "
+        "steps come to see.",
+        "Aiming:: Move the cursor, or press `{next_ant}` for the next ant. `{confirm}` goes ahead "
+        "and `{cancel}` cancels.",
     )
 
 
-def _ants(width: int) -> list[Line]:
+def _ants(shell: "Shell", width: int) -> list[Line]:
     lines: list[Line] = []
     for caste, traits in TRAITS.items():
         hp, power = n.STRENGTH[caste]

@@ -1,5 +1,6 @@
 """The side panel: you above, the ant under the cursor below."""
 
+from collections.abc import Callable
 from functools import cache
 
 from textual.geometry import Size
@@ -8,6 +9,7 @@ from ...rules.contract import Difficulty
 from ...rules.grid import Pos, distance
 from ...rules.kusemono import numbers
 from ...rules.kusemono.combat import can_be_stabbed
+from ...rules.kusemono.danger import least_to_alarm
 from ...rules.kusemono.senses import diagram
 from ...rules.kusemono.state import Attitude, Mode
 from ...rules.kusemono.turns import ants_are_due, in_turns, turn_length
@@ -20,23 +22,35 @@ from .glyphs import ant_glyph, sight_diagram
 _ANT_ROWS = 9
 
 
-def panel(view: View, name: str, cursor: Pos | None, size: Size) -> list[Line]:
+def panel(
+    view: View, name: str, aside: str, lower: Callable[[int, int], list[Line]], size: Size
+) -> list[Line]:
+    """`lower` paints what is below you, given its width and rows."""
     width = size.width
-    lines = _you(view, name, width)
+    lines = _you(view, name, aside, width)
     # A taller terminal has room for what would otherwise be looked up in the help.
     reference: list[Line] = []
     for extra in _references(width):
         if len(lines) + _ANT_ROWS + len(reference) + len(extra) <= size.height:
             reference += extra
     rows = size.height - len(lines) - len(reference)
-    if cursor is not None and (ant := view.ant_at(cursor)):
-        below = [rule(width, "Under the cursor", DIM), *_ant(view, ant, width)]
-    elif cursor in view.felt:
-        felt: Line = [("? ", inks.FELT), ("An unseen ant", BRIGHT)]
-        below = [rule(width, "Under the cursor", DIM), felt, [("You only feel it.", DIM)]]
-    else:
-        below = [rule(width, "Near you", DIM), *_roll_call(view, width, rows - 1)]
+    below = lower(width, rows)[:rows]
     return lines + below + [[] for _ in range(rows - len(below))] + reference
+
+
+def near_you(view: View, cursor: Pos | None, width: int, rows: int) -> list[Line]:
+    if cursor is not None and (ant := view.ant_at(cursor)):
+        return [rule(width, "Under the cursor", DIM), *_ant(view, ant, width)]
+    if cursor in view.felt:
+        felt: Line = [("? ", inks.FELT), ("An unseen ant", BRIGHT)]
+        return [rule(width, "Under the cursor", DIM), felt, [("You only feel it.", DIM)]]
+    return [rule(width, "Near you", DIM), *_roll_call(view, width, rows - 1)]
+
+
+def at_most(lines: list[Line], rows: int) -> list[Line]:
+    if len(lines) > rows > 0:
+        return [*lines[: rows - 1], [(f"  and {len(lines) - rows + 1} more", DIM)]]
+    return lines
 
 
 def by_nearness(view: View) -> list[AntView]:
@@ -52,7 +66,7 @@ def gauge(label: str, value: int, full: int, width: int, ink: Ink) -> Line:
     return [*line, (" ", TEXT), *bar(value, full, max(0, width - width_of(line) - 1), ink)]
 
 
-def _you(view: View, name: str, width: int) -> list[Line]:
+def _you(view: View, name: str, aside: str, width: int) -> list[Line]:
     you = view.you
     health = GOOD if 2 * you.hp > you.max_hp else WARNING if 4 * you.hp > you.max_hp else DANGER
     if you.mode is Mode.SEARCHING:
@@ -81,7 +95,7 @@ def _you(view: View, name: str, width: int) -> list[Line]:
         figure("Time", in_turns(view.ticks)),
         [*figure("Floor", view.floor), (f" of {view.floors}", DIM)],
         [(cut(view.floor_name, width), DIM)],
-        [],
+        [(cut(aside, width), DIM)],
         mode,
         spread([standing], speed, width),
         _tempo(view),
@@ -99,19 +113,31 @@ def _tempo(view: View) -> Line:
 
 def _ant(view: View, ant: AntView, width: int) -> list[Line]:
     number = diagram(ant.at, view.you.at)
+    calms = f"calms in {ant.patience}" * (ant.attitude in (Attitude.CONCERNED, Attitude.LOST))
     stab = (
         ("Can be stabbed", GOOD) if can_be_stabbed(ant.attitude) else ("Can't be stabbed", DANGER)
     )
     lines = [
         [ant_glyph(ant), (f" {ant.caste.label}", BRIGHT)],
-        [(ant.attitude.value, inks.ATTITUDES[ant.attitude])],
+        spread([(ant.attitude.value, inks.ATTITUDES[ant.attitude])], [(calms, DIM)], width),
         gauge("HP", ant.hp, ant.max_hp, width, TEXT),
         figure("Power", ant.power),
         [*figure("Sight", number, inks.SIGHT_NUMBERS[number]), (" on you", DIM)],
     ]
-    if ant.attitude is not Attitude.ACTIVE:
-        lines.append([*figure("Suspicion", ant.suspicion), (f" of {numbers.ACTIVE_AT}", DIM)])
-    return [*lines, [stab], *([[("Confused: loses a turn", COOL)]] if ant.confused else [])]
+    if ant.confused:
+        lines.append([("Confused: loses a turn", COOL)])
+    elif ant.attitude is Attitude.ACTIVE:
+        lines.append([("Lost after ", DIM), (str(ant.patience), BRIGHT), (" misses", DIM)])
+    else:
+        least = least_to_alarm(ant.attitude, ant.suspicion)
+        alarm = inks.ATTITUDES[Attitude.ACTIVE] if number >= least else TEXT
+        suspicion = [*figure("Suspicion", f"{ant.suspicion}/{numbers.ACTIVE_AT}"), (" ", TEXT)]
+        room = width - width_of(suspicion)
+        lines.append(
+            suspicion + bar(min(ant.suspicion, numbers.ACTIVE_AT), numbers.ACTIVE_AT, room, WARNING)
+        )
+        lines.append([(f"Active on sight {least}{'+' * (least < 3)}", alarm)])
+    return [*lines, [stab]]
 
 
 def _roll_call(view: View, width: int, rows: int) -> list[Line]:
@@ -124,10 +150,7 @@ def _roll_call(view: View, width: int, rows: int) -> list[Line]:
         for ant in by_nearness(view)
     ]
     felt: list[Line] = [[("? ", inks.FELT), (f"{len(view.felt)} felt", TEXT)]] if view.felt else []
-    room = rows - len(felt)
-    if len(lines) > room > 0:
-        lines[room - 1 :] = [[(f"  and {len(lines) - room + 1} more", DIM)]]
-    return lines + felt or [[("No ant in sight.", DIM)]]
+    return at_most(lines, rows - len(felt)) + felt or [[("No ant in sight.", DIM)]]
 
 
 @cache

@@ -5,80 +5,108 @@ from collections.abc import Callable, Sequence
 from ...rules.contract import Refused
 from ...rules.kusemono import devices
 from ...rules.kusemono.commands import Climb, Command, Move, Potion, Quaff, Resign, ToggleMode, Wait
+from ...rules.kusemono.danger import new_danger
+from ...rules.kusemono.foresight import Plan
 from ...rules.kusemono.state import Mode
+from ...rules.kusemono.wayfinding import Journey
 from ..dialogs import Confirm
-from ..keys import CANCEL, CENTRE, DIRECTIONS
-from ..messages import log_screen
+from ..held_keys import HeldKeyGuard
+from ..keymap import Stroke
 from ..page import Hint, Page
 from .aim import AimRod, AimSwap
 from .dialogs import PotionDialog
 from .end_screen import EndScreen
 from .examine import Examine
-from .full_map import FullMap
-from .help import help_screen
-from .mission import HiveBoard
+from .keys import CLIMBS
+from .lesson_end import LessonEnd
+from .mission import Mission
+from .plan import Planner
+from .readable import Readable
+from .travel import Destination
 
 COMMANDS: dict[str, Command] = {
-    **{key: Move(direction) for key, direction in DIRECTIONS.items()},
-    **dict.fromkeys(CENTRE, Wait()),
-    "s": ToggleMode(),
-    "<": Climb(),
-    ">": Climb(),
+    "wait": Wait(),
+    "mode": ToggleMode(),
+    **dict.fromkeys(CLIMBS, Climb()),
 }
+_STEP_SECONDS = 0.012  # of a journey: quick, yet slow enough to follow and to stop
 
 
-class PlayScreen(HiveBoard):
-    async def press(self, key: str) -> None:
-        play = self.play
+class PlayScreen(Readable[Mission]):
+    def __init__(self, play: Mission) -> None:
+        super().__init__(play)
+        self.journey: Journey | None = None
+        self._guard = HeldKeyGuard(lambda: self.shell.key_time)
+        self._danger = ""
+
+    async def press(self, stroke: Stroke) -> None:
+        play, shell, action = self.play, self.shell, stroke.action
         play.notice = ""
-        if key in COMMANDS:
-            await self._act(COMMANDS[key])
-        elif key in ("space", "tab"):
+        if self.journey:
+            self.journey, play.notice = None, "You stop."
+        elif self._guard.drops(stroke.key):
+            play.notice = f"Your held key is stopped: {self._danger}."
+        elif stroke.direction:
+            before = play.view
+            await self._act(Move(stroke.direction))
+            if shell.config.held_key_guard and (danger := new_danger(before, play.view)):
+                self._danger = danger
+                self._guard.arm(stroke.key)
+        elif action in COMMANDS:
+            await self._act(COMMANDS[action])
+        elif action == "next_ant":
             play.next_ant()
-        elif key in CANCEL:
+        elif action == "cancel":
             play.cursor = None
-        elif key == "S":
-            await self.shell.leave()
-        elif opener := self._openers().get(key):
-            try:
-                page = opener()
-            except Refused as refusal:
-                play.notice = str(refusal)
-            else:
-                await self.shell.open_page(page)
-        else:
-            play.notice = f"'{key}' does nothing here. Press ? for the keys."
+        elif action == "explore":
+            await self._set_out(Journey(None, play.posts))
+        elif action == "save":
+            await shell.leave()
+        elif shell.lesson and action in ("retry", "resign"):
+            await (shell.study(shell.lesson) if action == "retry" else shell.show_lessons())
+        elif not await self.open(stroke):
+            play.notice = f"'{stroke.key}' does nothing here. Press {{help}} for the keys."
 
     def hints(self) -> Sequence[Hint]:
         view = self.play.view
+        if self.journey:
+            return [Hint("any key", "stops")]
         you, charged = view.you, view.you.shield > 0
-        magic = Hint("q", "potion", charged), Hint("r", "swap", charged), Hint("z", "rod", charged)
-        looking = Hint("x", "look"), Hint("m", "map"), Hint("p", "log"), Hint("S", "save")
-        ants_about = view.ants or view.felt or view.last_known
+        magic = [
+            Hint("{potion}", "potion", charged),
+            Hint("{spellbook}", "swap", charged),
+            Hint("{rod}", "rod", charged),
+        ]
+        near = [Hint("{plan}", "plan"), Hint("{next_ant}", "ant", bool(view.occupied)), *magic]
+        calm = [Hint("{explore}", "explore"), Hint("{travel}", "travel")]
+        rest = [Hint("{examine}", "look"), Hint("{map}", "map"), Hint("{overlay}", "danger")]
+        rest += [Hint("{log}", "log"), Hint("{save}", "save")]
+        lesson = [Hint("{retry}", "retry"), Hint("{resign}", "leave")] if self.shell.lesson else []
+        just_seen = view.hunted or any(one.ticks == view.ticks for one in view.detections)
         return [
-            *([Hint(">", "climb")] if view.stair_at(you.at) else []),
-            Hint("s", "run" if you.mode is Mode.SEARCHING else "search"),
-            Hint(".", "stop" if you.steps_run else "wait"),
+            *lesson,
+            *([Hint("{climb_down}", "climb")] if view.stair_at(you.at) else []),
+            *([Hint("{why}", "why")] if just_seen and view.detections else []),
+            Hint("{mode}", "run" if you.mode is Mode.SEARCHING else "search"),
+            Hint("{wait}", "stop" if you.steps_run else "wait"),
             *(
-                (Hint("space", "next ant", bool(view.ants or view.felt)), *magic, *looking)
-                if ants_about
-                else (Hint("hjklyubn", "move"), *looking, *magic)
+                (*near, *([] if view.hunted else calm), *rest)
+                if view.occupied or view.hunted
+                else (Hint("{moves}", "move"), *calm, *rest, *near)
             ),
-            Hint("Q", "resign"),
-            Hint("?", "help"),
+            Hint("{help}", "help"),
         ]
 
-    def _openers(self) -> dict[str, Callable[[], Page]]:
+    def openers(self) -> dict[str, Callable[[], Page]]:
         play = self.play
-        return {
-            "q": self._potion_dialog,
-            "r": lambda: AimSwap(play, self._act),
-            "z": lambda: AimRod(play, self._act),
-            "x": lambda: Examine(play),
-            "m": lambda: FullMap(play.view),
-            "p": lambda: log_screen(play.run.log, self.TONES),
-            "?": help_screen,
-            "Q": self._resign_dialog,
+        return super().openers() | {
+            "potion": self._potion_dialog,
+            "spellbook": lambda: AimSwap(play, self._act),
+            "rod": lambda: AimRod(play, self._act),
+            "examine": lambda: Examine(play),
+            "plan": lambda: Planner(play, self._follow),
+            "travel": lambda: Destination(play, self._set_out),
+            "resign": self._resign_dialog,
         }
 
     def _potion_dialog(self) -> Page:
@@ -93,11 +121,51 @@ class PlayScreen(HiveBoard):
             if resign:
                 await self._act(Resign())
 
-        text = (
-            "This ends the run for good. To stop for now and come back later, cancel and press S."
-        )
-        return Confirm("Resign?", text, "resign", decided)
+        text = "This ends the run for good. To come back to it later, cancel and press {save}."
+        return Confirm("Resign?", self.keys.fill(text), "resign", decided)
 
-    async def _act(self, command: Command) -> None:
-        if self.play.act(command) and self.play.run.game.outcome is not None:
-            await self.shell.show(EndScreen(self.play))
+    async def _act(self, command: Command) -> bool:
+        """Say whether it was carried out, and the run goes on."""
+        play = self.play
+        if not play.act(command):
+            return False
+        if play.run.game.outcome is not None:
+            self.journey = None
+            await self.shell.show(LessonEnd(play) if self.shell.lesson else EndScreen(play))
+        return play.run.game.outcome is None
+
+    async def _follow(self, plan: Plan) -> None:
+        """A step may show an ant that the plan knew nothing of. The turn is then yours again."""
+        start = self.play.view
+        for command in plan.commands:
+            view = self.play.view
+            strangers = [ant for ant in view.ants if ant.at not in start.occupied]
+            if strangers and view.ticks == start.ticks:
+                self.play.notice = f"You see {strangers[0].caste.one}, and break off the plan."
+                return
+            if not await self._act(command):
+                return
+
+    async def _set_out(self, journey: Journey) -> None:
+        self.journey = journey
+        await self._go_on(journey)
+
+    async def _go_on(self, journey: Journey) -> None:
+        play, before = self.play, self.play.view
+        if self.journey is not journey:
+            return
+        self.journey = None
+        if self.shell.page is not self:
+            return
+        try:
+            command = journey.next_command(before)
+        except Refused as refusal:
+            play.notice = str(refusal)
+            return
+        if not await self._act(command):
+            return
+        if (reason := journey.reason_to_stop(before, play.view)) is None:
+            self.journey = journey
+            self.shell.after(_STEP_SECONDS, lambda: self._go_on(journey))
+        elif reason:
+            play.notice = f"You stop: {reason}."

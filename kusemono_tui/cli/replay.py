@@ -1,0 +1,88 @@
+"""`kusemono replay`: watch a run, or check it."""
+
+import sys
+from contextlib import closing
+
+import msgspec
+
+from ..catalog import GAMES
+from ..rules.contract import BadState, Frame, Refused, Ruleset, digest
+from ..rules.text import quoted
+from ..storage.daily import daily_seed
+from ..storage.records import Result
+from ..storage.replay import Replay, checked_frames, read_replay
+from ..storage.store import Store
+from .agent import CommandReader
+from .options import BadInput, Options
+from .output import say
+from .screen import config_for, need_terminal
+
+
+def run(options: Options) -> int:
+    replay = read_replay(options.file)
+    if replay.game not in GAMES:
+        raise BadInput(
+            f"{options.file} is of a game that this release lacks: {quoted(replay.game)}"
+        )
+    entry = GAMES[replay.game]
+    try:
+        frames = checked_frames(replay, entry.rules())
+    except BadState as error:
+        raise BadInput(f"can't read the replay {options.file}: {error}") from error
+    if options.verify:
+        return _verify(replay, frames, entry.rules())
+    front = entry.front()
+    config = config_for(front, options)
+    need_terminal()
+
+    from ..ui.launch import OnTerminal
+    from ..ui.playback import Playback
+
+    with closing(Store(options.data_dir)) as store:
+        playback = Playback(replay, frames, front.rules)
+        return OnTerminal(front, store, config, opening=lambda: front.watch(playback)).launch()
+
+
+def _verify(replay: Replay, frames: list[Frame], rules: Ruleset) -> int:
+    fault = first_fault(replay, frames, rules)
+    if replay.rules != rules.revision:
+        note = f" It was played under other rules ({replay.rules}; these are {rules.revision})"
+        note += ", so this is no sign of tampering, and it can still be watched." if fault else "."
+    else:
+        note = ""
+    if fault:
+        print(f"kusemono: the replay does not verify: {fault}.{note}", file=sys.stderr)
+        return 1
+    result, count = Result(replay.outcome, replay.score), len(replay.steps) - 1
+    say(f"Verified: {count} commands give this result: {replay.name} {result}.{note}")
+    return 0
+
+
+def first_fault(replay: Replay, frames: list[Frame], rules: Ruleset) -> str | None:
+    try:
+        game = rules.decode(replay.first.encode())
+        if replay.seed is not None:
+            built = rules.new(replay.seed, replay.score.difficulty)
+            if built.encode() != game.encode():
+                return f"it doesn't begin as seed {replay.seed} does"
+    except ValueError as error:
+        return f"its beginning can't be read: {error}"
+    if replay.daily and replay.seed != daily_seed(replay.game, replay.daily):
+        return f"its seed is not that of {replay.daily}"
+    reader = CommandReader(rules)
+    for number, (step, frame) in enumerate(zip(replay.steps, frames, strict=True)):
+        try:
+            command = reader.read(msgspec.json.encode(step.command)) if number else None
+            events = game.apply(command) if number else game.opening()
+        except Refused as refusal:
+            return f"command {number} is refused ({refusal})"
+        seen = rules.from_frame(msgspec.to_builtins(rules.to_frame(game.view())))
+        # The wording of a message may change between releases; what happened may not.
+        kinds = [event.kind for event in events if event.text]
+        if seen != rules.from_frame(frame) or kinds != [event.kind for event in step.events]:
+            return f"after command {number} the game is not as the player saw it"
+    if (game.outcome, game.score()) != (replay.outcome, replay.score):
+        return "its commands don't give its result"
+    if replay.rules == rules.revision and digest(game.encode()) != replay.digest:
+        return "its commands don't give its last state"
+    return None

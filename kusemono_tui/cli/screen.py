@@ -1,0 +1,46 @@
+"""What the subcommands that draw have in common."""
+
+import locale
+import os
+import sys
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from ..storage.config import Config, read_config
+from .options import BadInput, Options
+
+if TYPE_CHECKING:
+    from ..ui.front import Front
+
+
+def config_for(front: "Front", options: Options) -> Config:
+    """The file's settings, under the flags. Raises `BadFile`."""
+    from ..ui.keymap import FIXED, SHARED
+
+    config = read_config(options.config_file, {**SHARED, **front.keys}, FIXED)
+    # In the C locale Python writes UTF-8 all the same, so its streams don't tell.
+    encodings = (locale.getencoding(), getattr(sys.stdout, "encoding", ""))
+    unicode = all(name.lower().replace("-", "") == "utf8" for name in encodings)
+    return replace(
+        config,
+        theme=options.theme or config.theme,
+        ascii=options.ascii or config.ascii or not unicode,
+        screen_reader=options.screen_reader or config.screen_reader,
+    )
+
+
+def need_terminal() -> None:
+    for stale in ("COLUMNS", "LINES"):  # they would override the terminal's real size
+        os.environ.pop(stale, None)
+    if os.name != "posix":
+        raise BadInput("the game needs a Unix terminal; on Windows, run it under WSL")
+    for side, stream in (("input", sys.stdin), ("output", sys.stdout)):
+        if stream is None or not stream.isatty():
+            raise BadInput(
+                f"the game needs a terminal, and standard {side} is not one. "
+                "Over ssh, use ssh -t. To play from a script, use 'kusemono agent'."
+            )
+    if os.environ.get("TERM", "").lower() in ("dumb", "unknown"):
+        raise BadInput(
+            f"the game needs a terminal that it can draw on, not TERM={os.environ['TERM']}"
+        )

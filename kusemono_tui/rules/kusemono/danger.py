@@ -1,0 +1,45 @@
+"""Danger as you know it. All here is worked out from views, so it can give nothing away."""
+
+from collections.abc import Iterable
+
+from ..grid import UNKNOWN, Pos, distance
+from .detection import after_seeing
+from .state import Attitude
+from .view import View, watched_from
+
+_STRIDE = 2  # the furthest that an ant goes in a turn
+
+
+def watched(view: View, remembered: Iterable[Pos] = ()) -> dict[Pos, int]:
+    """The highest sight number on each known grid, of the ants that you see or feel."""
+    highest: dict[Pos, int] = {}
+    for at in (*view.occupied, *remembered):
+        for grid, number in watched_from(view.map, at).items():
+            if number > highest.get(grid, 0):
+                highest[grid] = number
+    return {(x, y): number for (x, y), number in highest.items() if view.map[y][x] != UNKNOWN}
+
+
+def new_danger(before: View, after: View) -> str | None:
+    """What a careful player would stop for, in a few words."""
+    if after.tally.damage > before.tally.damage:
+        return "you are hurt"
+    if after.tally.times_seen > before.tally.times_seen:
+        return "you are seen"
+    known = {ant.id for ant in before.ants}
+    if stranger := next((ant for ant in after.ants if ant.id not in known), None):
+        return f"you see {stranger.caste.one}"
+    # A felt ant has no name, so it is new unless one that you knew of could have gone there.
+    still_seen = {ant.id for ant in after.ants}
+    unclaimed = [*before.felt, *(ant.at for ant in before.ants if ant.id not in still_seen)]
+    for at in sorted(after.felt, key=lambda at: at not in unclaimed):
+        nearest = min(unclaimed, key=lambda was: distance(was, at), default=None)
+        if nearest is None or distance(nearest, at) > _STRIDE:
+            return "you feel an ant"
+        unclaimed.remove(nearest)
+    return None
+
+
+def least_to_alarm(attitude: Attitude, suspicion: int) -> int:
+    """The lowest sight number that would make an ant active at its next look."""
+    return next(n for n in (1, 2, 3) if after_seeing(attitude, suspicion, n)[0] is Attitude.ACTIVE)

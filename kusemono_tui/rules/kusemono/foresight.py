@@ -1,0 +1,196 @@
+"""Planning a turn: the real rules, played on a hive that holds only what you know."""
+
+from itertools import pairwise
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from ..grid import UNKNOWN, WALL, Pos, direction_to, distance, neighbours, tile
+from ..rng import Rng
+from . import numbers
+from .castes import Caste
+from .combat import attack, can_be_stabbed
+from .commands import Command, Move, ToggleMode, Wait
+from .detection import after_seeing, glance, look, patience
+from .hunting import chase
+from .senses import sight_number
+from .state import CALM, Ant, Attitude, Floor, Hive, Mode, You
+from .traffic import Traffic
+from .turns import ants_are_due, turn_length
+from .view import AntView, View
+
+Path = tuple[Pos, ...]
+
+_FELT_IDS = 10**9  # a felt ant's place in the order of turns is unknown
+_UNDYING = 10**9
+
+
+class Answer(NamedTuple):
+    """How one ant would answer your turn."""
+
+    at: Pos
+    seen: AntView | None  # None if it is only felt, and so taken to be uninterested
+    number: int
+    attitude: Attitude  # once it has looked
+    suspicion: int
+    hears: bool  # a shout later in the round would set it hunting
+    may_find_you: bool  # it is lost, and the glance after its step could make it active
+    sure: bool  # nothing that you can't foresee comes before its look
+
+
+class Plan(NamedTuple):
+    path: Path
+    end: Pos
+    victim: Pos | None  # the ant that the turn ends by attacking
+    runs: bool
+    commands: tuple[Command, ...]
+    answers: tuple[Answer, ...]
+    ants_act: bool  # or else they only glance
+    damage: int
+    wins: bool
+    stabs: tuple[Pos, ...]  # the ants that you could stab from `end` in this same turn
+
+    @property
+    def peril(self) -> tuple[int, ...]:
+        """For ranking plans: the least is the safest."""
+        return (
+            self.damage,
+            sum(answer.attitude is Attitude.ACTIVE for answer in self.answers),
+            sum(answer.may_find_you for answer in self.answers),
+            sum(answer.number for answer in self.answers),
+        )
+
+    @property
+    def is_unseen(self) -> bool:
+        return not (self.damage or any(a.number or a.may_find_you for a in self.answers))
+
+
+def steps_in_hand(view: View) -> int:
+    """By running, which you can switch to for free."""
+    return 1 if view.you.hurt else numbers.RUNNING_STEPS - view.you.steps_run
+
+
+def reachable(view: View) -> dict[Pos, Path]:
+    """The shortest known way to each grid on which this turn could end."""
+    paths: dict[Pos, Path] = {view.you.at: ()}
+    taken = view.occupied
+    for _ in range(steps_in_hand(view)):
+        for at, path in list(paths.items()):
+            for near in neighbours(at):
+                if not (near in paths or near in taken or tile(view.map, near) in (WALL, UNKNOWN)):
+                    paths[near] = (*path, near)
+    return paths
+
+
+def plans(view: View) -> dict[Pos, Plan]:
+    """For each grid in reach, going there; for each ant in reach, the safest attack on it."""
+    paths = reachable(view)
+    found = {end: plan(view, path) for end, path in paths.items()}
+    for victim in sorted(view.occupied):
+        attacks = [
+            plan(view, path, victim)
+            for end, path in paths.items()
+            if distance(end, victim) == 1 and len(path) < steps_in_hand(view)
+        ]
+        if attacks:
+            found[victim] = min(attacks, key=lambda attack: attack.peril)
+    return found
+
+
+def plan(view: View, path: Path, victim: Pos | None = None) -> Plan:
+    you, spare = view.you, len(path) < steps_in_hand(view)
+    grids = (you.at, *path, *([victim] if victim else []))
+    commands: list[Command] = [Move(direction_to(*pair)) for pair in pairwise(grids)]
+    # A searcher keeps the range, if one step or one blow is all that is needed.
+    runs = you.mode is Mode.RUNNING or len(commands) > 1
+    waits = not commands or (runs and spare and victim is None)
+    commands += [Wait()] * waits
+    if runs and you.mode is Mode.SEARCHING:
+        commands = [ToggleMode(), *commands, ToggleMode()]
+
+    end = (you.at, *path)[-1]
+    hive = _imagined(view, end)
+    floor = hive.here
+    stabs = [a.at for a in floor.ants if distance(a.at, end) == 1 and can_be_stabbed(a.attitude)]
+    if victim and (target := floor.ant_at(victim)):
+        attack(hive, floor, target)
+    ticks = turn_length(waits, you.steps_run + len(path) * runs, you.haste_turns)
+    ants_act, wins = ants_are_due(view.ticks, ticks), hive.outcome is not None
+    answers = () if wins else _answers(view, hive, ants_act)
+    return Plan(
+        path,
+        end,
+        victim,
+        runs,
+        tuple(commands),
+        answers,
+        ants_act,
+        _damage(hive) if ants_act and not wins else 0,
+        wins,
+        tuple(stabs) if spare else (),
+    )
+
+
+def _imagined(view: View, you_at: Pos) -> Hive:
+    """Unknown grids count as open, which errs on the safe side."""
+    ants = [_as_seen(ant) for ant in view.ants]
+    ants += [Ant.hatch(_FELT_IDS + n, Caste.WORKER, 1, at) for n, at in enumerate(view.felt)]
+    floor = Floor(1, "", view.map, list(view.map), ants=ants)
+    floor.last_known = view.you.at if view.you.noticed else view.last_known
+    # You can't die here, or the count of the damage would stop short.
+    you = You(1, you_at, hp=_UNDYING, power=view.you.power)
+    return Hive([floor], you, Rng(0), ticks=view.ticks)
+
+
+def _as_seen(seen: AntView) -> Ant:
+    ant = Ant.hatch(seen.id, seen.caste, 1, seen.at)
+    ant.hp, ant.max_hp, ant.confused = seen.hp, seen.max_hp, seen.confused
+    ant.attitude, ant.suspicion = seen.attitude, seen.suspicion
+    ant.quiet = patience(ant) - seen.patience
+    return ant
+
+
+def _answers(view: View, hive: Hive, ants_act: bool) -> tuple[Answer, ...]:
+    floor, you = hive.here, hive.you.at
+    answers, sure = [], True
+    for ant in floor.ants:
+        number = 0 if ant.confused else sight_number(floor, ant, you)
+        if not ant.confused:
+            (look if ants_act else glance)(hive, floor, ant)
+        acts = ants_act and not ant.confused
+        may_find_you = acts and ant.attitude is Attitude.LOST and _may_step_into_view(hive, ant)
+        seen = view.ant_at(ant.at)
+        known = sure and seen is not None
+        answers.append(
+            Answer(ant.at, seen, number, ant.attitude, ant.suspicion, False, may_find_you, known)
+        )
+        # Such an ant may shout, or open a wall, before the next one looks.
+        digs = acts and ant.caste is Caste.DIGGER and ant.attitude not in CALM
+        sure = sure and not (may_find_you or digs)
+    return tuple(
+        answer._replace(hears=ant.attitude is not answer.attitude)
+        for answer, ant in zip(answers, floor.ants, strict=True)
+    )
+
+
+def _may_step_into_view(hive: Hive, ant: Ant) -> bool:
+    floor, you = hive.here, hive.you.at
+    sight_numbers = (
+        sight_number(floor, replace(ant, at=way), you) for way in floor.terrain.exits[ant.at]
+    )
+    return any(
+        after_seeing(ant.attitude, ant.suspicion, number)[0] is Attitude.ACTIVE
+        for number in sight_numbers
+        if number
+    )
+
+
+def _damage(hive: Hive) -> int:
+    """From the ants that are active once all have looked. Calm ones may yet get in their way."""
+    floor = hive.here
+    floor.ants = [ant for ant in floor.ants if ant.attitude is Attitude.ACTIVE]
+    traffic = Traffic(hive)
+    for ant in floor.ants:
+        if not ant.confused:
+            chase(hive, traffic, floor, ant)
+    return hive.tally.damage

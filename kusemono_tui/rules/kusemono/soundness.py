@@ -1,0 +1,49 @@
+"""Whether a decoded state could have come from play. The rules trust it from then on."""
+
+from ..grid import WALL, Pos, tile
+from .scenario import MAX_ANTS, MAX_FLOORS, MAX_SIDE
+from .state import Floor, Hive
+
+
+def flaw_in(hive: Hive) -> str | None:
+    numbers = [floor.number for floor in hive.floors]
+    if not 0 < len(numbers) <= MAX_FLOORS or numbers != list(range(1, len(numbers) + 1)):
+        return "its floors are misnumbered"
+    ids = [ant.id for floor in hive.floors for ant in floor.ants]
+    if len(ids) > MAX_ANTS or len(set(ids)) < len(ids):
+        return "its ants are misnumbered"
+    for floor in hive.floors:
+        if not (_is_whole(floor) and _is_well_placed(hive, floor)):
+            return f"floor {floor.number} doesn't hold together"
+    you = hive.you
+    if you.floor not in numbers or not _is_open(hive.here, you.at):
+        return "you are off the map"
+    return None
+
+
+def _is_open(floor: Floor, at: Pos) -> bool:
+    return tile(floor.rows, at) != WALL
+
+
+def _is_whole(floor: Floor) -> bool:
+    rows = [*floor.rows, *floor.known]
+    return (
+        0 < len(floor.rows) == len(floor.known) <= MAX_SIDE
+        and len(set(map(len, rows))) == 1
+        and 0 < len(rows[0]) <= MAX_SIDE
+        and set("".join(rows)) <= set("#.<> ")
+    )
+
+
+def _is_well_placed(hive: Hive, floor: Floor) -> bool:
+    places = [ant.at for ant in floor.ants]
+    return (
+        len(set(places)) == len(places)
+        and all(_is_open(floor, at) for at in places)
+        and all(ant.stair is None or floor.stair_at(ant.stair) for ant in floor.ants)
+        and all(0 <= ant.leg < max(1, len(ant.route)) for ant in floor.ants)
+        and all(
+            abs(stair.floor - floor.number) == 1 and 0 < stair.floor <= len(hive.floors)
+            for stair in floor.stairs
+        )
+    )

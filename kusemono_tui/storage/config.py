@@ -1,0 +1,105 @@
+"""config.toml. docs/settings.md describes it."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from pathlib import Path
+
+from ..rules.settings import MAX_FILE_BYTES, BadSetting, Table
+from ..rules.text import quoted, unknown
+from .errors import BadFile
+
+FILE_NAME = "config.toml"
+
+Bindings = Mapping[str, tuple[str, ...]]  # the keys of each action
+
+_OPTIONS = ("overlay", "held_key_guard", "screen_reader", "ascii")
+_NAMED_KEYS = ("space", "tab", "backspace", "insert", *(f"f{n}" for n in range(1, 13)))
+# The rest are the shell's own, or reach a terminal as Backspace, Tab or Enter.
+_FREE_CONTROL_KEY = re.compile(r"ctrl\+[abd-gkn-pr-y]")
+
+
+class Theme(StrEnum):
+    DARK = "dark"
+    LIGHT = "light"
+    COLOUR_BLIND = "colour-blind"
+    MONOCHROME = "monochrome"
+
+
+def theme_named(name: str) -> Theme | None:
+    """However it is spelt."""
+    word = re.sub(r"[-_ ]", "", name.lower()).replace("color", "colour")
+    themes = {theme.replace("-", ""): theme for theme in Theme} | {"mono": Theme.MONOCHROME}
+    return themes.get(word)
+
+
+@dataclass(frozen=True)
+class Config:
+    theme: Theme | None = None  # dark, or under NO_COLOR monochrome
+    overlay: bool = True
+    held_key_guard: bool = True
+    screen_reader: bool = False
+    ascii: bool = False
+    keys: Bindings = field(default_factory=dict)  # only those that the player changed
+    path: Path | None = None
+
+
+def read_config(path: Path, usual: Bindings, fixed: Mapping[str, str]) -> Config:
+    """`fixed` gives the action of each key that can't be rebound. No file is no error."""
+    try:
+        with path.open("rb") as file:
+            return _read(Table.parse(file.read(MAX_FILE_BYTES + 1)), usual, fixed, path)
+    except (FileNotFoundError, NotADirectoryError):
+        return Config(path=path)
+    except OSError as error:
+        raise BadFile(f"can't read {path}: {error.strerror}") from error
+    except BadSetting as error:
+        raise BadFile(f"{path}: {error}") from error
+
+
+def _read(file: Table, usual: Bindings, fixed: Mapping[str, str], path: Path) -> Config:
+    for option in _OPTIONS:
+        if file.has(option):
+            file.fail(f"'{option}' belongs under the heading [options]", option)
+    file.allow("theme", "options", "keys")
+    name = file.text("theme")
+    theme = None if name is None else theme_named(name)
+    if name is not None and theme is None:
+        file.fail(unknown("theme", name, Theme), "theme")
+    options = file.table("options")
+    if options.has("theme"):
+        options.fail("'theme' belongs at the top of the file, above any heading", "theme")
+    options.allow(*_OPTIONS)
+    flags = {name: flag for name in _OPTIONS if (flag := options.flag(name)) is not None}
+    return Config(theme, **flags, keys=_read_keys(file.table("keys"), usual, fixed), path=path)
+
+
+def _read_keys(table: Table, usual: Bindings, fixed: Mapping[str, str]) -> Bindings:
+    table.allow(*usual)
+    given = {action: keys for action in usual if (keys := table.texts(action)) is not None}
+    owners = {key: action for action in usual if action not in given for key in usual[action]}
+    changed = {}
+    for action, typed in given.items():
+        if not typed:
+            table.fail(f"'{action}' needs at least one key", action)
+        changed[action] = tuple(_key_named(key, table, action, fixed) for key in typed)
+        for key in changed[action]:
+            if fixed.get(key, action) != action:
+                table.fail(f"{quoted(key)} is always '{fixed[key]}', so it can't be used", action)
+            if (owner := owners.setdefault(key, action)) != action:
+                conflict = f"{quoted(key)} is the key of both '{action}' and '{owner}'"
+                table.fail(f"{conflict}; give one of them another", action)
+    return changed
+
+
+def _key_named(typed: str, table: Table, action: str, fixed: Mapping[str, str]) -> str:
+    if len(typed) == 1 and typed.isprintable():
+        return "space" if typed == " " else typed
+    name = typed.strip().lower()
+    if not (name in _NAMED_KEYS or name in fixed or _FREE_CONTROL_KEY.fullmatch(name)):
+        if re.fullmatch(r"ctrl\+[a-z]", name):
+            table.fail(f"{quoted(typed)} is needed by the terminal or for leaving the game", action)
+        problem = unknown("key", typed, _NAMED_KEYS)
+        table.fail(f"{problem}; or give one character, or ctrl+ and a letter", action)
+    return name

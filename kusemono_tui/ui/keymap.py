@@ -1,0 +1,95 @@
+"""The keys in force: what each does, and how to name them to the player."""
+
+import re
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from ..rules.grid import Direction
+from ..storage.config import Bindings
+from .ink import KEY, TEXT, Ink
+from .lines import Line
+
+_DIRECTIONS = {
+    "west": Direction.W,
+    "south": Direction.S,
+    "north": Direction.N,
+    "east": Direction.E,
+    "north_west": Direction.NW,
+    "north_east": Direction.NE,
+    "south_west": Direction.SW,
+    "south_east": Direction.SE,
+}
+SHARED: Bindings = {
+    **{action: (key,) for action, key in zip(_DIRECTIONS, "hjklyubn", strict=True)},
+    "wait": (".",),
+    "confirm": ("o",),
+    "cancel": ("c",),
+    "help": ("?",),
+    "log": ("p",),
+    "save": ("S",),
+    "resign": ("Q",),
+    "retry": ("R",),
+}
+# Whatever the letters are, these go on working. With NumLock off, the numpad's 5 and its point
+# are kp_begin and delete.
+FIXED: Mapping[str, str] = {
+    key: action
+    for action, keys in {
+        "north_west": "7 home",
+        "north": "8 up",
+        "north_east": "9 pageup",
+        "west": "4 left",
+        "east": "6 right",
+        "south_west": "1 end",
+        "south": "2 down",
+        "south_east": "3 pagedown",
+        "wait": "5 kp_begin delete",
+        "confirm": "enter",
+        "cancel": "escape",
+    }.items()
+    for key in keys.split()
+}
+
+
+class Stroke(NamedTuple):
+    key: str
+    action: str  # empty if the key has none
+
+    @property
+    def direction(self) -> Direction | None:
+        return _DIRECTIONS.get(self.action)
+
+    @property
+    def vertical(self) -> int:
+        return {"north": -1, "south": 1}.get(self.action, 0)
+
+    @property
+    def sideways(self) -> int:
+        return {"west": -1, "east": 1}.get(self.action, 0)
+
+
+class Keymap:
+    def __init__(self, usual: Bindings, changed: Bindings) -> None:
+        bindings = {**SHARED, **usual, **changed}
+        self._actions = {key: action for action, keys in bindings.items() for key in keys}
+        self._actions |= FIXED
+        self._names = {action: keys[0] for action, keys in bindings.items()}
+        moves = "".join(self._names[action] for action in _DIRECTIONS)
+        self._names["moves"] = moves if len(moves) == len(_DIRECTIONS) else "arrows"
+
+    def stroke(self, key: str) -> Stroke:
+        return Stroke(key, self._actions.get(key, ""))
+
+    def fill(self, text: str) -> str:
+        """Put its key in place of each {action}."""
+        if "{" not in text:
+            return text
+        return re.sub(r"\{(\w+)\}", lambda found: self._names.get(found[1], found[0]), text)
+
+    def prose(self, text: str, ink: Ink = TEXT, words: Mapping[str, Ink] | None = None) -> Line:
+        """Filled, and with what is in `backticks` picked out, in the ink that `words` gives it."""
+        return [
+            (self.fill(part), (words or {}).get(part, KEY) if index % 2 else ink)
+            for index, part in enumerate(text.split("`"))
+            if part
+        ]

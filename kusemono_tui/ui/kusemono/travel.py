@@ -1,0 +1,80 @@
+"""`t`: choosing where to travel."""
+
+from collections.abc import Awaitable, Callable, Sequence
+
+from ...rules.contract import Refused
+from ...rules.grid import Pos, distance, tile
+from ...rules.kusemono.state import DOWN, UP
+from ...rules.kusemono.wayfinding import Journey, need_peace
+from ..ink import GOOD, HEADING, TEXT, WARNING
+from ..keymap import Stroke
+from ..lines import Line
+from ..map_widget import Picture
+from ..page import Hint
+from .cursor import CursorScreen
+from .glyphs import known_stairs, trace
+from .keys import CLIMBS
+from .mission import Mission
+
+
+class Destination(CursorScreen):
+    """It starts on the nearest stair down that you know."""
+
+    def __init__(self, play: Mission, then: Callable[[Journey], Awaitable[None]]) -> None:
+        need_peace(play.view)
+        play.cursor = None
+        super().__init__(play)
+        self._then = then
+        self._preview: tuple[Pos, list[Pos] | str] | None = None
+        if downs := [at for at in self._stairs(DOWN) if at != play.view.you.at]:
+            self.move_to(downs[0])
+
+    def hints(self) -> Sequence[Hint]:
+        return (
+            Hint("{moves}", "choose a grid"),
+            Hint("{climb_down}", "stair down", bool(self._stairs(DOWN))),
+            Hint("{climb_up}", "stair up", bool(self._stairs(UP))),
+            Hint("{confirm}", "go"),
+            Hint("{cancel}", "cancel"),
+        )
+
+    async def use(self, stroke: Stroke) -> None:
+        if stroke.action in CLIMBS:
+            up = stroke.action == "climb_up"
+            if stairs := self._stairs(UP if up else DOWN):
+                after = stairs.index(self.at) + 1 if self.at in stairs else 0
+                self.move_to(stairs[after % len(stairs)])
+            else:
+                self.play.notice = f"You know of no stair {'up' if up else 'down'} on this floor."
+        elif stroke.action not in ("confirm", "travel", "wait"):
+            self.play.notice = f"'{stroke.key}' does nothing here. Press {{confirm}} to go."
+        elif not isinstance(self._route(), str):
+            journey, self.play.cursor = Journey(self.at, self.play.posts), None
+            await self.close()
+            await self._then(journey)
+
+    def decorate(self, picture: Picture) -> None:
+        if not isinstance(route := self._route(), str):
+            trace(picture, route)
+
+    def prompt(self) -> Line:
+        if self.at == self.play.view.you.at:
+            return [("Travel: ", HEADING), ("move the cursor to where you want to go.", TEXT)]
+        if isinstance(route := self._route(), str):
+            return [("Travel: ", HEADING), (route, WARNING)]
+        steps = f"{len(route)} step{'s' * (len(route) > 1)}"
+        return [("Travel: ", HEADING), (f"{steps}, ending no turn in sight.", GOOD)]
+
+    def _stairs(self, symbol: str) -> list[Pos]:
+        view = self.play.view
+        stairs = (at for at in known_stairs(view) if tile(view.map, at) == symbol)
+        return sorted(stairs, key=lambda at: distance(at, view.you.at))
+
+    def _route(self) -> list[Pos] | str:
+        """To the cursor, or why there is none."""
+        if self._preview is None or self._preview[0] != self.at:
+            try:
+                self._preview = self.at, Journey(self.at, self.play.posts).route(self.play.view)
+            except Refused as refusal:
+                self._preview = self.at, str(refusal)
+        return self._preview[1]

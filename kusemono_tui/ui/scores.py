@@ -1,0 +1,105 @@
+"""The finished runs, and the way to their replays."""
+
+import time
+from collections.abc import Sequence
+
+from rich.cells import set_cell_size
+
+from ..rules.contract import BadState, Difficulty, Outcome
+from ..rules.text import plain
+from ..storage.archive import replay_of
+from ..storage.errors import StorageError
+from ..storage.records import Finished, Result, finished_runs, pars
+from ..storage.replay import checked_frames
+from .aftermath import keep
+from .chooser import Chooser
+from .ink import BRIGHT, DIM, GOOD, TEXT
+from .keymap import Stroke
+from .lines import Line, cut
+from .page import Hint
+from .playback import Playback
+
+_DAILY, _UNRANKED = "Daily", "Unranked"
+_EMPTY = {
+    _DAILY: "Everyone gets the same hive each day. Your first try is ranked, under Normal.",
+    _UNRANKED: "Scenarios and second tries at a daily hive are listed here.",
+}
+
+
+class Scores(Chooser):
+    def __init__(self) -> None:
+        super().__init__([*(name.capitalize() for name in Difficulty), _DAILY, _UNRANKED])
+        shell = self.shell
+        self.tab = list(Difficulty).index(shell.difficulty)
+        runs: list[Finished] = []
+        self._pars: dict[str, Result] = {}
+        try:
+            runs, damaged = finished_runs(shell.store, shell.front.rules.id)
+            self._pars = pars(shell.store, shell.front.rules.id)
+            self.notice = f"{damaged} damaged runs are left out, and kept." if damaged else ""
+        except StorageError as error:
+            self.notice = f"The scores can't be read. {plain(str(error))}"
+        ranked = [run for run in runs if run.rank]
+        dailies = [run for run in ranked if run.character.daily]
+        self._runs = [
+            *([run for run in ranked if run.result.score.difficulty is one] for one in Difficulty),
+            sorted(dailies, key=lambda run: run.character.daily or "", reverse=True),
+            [run for run in runs if not run.rank],
+        ]
+
+    def hints(self) -> Sequence[Hint]:
+        some = self.count() > 0
+        return (
+            Hint("{south} {north}", "choose", some),
+            Hint("{west} {east}", "list"),
+            Hint("enter", "watch the replay", some),
+            Hint("space", "write its files", some),
+            Hint("{cancel}", "back"),
+        )
+
+    def count(self) -> int:
+        return len(self._runs[self.tab])
+
+    def columns(self) -> str:
+        last = "par" if self.tabs[self.tab] == _DAILY else "fate"
+        return f"{'rank':<5}{'name':<15}{'depth':>5}{'time':>8}  {'date':<12}{last}"
+
+    def row(self, index: int) -> Line:
+        character, result, ended_at, rank = self._runs[self.tab][index]
+        day = character.daily or time.strftime("%Y-%m-%d", time.localtime(ended_at))
+        last = plain(result.score.fate).rpartition(" on floor")[0] or str(result)
+        if self.tabs[self.tab] == _DAILY:
+            last = str(self._pars.get(day, "not worked out"))
+        ink = GOOD if result.outcome == Outcome.WON else TEXT
+        return [
+            (f"{rank or '-':>4} ", DIM),
+            (set_cell_size(cut(character.name, 14), 15), BRIGHT),
+            (f"{result.score.depth:>5}{result.time:>8}  ", ink),
+            (f"{cut(day, 10):<12}", DIM),
+            (cut(last, 25), ink),
+        ]
+
+    def detail(self) -> Line:
+        if not self.count():
+            return [(_EMPTY.get(self.tabs[self.tab], "No run has ended on this difficulty."), DIM)]
+        character, result, *_ = self._runs[self.tab][self.chosen]
+        par = self._pars.get(character.daily or "")
+        facts = f" {result}, in {character.origin}." + (f" The expert bot {par}." if par else "")
+        return [(character.name, BRIGHT), (facts, TEXT)]
+
+    async def use(self, stroke: Stroke) -> None:
+        shell, character = self.shell, self._runs[self.tab][self.chosen].character
+        if stroke.key == "space":
+            self.notice = keep(shell.front, shell.store, character).where
+        elif stroke.action == "confirm":
+            try:
+                replay = replay_of(shell.store, character)
+                frames = checked_frames(replay, shell.front.rules)
+            except StorageError as error:
+                self.notice = plain(str(error))
+            except BadState as error:
+                self.notice = f"The replay can't be read: {error}."
+            else:
+                await shell.open_page(
+                    shell.front.watch(Playback(replay, frames, shell.front.rules))
+                )
