@@ -81,7 +81,7 @@ class Store:
         with self.open() as database:
             rows = database.execute(
                 "SELECT id, name, seed, daily, summary, CAST(played_at AS REAL) FROM runs"
-                " WHERE game = ? AND outcome IS NULL ORDER BY played_at DESC",
+                " WHERE game = ? AND outcome IS NULL ORDER BY played_at DESC, rowid DESC",
                 (game,),
             ).fetchall()
         return [

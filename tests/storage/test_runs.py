@@ -71,7 +71,7 @@ def test_the_stored_commands_lead_from_the_first_state_to_the_latest(store):
     ((first,),) = sql(store, "SELECT state FROM states WHERE moment = 'first'")
     assert zlib.decompress(first) == scene("#@w........#").encode()
     assert sql(store, "SELECT command FROM steps ORDER BY step") == [
-        (None,),
+        ("null",),
         ('{"do":"move","dir":"e"}',),
         ('{"do":"zap","at":[5,0]}',),
     ]

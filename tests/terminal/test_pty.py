@@ -142,7 +142,7 @@ def test_sixteen_colours_and_ascii(launch):
     )
     with launch(level=level, TERM="xterm", PYTHONIOENCODING="ascii") as player:
         player.wait_for("? help")
-        player.wait_for("@..tgw")
+        player.wait_for("@!!tgw")
         y = next(y for y, row in enumerate(player.screen.display) if "@" in row)
         x = player.screen.display[y].index("t")
         assert len({player.screen.buffer[y][x + n].fg for n in range(3)}) == 3

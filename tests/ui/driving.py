@@ -1,5 +1,7 @@
 """Starting the app for a test, and reading its screen."""
 
+import asyncio
+
 from textual import events
 
 from kusemono_tui.rules.kusemono.game import RULES
@@ -49,4 +51,12 @@ async def burst(pilot, keys):
         pilot.app.post_message(events.Key(key, key if len(key) == 1 else None))
     while pilot.app.message_queue_size:
         await pilot.pause()
+    await pilot.pause()
+
+
+async def arrived(pilot):
+    """Wait for a journey to end."""
+    async with asyncio.timeout(60):
+        while pilot.app.screen.journey:
+            await pilot.pause(0.05)
     await pilot.pause()

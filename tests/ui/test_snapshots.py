@@ -1,6 +1,6 @@
 """Every screen and dialog, reached by keys. Look at the report before `make snapshots`."""
 
-import time
+from contextlib import closing
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -8,12 +8,28 @@ import pytest
 
 from kusemono_tui.rules.kusemono import Kusemono
 from kusemono_tui.rules.kusemono.game import RULES
+from kusemono_tui.storage.config import Theme
 from kusemono_tui.storage.run import Run
 from kusemono_tui.storage.store import Store
+from kusemono_tui.ui.aftermath import Aftermath
+from tests.runs import played
 from tests.scenes import ant, scene
 from tests.ui.driving import burst, shell
 
 SMALL, MIDDLING, LARGE = (80, 24), (120, 40), (200, 60)
+NOON = 1767355200
+
+
+@pytest.fixture
+def store(tmp_path, monkeypatch):
+    """The date, a run's id and the save directory all show on screen."""
+    monkeypatch.setattr("kusemono_tui.storage.store.time", SimpleNamespace(time=lambda: NOON))
+    monkeypatch.setattr("kusemono_tui.ui.title.time", SimpleNamespace(time=lambda: NOON + 9000))
+    monkeypatch.setattr("kusemono_tui.ui.title.today", lambda: "2026-01-02")
+    where = "Morgue and replay: /home/aki/.local/share/kusemono/morgue/2026-01-02-Aki-5c0ffe.txt"
+    monkeypatch.setattr(Aftermath, "where", f"{where} and .replay")
+    with closing(Store(tmp_path / "saves")) as store:
+        yield store
 
 
 def hall():
@@ -40,7 +56,9 @@ def hall():
 
 def press(keys):
     async def before(pilot):
-        await burst(pilot, [{" ": "space", "\r": "enter"}.get(key, key) for key in keys])
+        await burst(
+            pilot, [{" ": "space", "\r": "enter", "\0": "home"}.get(key, key) for key in keys]
+        )
 
     return before
 
@@ -68,12 +86,49 @@ APPROACH = "nlll"
         "log": APPROACH + "nllu..p",
         "resigned": APPROACH + "Qo",
         "died": APPROACH + "nllu" + "." * 12,
-        **{f"help{n + 1}": "?" + "l" * n for n in range(6)},
+        **{f"help{n + 1}": "?" + "l" * n for n in range(7)},
+        "no overlay": APPROACH + "snllv",
+        "plan": APPROACH + "fnll",
+        "plan a stab": APPROACH + "snllufl ",
+        "why": APPROACH + "nlluw",
+        "travel": APPROACH + "snllthhhh",
+        "words": APPROACH + "snlld",
+        "replay": APPROACH + "nllu" + "." * 12 + "R\0]]",
     }.items(),
     ids=lambda entry: entry[0],
 )
 def test_in_play(snap_compare, store, keys):
     assert snap_compare(shell(store, hall()), run_before=press(keys[1]))
+
+
+@pytest.mark.parametrize("theme", Theme)
+def test_themes(snap_compare, store, theme):
+    app = shell(store, hall(), theme=theme)
+    assert snap_compare(app, run_before=press(APPROACH + "nllsyh "))
+
+
+def test_a_dialog_in_the_light_theme(snap_compare, store):
+    assert snap_compare(shell(store, theme=Theme.LIGHT), run_before=press("n"))
+
+
+def test_ascii(snap_compare, store):
+    assert snap_compare(shell(store, hall(), ascii=True), run_before=press(APPROACH + "q"))
+
+
+@pytest.mark.parametrize(
+    "keys",
+    {"list": "l", "advice": "l\rl", "won": "l\r" + "l" * 8 + "snll"}.items(),
+    ids=lambda e: e[0],
+)
+def test_lessons(snap_compare, store, keys):
+    assert snap_compare(shell(store), run_before=press(keys[1]))
+
+
+def test_scores(snap_compare, store):
+    played(store, scene("@Q"), "l", "Aki", 7)
+    played(store, scene("@.Q", hp=1), ".", "[b]曲者[/b]", 2**64 - 1)
+    played(store, hall(), "Q", "Someone with a very long name indeed", 3, "2026-01-02")
+    assert snap_compare(shell(store), run_before=press("sj"))
 
 
 def test_victory(snap_compare, store):
@@ -99,10 +154,7 @@ def test_title_difficulty(snap_compare, store):
     assert snap_compare(shell(store), run_before=press("d"))
 
 
-def test_title_with_suspended_runs(snap_compare, store, monkeypatch):
-    monkeypatch.setattr(
-        "kusemono_tui.ui.title.time", SimpleNamespace(time=lambda: time.time() + 9000)
-    )
+def test_title_with_suspended_runs(snap_compare, store):
     for name in ("Aki", "[b]曲者[/b]", "Someone with a very long name indeed"):
         Run.begin(store, RULES, hall(), name, None).close()
     assert snap_compare(shell(store), run_before=press("j"))

@@ -79,6 +79,16 @@ class View(Struct, frozen=True):
     def stair_at(self, at: Pos) -> StairView | None:
         return next((stair for stair in self.stairs if stair.at == at), None)
 
+    def is_plain(self, at: Pos) -> bool:
+        """Whether you would know of an ant there."""
+        you = self.you
+        feels = you.mode is Mode.SEARCHING and distance(at, you.at) <= you.search_range
+        return feels or at in self.sight
+
+    def is_empty(self, at: Pos) -> bool:
+        """Whether you know that no ant is there."""
+        return self.is_plain(at) and at not in self.felt and not self.ant_at(at)
+
     @property
     def hunted(self) -> bool:
         return self.you.noticed or self.last_known is not None

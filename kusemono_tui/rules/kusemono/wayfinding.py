@@ -4,36 +4,15 @@ from collections import Counter, deque
 from collections.abc import Callable, Container
 
 from ..contract import Refused
-from ..grid import UNKNOWN, WALL, Pos, crow_flight, direction_to, distance, neighbours, tile
+from ..grid import UNKNOWN, WALL, Pos, crow_flight, direction_to, neighbours, tile
 from . import numbers
-from .castes import TRAITS, Habit
 from .commands import Command, Move, Wait
 from .danger import new_danger, watched
-from .state import DOWN, Attitude, Mode
+from .memory import Memory
+from .state import DOWN, Mode
 from .view import View, watched_from
 
-_STILL = (Habit.HOLD_POST, Habit.ATTEND_QUEEN, Habit.STAND)
 _CIRCLES = 4  # times on one grid, before a journey that ants keep turning back gives up
-
-
-class Posts:
-    """Where you saw an ant that keeps still. A way should go round it even when out of sight."""
-
-    def __init__(self) -> None:
-        self._posts: dict[int, tuple[int, Pos]] = {}
-
-    def update(self, view: View) -> None:
-        self._posts = {
-            id: (floor, at)
-            for id, (floor, at) in self._posts.items()
-            if floor != view.floor or at in view.felt or not _is_plain(view, at)
-        }
-        for ant in view.ants:
-            if ant.attitude is Attitude.UNINTERESTED and TRAITS[ant.caste].habit in _STILL:
-                self._posts[ant.id] = (view.floor, ant.at)
-
-    def on(self, floor: int) -> list[Pos]:
-        return [at for number, at in self._posts.values() if number == floor]
 
 
 def need_peace(view: View) -> None:
@@ -44,14 +23,14 @@ def need_peace(view: View) -> None:
 class Journey:
     """With no goal, it explores. `Refused` says why it won't start, or can't go on."""
 
-    def __init__(self, goal: Pos | None, posts: Posts) -> None:
-        self._goal, self._posts = goal, posts
+    def __init__(self, goal: Pos | None, memory: Memory) -> None:
+        self._goal, self._memory = goal, memory
         self._map: tuple[str, ...] = ()
         self._trodden: Counter[Pos] = Counter()  # since the map last grew
 
-    def route(self, view: View) -> list[Pos]:
+    def route(self) -> list[Pos]:
+        goal, view, posts = self._goal, self._memory.view, self._memory.posts
         need_peace(view)
-        goal, posts = self._goal, self._posts.on(view.floor)
         if goal == view.you.at:
             raise Refused("You are there already.")
         if goal is not None and tile(view.map, goal) in (WALL, UNKNOWN):
@@ -75,10 +54,9 @@ class Journey:
             raise Refused("Every way is watched, but you could cross by running.")
         raise Refused("Every way is watched.")
 
-    def next_command(self, view: View) -> Command:
-        you, way = view.you, self.route(view)
-        posts = self._posts.on(view.floor)
-        danger = watched(view, posts)
+    def next_command(self) -> Command:
+        view, way = self._memory.view, self.route()
+        you, danger = view.you, watched(view, self._memory.posts)
         # The turn can end no later than the last safe grid within its steps.
         ends = [at for at in way[: you.steps_left] if at not in danger]
         if you.at not in danger:
@@ -110,17 +88,9 @@ def _downs(view: View) -> int:
     return sum(row.count(DOWN) for row in view.map)
 
 
-def _is_plain(view: View, at: Pos) -> bool:
-    """Whether you would know of an ant there."""
-    you = view.you
-    return at in view.sight or (
-        you.mode is Mode.SEARCHING and distance(at, you.at) <= you.search_range
-    )
-
-
 def _is_blind(view: View, grid: Pos) -> bool:
     """Whether an ant that you don't know of could be watching. Sight goes both ways."""
-    return not all(_is_plain(view, at) for at in watched_from(view.map, grid))
+    return not all(map(view.is_plain, watched_from(view.map, grid)))
 
 
 def _search(

@@ -58,7 +58,7 @@ class Examine(CursorScreen):
         elif terrain == FLOOR and at != view.you.at and in_line(at, view.you.at):
             line.append((", on one of your lines", TEXT))
         line.append((". ", TEXT))
-        number = watched(view).get(at)
+        number = watched(self.play.known).get(at)
         if number and not view.ant_at(at):
             line.append((f"Ending a turn here: sight {number}.", inks.SIGHT_NUMBERS[number]))
         return line

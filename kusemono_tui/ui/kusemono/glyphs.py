@@ -7,7 +7,7 @@ from ...rules.kusemono.castes import TRAITS
 from ...rules.kusemono.senses import ANT_SIGHT, diagram
 from ...rules.kusemono.state import DOWN, UP, Mode
 from ...rules.kusemono.view import AntView, View
-from ..ink import FAINT, Ink, over
+from ..ink import DIM, FAINT, Ink, over
 from ..lines import Line, Span
 from ..map_widget import Picture
 from . import inks
@@ -75,6 +75,7 @@ def shade(picture: Picture, danger: Mapping[Pos, int], marks: bool) -> None:
         if grid not in picture.figures:
             glyph, ink = picture.at(grid)
             glyph = inks.MARKS[number] if marks and glyph == FLOOR else glyph
+            ink = DIM if ink is inks.MEMORY else ink  # or it would sink into the shade
             picture.grids[grid] = (glyph, over(ink, inks.SHADES[number]))
 
 

@@ -1,8 +1,8 @@
 """A run of kusemono as it is being played."""
 
 from ...rules.grid import Pos
+from ...rules.kusemono.memory import Memory
 from ...rules.kusemono.view import View
-from ...rules.kusemono.wayfinding import Posts
 from ...storage.run import Run
 from ..play import Play
 from .scene import HiveScene
@@ -11,14 +11,17 @@ from .scene import HiveScene
 class Mission(Play[View], HiveScene):
     def __init__(self, run: Run) -> None:
         super().__init__(run)
-        self.posts = Posts()
-        self.posts.update(self.view)
+        self.memory = Memory(self.view)
+
+    @property
+    def known(self) -> View:
+        return self.memory.view
 
     def act(self, command: object) -> bool:
         before = self.view
         if not super().act(command):
             return False
-        self.posts.update(self.view)
+        self.memory.update(self.view)
         if self.view.floor != before.floor:
             self.cursor = None
         elif self.cursor is not None:

@@ -20,7 +20,7 @@ from .panel import at_most
 
 class Planner(CursorScreen):
     def __init__(self, play: Mission, then: Callable[[Plan], Awaitable[None]]) -> None:
-        self._plans, self._then = plans(play.view), then
+        self._plans, self._then = plans(play.known), then
         if play.cursor not in self._plans:
             play.cursor = None
         super().__init__(play)
@@ -98,14 +98,14 @@ class Planner(CursorScreen):
         return sorted(victims, key=lambda at: -distance(at, you))
 
     def _called(self, at: Pos) -> str:
-        ant = self.play.view.ant_at(at)
-        return f"the {ant.caste.label}" if ant else "the ant that you feel"
+        ant = self.play.known.ant_at(at)
+        return f"the {ant.caste.label}" if ant else "the unseen ant"
 
     def _deed(self, plan: Plan) -> str:
         steps = len(plan.path)
         deeds = [f"{'run' if plan.runs else 'walk'} {steps}"] if steps else []
         if plan.victim:
-            ant = self.play.view.ant_at(plan.victim)
+            ant = self.play.known.ant_at(plan.victim)
             verb = "attack" if ant is None else "stab" if can_be_stabbed(ant.attitude) else "hit"
             deeds.append(f"{verb} {self._called(plan.victim)}")
         return " and ".join(deeds) or "stay"
@@ -144,4 +144,4 @@ def _verdict(plan: Plan) -> Span:
 def _names(answers: list[Answer]) -> str:
     if len(answers) > 1:
         return f"{len(answers)} ants"
-    return f"The {seen.caste.label}" if (seen := answers[0].seen) else "An ant that you feel"
+    return f"The {seen.caste.label}" if (seen := answers[0].seen) else "An unseen ant"

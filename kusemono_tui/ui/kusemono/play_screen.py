@@ -59,7 +59,7 @@ class PlayScreen(Readable[Mission]):
         elif action == "cancel":
             play.cursor = None
         elif action == "explore":
-            await self._set_out(Journey(None, play.posts))
+            await self._set_out(Journey(None, play.memory))
         elif action == "save":
             await shell.leave()
         elif shell.lesson and action in ("retry", "resign"):
@@ -136,7 +136,7 @@ class PlayScreen(Readable[Mission]):
 
     async def _follow(self, plan: Plan) -> None:
         """A step may show an ant that the plan knew nothing of. The turn is then yours again."""
-        start = self.play.view
+        start = self.play.known
         for command in plan.commands:
             view = self.play.view
             strangers = [ant for ant in view.ants if ant.at not in start.occupied]
@@ -158,7 +158,7 @@ class PlayScreen(Readable[Mission]):
         if self.shell.page is not self:
             return
         try:
-            command = journey.next_command(before)
+            command = journey.next_command()
         except Refused as refusal:
             play.notice = str(refusal)
             return

@@ -21,7 +21,7 @@ class Readable(HiveBoard[S]):
             "map": lambda: FullMap(play.view),
             "log": lambda: log_screen(play.source.log, self.TONES),
             "why": lambda: Why(play),
-            "describe": lambda: description_screen(play.view),
+            "describe": lambda: description_screen(play.known),
             "help": lambda: help_screen(self.shell),
         }
 

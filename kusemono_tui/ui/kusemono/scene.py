@@ -26,6 +26,11 @@ class HiveScene(Scene[View]):
         self.cursor: Pos | None = None
         self.look_at_you()
 
+    @property
+    def known(self) -> View:
+        """The view, with any ant that has only just gone out of it."""
+        return self.view
+
     def look_at_you(self, afresh: bool = False) -> None:
         self.camera.follow(self.view.you.at, self.view.sight, afresh)
 
@@ -56,7 +61,7 @@ class HiveBoard(Board[S]):
         view, cursor = self.play.view, self.play.cursor
         picture = picture_of(view)
         if self.SHADED and self.shell.overlay:
-            shade(picture, watched(view), self.shell.palette.needs_marks)
+            shade(picture, watched(self.play.known), self.shell.palette.needs_marks)
         self.decorate(picture)
         picture.wash(cursor or view.you.at, HERE if cursor is None else inks.CURSOR)
         return picture

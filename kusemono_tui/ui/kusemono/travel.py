@@ -49,7 +49,7 @@ class Destination(CursorScreen):
         elif stroke.action not in ("confirm", "travel", "wait"):
             self.play.notice = f"'{stroke.key}' does nothing here. Press {{confirm}} to go."
         elif not isinstance(self._route(), str):
-            journey, self.play.cursor = Journey(self.at, self.play.posts), None
+            journey, self.play.cursor = Journey(self.at, self.play.memory), None
             await self.close()
             await self._then(journey)
 
@@ -74,7 +74,7 @@ class Destination(CursorScreen):
         """To the cursor, or why there is none."""
         if self._preview is None or self._preview[0] != self.at:
             try:
-                self._preview = self.at, Journey(self.at, self.play.posts).route(self.play.view)
+                self._preview = self.at, Journey(self.at, self.play.memory).route()
             except Refused as refusal:
                 self._preview = self.at, str(refusal)
         return self._preview[1]

@@ -2,9 +2,8 @@
 
 from ...rules.grid import Pos, crow_flight, distance, tile
 from ...rules.kusemono.foresight import Plan, plans
-from ...rules.kusemono.senses import diagram
 from ...rules.kusemono.state import DOWN, Mode
-from ...rules.kusemono.view import View
+from ...rules.kusemono.view import View, watched_from
 from ..ink import TEXT
 from ..lines import wrapped
 from ..pager import Pager
@@ -43,7 +42,8 @@ def describe(view: View) -> list[str]:
     lines = [f"You are {standing}, and {mode}. {figures}."]
     lines += [
         f"{ant.caste.label.capitalize()}, {ant.attitude}, {bearing(you.at, ant.at)}. "
-        f"Its sight on you is {diagram(ant.at, you.at)}, and its suspicion {ant.suspicion}."
+        f"Its sight on you is {watched_from(view.map, ant.at).get(you.at, 0)}, "
+        f"and its suspicion {ant.suspicion}."
         for ant in by_nearness(view)
     ] or ["You see no ant."]
     lines += _listed("You feel ants", you.at, list(view.felt))

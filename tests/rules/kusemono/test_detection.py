@@ -235,3 +235,29 @@ def test_a_concerned_ant_that_sees_a_kill_starts_to_hunt():
     hive(game).you.haste_turns = 1
     play(game, "n")
     assert (attitudes(game), game.view().last_known) == (["lost"], (2, 1))
+
+
+def test_a_detection_keeps_how_the_suspicion_added_up():
+    game = scene("@......Q\n........")
+    events = play(game, ". . j k . .")
+    concerned, active = game.view().detections
+    assert (concerned.became, active.was, active.became) == ("concerned", "concerned", "active")
+    assert [(look.number, look.suspicion) for look in active.looks] == [
+        (2, 2),
+        (2, 4),
+        (0, 3),
+        (2, 5),
+    ]
+    assert (active.looks[-1].ant_at, active.looks[2].ant_at) == ((7, 0), None)
+    assert [event.text for event in events if event.text][:2] == [
+        "The Queen grows concerned (sight 2).",
+        "The Queen sees you (sight 2, on suspicion 3) and shouts!",
+    ]
+
+
+def test_an_ant_that_climbs_into_you_is_not_located():
+    game = scene("@", "A", on=">", A=ant("worker", on="<"))
+    ants(game)[0].stair = (0, 0)
+    play(game, ".")
+    (detection,) = game.view().detections
+    assert (detection.caste, detection.looks) == ("worker", ())

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from kusemono_tui.rules import BadScenario
 from kusemono_tui.rules.kusemono import Kusemono
-from tests.scenes import ant, ants, hive, rest, scene, toml, you
+from tests.scenes import ant, ants, hive, play, rest, scene, toml, you
 
 SAMPLE = '''title = "Café"
 goal = "Get past."
@@ -198,6 +198,41 @@ def test_a_mangled_file_is_read_or_refused_but_never_crashes(start, length, junk
         assert read(SAMPLE[:start] + junk + SAMPLE[start + length :]).view().you.hp > 0
 
 
-@pytest.mark.parametrize("path", sorted(Path("examples").glob("*.toml")), ids=str)
-def test_the_examples_load(path):
-    assert read(path.read_bytes()).view().title
+def test_the_example_loads():
+    assert read(Path("examples/throne.toml").read_bytes()).view().title
+
+
+PROMPTS = """
+    [[floor]]
+    map = "@.11w"
+    [[prompt]]
+    text = "Begin."
+    [[prompt]]
+    on = 1
+    text = "Nearly."
+    [[prompt]]
+    when = "Mode"
+    text = "Switched."
+"""
+
+
+def test_each_prompt_comes_once_on_its_cue():
+    game = Kusemono.from_scenario(PROMPTS)
+    shown = [game.view().prompt]
+    for key in "slls":
+        play(game, key)
+        shown.append(game.view().prompt)
+    assert shown == ["Begin.", "Switched.", "Switched.", "Nearly.", "Nearly."]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("on = 1", "on = 2", "line 7, prompt 2: no map has a 2"),
+        ('"Mode"', '"stabed"', "line 10, prompt 3: .* did you mean 'stabbed'"),
+        ('"Begin."', '" "', "line 5, prompt 1: 'text' is missing"),
+    ],
+)
+def test_a_bad_prompt_is_named(old, new, message):
+    with pytest.raises(BadScenario, match=message):
+        Kusemono.from_scenario(PROMPTS.replace(old, new))

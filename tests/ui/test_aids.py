@@ -1,0 +1,132 @@
+"""The overlay, the plan, why, journeys and the held-key guard, by their keys."""
+
+import pytest
+from textual import events
+
+from kusemono_tui.ui.held_keys import HeldKeyGuard
+from tests.scenes import ant, hive, scene, you
+from tests.ui.driving import arrived, burst, map_cells, shell, text
+
+LONG = "@" + "." * 40
+
+
+def grounds(app):
+    return [style.bgcolor for glyph, style in map_cells(app).values() if glyph == "."]
+
+
+async def test_the_overlay_is_on_at_first_has_three_shades_and_toggles(store):
+    async with shell(store, scene("@.......t\n" + "." * 9)).run_test() as pilot:
+        assert len(set(grounds(pilot.app))) == 4
+        await pilot.press("v")
+        assert len(set(grounds(pilot.app))) == 1
+        await pilot.press("v")
+        assert len(set(grounds(pilot.app))) == 4
+
+
+async def test_the_panel_shows_how_near_an_ant_is_to_noticing_you(store):
+    async with shell(store, scene("@......Q")).run_test() as pilot:
+        await pilot.press("space", ".", ".")
+        assert "Suspicion 4/5" in text(pilot.app)
+        assert "Active on sight 1+" in text(pilot.app)
+
+
+async def test_a_plan_changes_nothing_until_it_is_confirmed(store):
+    game = scene("@..t")
+    before = game.encode()
+    async with shell(store, game).run_test() as pilot:
+        await burst(pilot, "fll")
+        assert "The sentry would know where you are" in text(pilot.app)
+        assert "you could stab the sentry" in text(pilot.app)
+        await burst(pilot, ["c", "f", "space"])
+        assert ("run 2 and stab the sentry" in text(pilot.app), game.encode()) == (True, before)
+        await pilot.press("o")
+    assert (game.view().tally.stabs, game.view().ticks, you(game).mode) == (1, 4, "searching")
+
+
+async def test_a_plan_breaks_off_when_a_step_shows_an_ant(store):
+    game = scene("##t##\n##.##\n##.##\n@....", mode="running")
+    async with shell(store, game).run_test() as pilot:
+        await burst(pilot, "flllo")
+        assert "break off the plan" in text(pilot.app)
+    assert (you(game).at, game.view().ticks) == ((2, 2), 0)
+
+
+async def test_why_explains_the_latest_detection_and_then_the_one_before(store):
+    async with shell(store, scene("@......Q", hp=999)).run_test() as pilot:
+        await pilot.press("w")
+        assert "No ant has noticed you yet" in text(pilot.app)
+        await burst(pilot, "...w")
+        assert "the Queen, 7 east of you, saw you with sight 2, on its line" in text(pilot.app)
+        assert "from 4 to 6, and at 5 an ant is active" in text(pilot.app)
+        assert "@233333Q" in text(pilot.app)
+        await pilot.press("space")
+        assert "at 2 an ant is concerned" in text(pilot.app)
+
+
+async def test_exploring_stops_for_an_ant_and_travel_goes_to_the_stair(store):
+    game = scene("@" + "." * 14 + ">" + "." * 15 + "t", "<")
+    async with shell(store, game).run_test() as pilot:
+        for stop in ("you find a stair down", "you feel an ant"):
+            await pilot.press("e")
+            await arrived(pilot)
+            assert stop in text(pilot.app)
+        await pilot.press("t", "o")
+        await arrived(pilot)
+    assert you(game).at == (15, 0)
+
+
+async def test_any_key_stops_a_journey_and_does_nothing_else(store):
+    game = scene(LONG)
+    hive(game).you.search_range = 12
+    async with shell(store, game).run_test() as pilot:
+        await burst(pilot, "es")
+        await pilot.pause(0.1)
+    assert (you(game).at, you(game).mode) == ((1, 0), "searching")
+
+
+@pytest.mark.parametrize("key", "et")
+async def test_no_journey_starts_while_you_are_hunted(store, key):
+    game = scene(LONG + "#A", A=ant("sentry", "lost"))
+    async with shell(store, game).run_test() as pilot:
+        await pilot.press(key)
+        assert "while you are hunted" in text(pilot.app)
+    assert game.view().ticks == 0
+
+
+async def test_the_view_in_words(store):
+    game = scene("@......t\n.>######", "<")
+    async with shell(store, game).run_test() as pilot:
+        await pilot.press("d")
+        assert "Sentry, uninterested, 7 east. Its sight on you is 2" in text(pilot.app)
+        assert "Stairs down: 1 south-east." in text(pilot.app)
+        assert "Safe grids in reach: 1 south" in text(pilot.app)
+
+
+def test_the_guard_drops_repeats_until_a_pause_or_another_key():
+    now = [0.0]
+    guard = HeldKeyGuard(lambda: now[0])
+
+    def drops(key, after):
+        now[0] += after
+        return guard.drops(key)
+
+    assert not drops("l", 0)
+    guard.arm("l")
+    assert [drops("l", gap) for gap in (0.03, 0.11, 0.11, 0.13, 0.03)] == [True] * 3 + [False] * 2
+    guard.arm("l")
+    assert [drops(key, 0.01) for key in "lhl"] == [True, False, False]
+
+
+@pytest.mark.parametrize(
+    ("gap", "guarded", "x"), [(0.03, True, 4), (0.15, True, 6), (0.03, False, 6)]
+)
+async def test_a_held_key_stops_where_an_ant_comes_into_view(store, gap, guarded, x):
+    game = scene("@" + "." * 12 + "t", mode="running")
+    async with shell(store, game, held_key_guard=guarded).run_test() as pilot:
+        for count in range(6):
+            key = events.Key("l", "l")
+            key.time = count * gap
+            pilot.app.post_message(key)
+        await burst(pilot, [])
+        assert ("held key is stopped" in text(pilot.app)) == (x == 4)
+    assert you(game).at == (x, 0)
