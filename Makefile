@@ -20,8 +20,7 @@ soak: .venv/.for-work
 	$(BIN)/pytest --soak $(ARGS)
 
 bench: .venv/.for-work
-	$(BIN)/python -m benchmarks.throughput
-	$(BIN)/python -m benchmarks.latency
+	$(BIN)/python -m benchmarks $(ARGS)
 
 snapshots: .venv/.for-work
 	$(BIN)/pytest tests/ui/test_snapshots.py --snapshot-update

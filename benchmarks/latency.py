@@ -1,71 +1,94 @@
-"""Key to frame on a pty: steps in a real hive, against an app that changes one cell."""
+"""Key to frame on a pty, against an app that changes one cell."""
 
-import statistics
-import sys
+import shutil
 import tempfile
-import time
+from collections.abc import Iterator
+from statistics import median, quantiles
 
-from tests.keystrokes import first_victory
-from tests.scenes import MOVES
+from kusemono_tui.rules.grid import direction_to, with_tile
+from kusemono_tui.rules.kusemono import Kusemono, Move
+from kusemono_tui.rules.kusemono.hive import build_hive
+from kusemono_tui.rules.rng import Rng
+from tests.keystrokes import KEY_OF, first_victory
+from tests.scenes import MOVES, ant, hive, toml
 from tests.terminal.player import Player
 
-TARGET = 4
+from .rig import Row, game, milliseconds, one_cell, settle
+
 STEPS = 300
-QUIET_SECONDS = 0.04  # over two of Textual's frames, so that no key waits for its frame limit
+HUNTERS = 40  # the fullest floor of a hard hive has about 35 ants
 
 
-def milliseconds(player: Player, keys: str) -> float:
-    """From writing the keys to the last byte before the program falls quiet."""
-    start = time.perf_counter()
-    player.type(keys)
-    if not player.read(10):
-        raise TimeoutError(f"{keys!r} drew nothing")
-    end = time.perf_counter()
-    while player.read(QUIET_SECONDS):
-        end = time.perf_counter()
-    return (end - start) * 1000
+def side_by_side(player: Player, floor: Player, commands: list[str]) -> tuple[list[float], float]:
+    """The times of the steps among some commands, and the floor's median."""
+    steps: list[float] = []
+    cells = []
+    for keys in commands:
+        if keys in MOVES:
+            # In turn, so that whatever else the machine is doing slows both alike.
+            cells.append(milliseconds(floor, keys))
+            steps.append(milliseconds(player, keys))
+        else:
+            player.type(keys)
+            settle(player) if len(keys) > 1 else player.read(0.05)
+            while player.read(0.04):
+                pass
+        if len(steps) == STEPS:
+            break
+    return steps, median(cells)
 
 
-def settle(player: Player) -> None:
-    while player.read(0.15):
-        pass
+def in_a_real_hive() -> Iterator[Row]:
+    run = first_victory()
+    with game("--seed", run.seed) as player, one_cell() as floor:
+        steps, cell = side_by_side(player, floor, run.keys)
+    detail = f"{median(steps):.1f} ms against {cell:.1f}"
+    yield Row("a step in a real hive, median", detail, median(steps) / cell, 3)
 
 
-def main() -> int:
-    seed, _, _, commands = first_victory()
-    times: dict[str, list[float]] = {"one cell": [], "a step": []}
+def a_hunt() -> tuple[str, list[str]]:
+    """A generated floor where every ant is after you, and the keys that cross it and come back."""
+    floor = build_hive(1).floors[0]
+    rows = [row.replace(">", ".") for row in floor.rows]
+    west, *between, east = sorted(floor.terrain.open)
+    spots = Rng(1).shuffled(between)[:HUNTERS]
+    for (x, y), symbol in zip([west, *spots], "@" + "ABCD" * HUNTERS, strict=False):
+        rows[y] = with_tile(rows[y], x, symbol)
+    castes = zip("ABCD", ("worker", "spitter", "trailer", "crier"), strict=True)
+    hunters = {letter: ant(caste, "lost") for letter, caste in castes}
+    level = toml("\n".join(rows), hp=99_999, **hunters)
+    played, keys, ends = Kusemono.from_scenario(level), [], [east, west]
+    while len(keys) < STEPS:
+        here, at = hive(played).here, hive(played).you.at
+        if at == ends[0]:
+            ends.reverse()
+        way = min(here.terrain.steps_to(ends[0]).ways(at), key=lambda at: bool(here.ant_at(at)))
+        played.apply(Move(direction_to(at, way)))
+        keys.append(KEY_OF[direction_to(at, way)])
+    return level, keys
+
+
+def among_hunters() -> Iterator[Row]:
+    level, keys = a_hunt()
+    for size in ((80, 24), (200, 60)):
+        with game(level=level, size=size) as player, one_cell(size) as floor:
+            steps, cell = side_by_side(player, floor, keys)
+        slow = quantiles(steps, n=100)[98]
+        what = f"among hunters at {size[0]}x{size[1]}, 99th percentile"
+        yield Row(what, f"{slow:.1f} ms against {cell:.1f}", slow / cell, 7)
+
+
+def in_crawl() -> Iterator[Row]:
+    if not (crawl := shutil.which("crawl") or shutil.which("crawl", path="/usr/games")):
+        return
+    character = "-name bench -species Hu -background Be -seed 1 -extra-opt-first weapon=mace"
     with (
-        tempfile.TemporaryDirectory() as saves,
-        Player("--seed", seed, "--save-dir", saves) as game,
-        Player(program=[sys.executable, "-m", "benchmarks.one_cell"]) as floor,
+        tempfile.TemporaryDirectory() as home,
+        Player("-dir", home, *character.split(), program=[crawl], HOME=home) as player,
+        one_cell() as floor,
     ):
-        game.wait_for("Shield")
-        floor.wait_for("ready")
-        settle(game)
-        settle(floor)
-        for keys in commands:
-            if len(times["a step"]) == STEPS:
-                break
-            if keys in MOVES:
-                # In turn, so that whatever else the machine is doing slows both alike.
-                times["one cell"].append(milliseconds(floor, keys))
-                times["a step"].append(milliseconds(game, keys))
-            elif len(keys) == 1:
-                milliseconds(game, keys)
-            else:
-                game.type(keys)
-                settle(game)
-    for name, samples in times.items():
-        slow = statistics.quantiles(samples, n=100)[98]
-        print(
-            f"{name:9} median {statistics.median(samples):5.2f} ms, 99th percentile {slow:5.2f} ms"
-        )
-    ratio = statistics.median(times["a step"]) / statistics.median(times["one cell"])
-    print(
-        f"ratio of medians {ratio:.2f} over {len(times['a step'])} steps (target: at most {TARGET})"
-    )
-    return 0 if ratio <= TARGET else 1
-
-
-if __name__ == "__main__":
-    sys.exit(main())
+        player.wait_for("Health:", seconds=300)  # its first start builds its databases
+        settle(player)
+        steps, cell = side_by_side(player, floor, list("lh" * 30))
+    detail = f"{median(steps):.1f} ms against {cell:.1f}"
+    yield Row("a step in Dungeon Crawl Stone Soup, median", detail, median(steps) / cell)

@@ -1,14 +1,16 @@
 """Commands a second on one core, with the view after each: a bot's won run, played again."""
 
-import sys
 import time
+from collections.abc import Iterator
+from statistics import median
 
 from kusemono_tui.rules.kusemono import Kusemono
 from kusemono_tui.rules.kusemono.view import watched_from
 from kusemono_tui.rules.terrain import terrain_of
 from tests.keystrokes import first_victory
 
-TARGET = 2000
+from .rig import Row
+
 ROUNDS = 5
 
 
@@ -24,12 +26,7 @@ def commands_a_second(seed: int, commands: list[object]) -> float:
     return len(commands) / (time.process_time() - start)
 
 
-def main() -> int:
+def commands() -> Iterator[Row]:
     run = first_victory()
-    rate = sorted(commands_a_second(run.seed, run.commands) for _ in range(ROUNDS))[ROUNDS // 2]
-    print(f"{rate:,.0f} commands a second over {len(run.commands)} (target: at least {TARGET:,})")
-    return 0 if rate >= TARGET else 1
-
-
-if __name__ == "__main__":
-    sys.exit(main())
+    rate = median(commands_a_second(run.seed, run.commands) for _ in range(ROUNDS))
+    yield Row("the rules and view, a command", f"{rate:,.0f} a second", 1000 / rate, 0.5, " ms")

@@ -14,16 +14,16 @@ from tests.scenes import hive, play
 
 LESSONS = {lesson.id: lesson for lesson in lessons_of("kusemono")}
 SOLUTIONS = {
-    "stab": "l l l l l l l l s n l l",
+    "stab": "l l l l l l l l s n l u",
     "lines": "u u l l l l s n n l",
-    "running": "l l l l l s l l l l l l l l l n l l",
-    "searching": "s . . . . . . . l n j n l l l l l l l u k u l l l s n l l",
-    "hunters": "h h h h h h b j j j n" + " l" * 17 + " u k k k u . n l l",
-    "stairs": "l l l l l l > > l l s n l l",
-    "healing": "qa . . . l l l l l l l l l l l l l l s n l l",
-    "speed": "l l l qb . n" + " l" * 15 + " . n l l",
+    "running": "l l l l l s l l l l l l l l l n l u",
+    "searching": "s . . . . . . . l n j n l l l l l l l u k u l l l s n l u",
+    "hunters": "h h h h h h b j j j n" + " l" * 17 + " u k k k u . n l u",
+    "stairs": "l l l l l l > > l l s n l u",
+    "healing": "qa . . . l l l l l l l l l l l l l l s n l u",
+    "speed": "l l l qb . n" + " l" * 15 + " . n l u",
     "spellbook": ". . . . . . . r8,1 s j n l",
-    "rod": "z8,2 l l l l l l l l l l l s n l l",
+    "rod": "z8,2 l l l l l l l l l l l s n l u",
 }
 
 

@@ -1,7 +1,7 @@
 """Colours, each chosen for every kind of terminal and eye.
 
 Left to approximate, a 16-colour terminal draws dim grey as black and purple as blue. The full
-colours all come from the 256-colour table, so ssh without COLORTERM looks the same as home.
+colours keep to the 256-colour table or near it, so ssh without COLORTERM looks like home.
 """
 
 from dataclasses import dataclass

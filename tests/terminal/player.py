@@ -70,8 +70,8 @@ class Player:
         self.output += data
         self._stream.feed(data)
 
-    def wait_for(self, words):
-        self._wait_until(lambda: words in self.text, repr(words))
+    def wait_for(self, words, seconds=HANG_SECONDS):
+        self._wait_until(lambda: words in self.text, repr(words), seconds)
 
     def wait_for_exit(self):
         self._wait_until(lambda: self.process.poll() is not None, "the exit")
@@ -85,8 +85,8 @@ class Player:
             os.close(self.slave)
             self.master = None
 
-    def _wait_until(self, happened, what):
-        deadline = time.monotonic() + HANG_SECONDS
+    def _wait_until(self, happened, what, seconds=HANG_SECONDS):
+        deadline = time.monotonic() + seconds
         while not happened():
             if time.monotonic() > deadline:
                 raise TimeoutError(f"waiting for {what}:\n" + "\n".join(self.screen.display))

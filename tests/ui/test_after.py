@@ -16,11 +16,11 @@ async def test_a_lesson_prompts_retries_with_one_key_and_is_remembered(store):
     async with shell(store).run_test() as pilot:
         await burst(pilot, ["l", "enter"])
         assert "Move into it with l or" in text(pilot.app)
-        await burst(pilot, "l" * 8 + "nll")
+        await burst(pilot, "l" * 8 + "nlu")
         assert "Not this time" in text(pilot.app)
         await burst(pilot, "Rl")
         assert "a kill fills your shield" in text(pilot.app)
-        await burst(pilot, "R" + "l" * 8 + "snll")
+        await burst(pilot, "R" + "l" * 8 + "snlu")
         assert "Lesson won" in text(pilot.app)
         await burst(pilot, ENTER)
         assert "The lines" in text(pilot.app)

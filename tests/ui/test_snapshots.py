@@ -89,9 +89,9 @@ APPROACH = "nlll"
         **{f"help{n + 1}": "?" + "l" * n for n in range(7)},
         "no overlay": APPROACH + "snllv",
         "plan": APPROACH + "fnll",
-        "plan a stab": APPROACH + "snllufl ",
+        "plan a stab": APPROACH + "snll.f ",
         "why": APPROACH + "nlluw",
-        "travel": APPROACH + "snllthhhh",
+        "travel": APPROACH + "thhhhy",
         "words": APPROACH + "snlld",
         "replay": APPROACH + "nllu" + "." * 12 + "R\0]]",
     }.items(),
@@ -117,7 +117,7 @@ def test_ascii(snap_compare, store):
 
 @pytest.mark.parametrize(
     "keys",
-    {"list": "l", "advice": "l\rl", "won": "l\r" + "l" * 8 + "snll"}.items(),
+    {"list": "l", "advice": "l\rl", "won": "l\r" + "l" * 8 + "snlu"}.items(),
     ids=lambda e: e[0],
 )
 def test_lessons(snap_compare, store, keys):

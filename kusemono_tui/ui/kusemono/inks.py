@@ -46,9 +46,9 @@ ROUTE = Ink("bold #5fffaf", "bold #00875f", "bold bright_green", "bold", safe="b
 
 # Watched grids, by sight number. Where a shade won't tell, the floor's dot becomes a mark too.
 SHADES = {
-    1: Ink("on #303030", "on #eeeeee", ""),
-    2: Ink("on #5f5f00", "on #ffd787", "", safe="on #4e4e4e"),
-    3: Ink("on #870000", "on #ffafaf", "on red", safe="on #875f00"),
+    1: Ink("on #262626", "on #eeeeee", ""),
+    2: Ink("on #443a00", "on #ffd787", "", safe="on #4e4e4e"),
+    3: Ink("on #5f0000", "on #ffafaf", "on red", safe="on #875f00"),
 }
 MARKS = {1: ",", 2: ":", 3: "!"}
 

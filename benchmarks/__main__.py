@@ -1,0 +1,39 @@
+"""Run every benchmark, or those that are named. It fails if one misses its target."""
+
+import compileall
+import sys
+
+from . import growth, latency, pace, throughput
+
+BENCHMARKS = {
+    "step": latency.in_a_real_hive,
+    "hunters": latency.among_hunters,
+    "crawl": latency.in_crawl,
+    "launch": pace.launching,
+    "keys": pace.fast_keys,
+    "idle": pace.idling,
+    "length": growth.long_runs,
+    "size": growth.large_floors,
+    "rules": throughput.commands,
+}
+
+
+def main(names: list[str]) -> int:
+    if not BENCHMARKS.keys() >= set(names):
+        print(f"choose from: {' '.join(BENCHMARKS)}", file=sys.stderr)
+        return 2
+    compileall.compile_dir("kusemono_tui", quiet=1)  # as pip has done for Textual
+    missed = False
+    for name in names or BENCHMARKS:
+        for row in BENCHMARKS[name]():
+            target = "" if row.limit is None else f" (at most {row.limit}{row.unit})"
+            verdict = "" if row.is_met else "  MISSED"
+            print(
+                f"{row.what}: {row.figure:.2f}{row.unit}{target}; {row.detail}{verdict}", flush=True
+            )
+            missed = missed or not row.is_met
+    return int(missed)
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

@@ -1,0 +1,74 @@
+"""Starting, keeping up with fast keys, and standing idle."""
+
+import os
+import time
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from statistics import median
+
+from tests.terminal.player import GAME, Player
+
+from .rig import ONE_CELL, Row, game, milliseconds, save_directory, settle
+
+LAUNCHES = 9
+IDLE_SECONDS = 10
+FRAME_MILLISECONDS = 1000 / 60
+
+
+def launch_milliseconds(program: Sequence[str], *flags: object, until: bytes) -> float:
+    start, seen = time.perf_counter(), b""
+    with Player(*flags, program=program) as player:
+        while until not in seen:
+            if not (data := player.read(30)):
+                raise TimeoutError(f"{flags} drew no {until!r}")
+            seen += data
+        return (time.perf_counter() - start) * 1000
+
+
+def launching() -> Iterator[Row]:
+    times: dict[str, list[float]] = {"floor": [], "a new hive": [], "a saved run": []}
+    with save_directory() as saves:
+        for seed in range(LAUNCHES):
+            times["floor"].append(launch_milliseconds(ONE_CELL, until=b"ready"))
+            for what, flags in (("a new hive", ["--seed", seed]), ("a saved run", ["--resume"])):
+                times[what].append(
+                    launch_milliseconds(GAME, "--save-dir", saves, *flags, until=b"Shield")
+                )
+    floor = median(times.pop("floor"))
+    for what, samples in times.items():
+        detail = f"{median(samples):.0f} ms against {floor:.0f}"
+        yield Row(f"launch into {what}", detail, median(samples) / floor, 1.5)
+
+
+def fast_keys() -> Iterator[Row]:
+    """A backlog shows as drawing that goes on after the last key."""
+    with game("--seed", 3, "--difficulty", "easy") as player:
+        start = time.perf_counter()
+        for count in range(1, 120):
+            player.type(".")
+            while (left := start + count / 60 - time.perf_counter()) > 0:
+                player.read(left)
+        lag = milliseconds(player, ".", quiet=0.3)
+    frames = lag / FRAME_MILLISECONDS
+    yield Row("after a key held at 60 a second", f"{lag:.0f} ms", frames, 2, " frames")
+    with game(level='[[floor]]\nmap = "@' + "." * 100 + '"') as player:
+        lag = milliseconds(player, ("l" * 50 + "h" * 50) * 5, quiet=1)
+    yield Row(
+        "a burst of 500 steps, each key's share", f"{lag:.0f} ms in all", lag / 500, None, " ms"
+    )
+
+
+def idling() -> Iterator[Row]:
+    def seconds_used(player: Player) -> float:
+        fields = Path(f"/proc/{player.process.pid}/stat").read_text().rpartition(")")[2].split()
+        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+    if not Path("/proc/self/stat").exists():
+        return
+    with game("--seed", 1) as player:
+        player.type(".")
+        settle(player)
+        before = seconds_used(player)
+        time.sleep(IDLE_SECONDS)
+        share = 100 * (seconds_used(player) - before) / IDLE_SECONDS
+    yield Row("idle", f"over {IDLE_SECONDS} s", share, 1, "% of a core")

@@ -1,0 +1,71 @@
+"""What the benchmarks share: programs on ptys, timing a key, and a row of results."""
+
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+from tests.terminal.player import Player
+
+QUIET_SECONDS = 0.04  # over two of Textual's frames, so that no key waits for its frame limit
+ONE_CELL = [sys.executable, "-m", "benchmarks.one_cell"]
+
+
+class Row(NamedTuple):
+    what: str
+    detail: str
+    figure: float
+    limit: float | None = None
+    unit: str = "x"
+
+    @property
+    def is_met(self) -> bool:
+        return self.limit is None or self.figure <= self.limit
+
+
+def milliseconds(player: Player, keys: str, quiet: float = QUIET_SECONDS) -> float:
+    """From writing the keys to the last byte before the program falls quiet."""
+    start = time.perf_counter()
+    player.type(keys)
+    if not player.read(10):
+        raise TimeoutError(f"{keys!r} drew nothing")
+    end = time.perf_counter()
+    while player.read(quiet):
+        end = time.perf_counter()
+    return (end - start) * 1000
+
+
+def settle(player: Player) -> None:
+    while player.read(0.15):
+        pass
+
+
+@contextmanager
+def save_directory() -> Iterator[Path]:
+    """The held-key guard is off, since it would take a benchmark's keys for a held one."""
+    with tempfile.TemporaryDirectory() as name:
+        (Path(name) / "config.toml").write_text("[options]\nheld_key_guard = false\n")
+        yield Path(name)
+
+
+@contextmanager
+def game(*flags: object, level: str = "", size: tuple[int, int] = (80, 24)) -> Iterator[Player]:
+    with save_directory() as saves:
+        if level:
+            (saves / "level.toml").write_text(level)
+            flags = (*flags, "--scenario", saves / "level.toml")
+        with Player("--save-dir", saves, *flags, size=size) as player:
+            player.wait_for("Shield")
+            settle(player)
+            yield player
+
+
+@contextmanager
+def one_cell(size: tuple[int, int] = (80, 24)) -> Iterator[Player]:
+    with Player(program=ONE_CELL, size=size) as player:
+        player.wait_for("ready")
+        settle(player)
+        yield player
