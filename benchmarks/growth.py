@@ -9,6 +9,7 @@ from statistics import median
 
 from kusemono_tui.rules.kusemono import Kusemono, Wait
 from kusemono_tui.rules.kusemono.game import RULES
+from kusemono_tui.rules.kusemono.watching import forget
 from kusemono_tui.rules.rng import Rng
 from kusemono_tui.rules.terrain import terrain_of
 from kusemono_tui.storage.run import Run
@@ -85,6 +86,7 @@ def _turn_milliseconds(width: int, height: int, ants: int) -> float:
     level, times = toml("\n".join(map("".join, grids)), hp=99_999), []
     for _ in range(3):
         terrain_of.cache_clear()
+        forget()
         game = Kusemono.from_scenario(level)
         start = time.process_time()
         for _ in range(2 * TURNS):

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from statistics import median
 
 from kusemono_tui.rules.kusemono import Kusemono
-from kusemono_tui.rules.kusemono.view import watched_from
+from kusemono_tui.rules.kusemono.watching import forget
 from kusemono_tui.rules.terrain import terrain_of
 from tests.keystrokes import first_victory
 
@@ -17,7 +17,7 @@ ROUNDS = 5
 def commands_a_second(seed: int, commands: list[object]) -> float:
     # Each round starts cold, as a real run does.
     terrain_of.cache_clear()
-    watched_from.cache_clear()
+    forget()
     game = Kusemono.new(seed)
     start = time.process_time()
     for command in commands:

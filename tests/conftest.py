@@ -16,7 +16,7 @@ settings.register_profile(
 settings.register_profile("soak", settings.get_profile("seeded"), max_examples=1500)
 settings.load_profile("seeded")
 
-pytest.register_assert_rewrite("tests.scenes", "tests.ui.driving")
+pytest.register_assert_rewrite("tests.scenes", "tests.ui.driving", "tests.terminal.checks")
 
 
 def pytest_addoption(parser):

@@ -1,5 +1,6 @@
 """`kusemono` with no subcommand: play on the terminal."""
 
+import gc
 from contextlib import closing
 
 from ..catalog import GAMES
@@ -8,31 +9,37 @@ from ..rules.text import quoted
 from ..storage.errors import Unwritable
 from ..storage.run import DEFAULT_NAME, NAME_LENGTH, Run, tidy_name
 from ..storage.store import Store
+from .head_start import with_head_start
 from .options import BadInput, Options
 from .screen import config_for, need_terminal
-from .start import new_game
+from .start import first_seed, new_game
 
 
 def run(options: Options) -> int:
     entry = GAMES[options.game]
     rules, name = entry.rules(), _name(options)
-    straight_in = options.seed is not None or options.scenario is not None
+    difficulty = options.difficulty or Difficulty.NORMAL
     # Nothing is written until all that was asked for is known to be good.
-    start = new_game(rules, options) if straight_in else None
+    scenario = new_game(rules, options)[0] if options.scenario else None
+    need_terminal()
+    gc.disable()  # Start-up makes little garbage, and looking for it takes a fifth of the time.
+    if options.seed is not None or options.daily:
+        rules = with_head_start(rules, first_seed(options, 0), difficulty)
+
+    from ..ui.launch import OnTerminal
+
     front = entry.front()
     config = config_for(front, options)
-    need_terminal()
     with closing(Store(options.data_dir)) as store:
         first_run = _resume(store, rules, name) if options.resume else None
         name = name or _last_name(store) or DEFAULT_NAME
         if options.daily:
             first_run = Run.daily(store, rules, name)
-        elif start is not None:
-            first_run = Run.begin(store, rules, start[0], name, start[1])
-
-        from ..ui.launch import OnTerminal
-
-        difficulty = options.difficulty or Difficulty.NORMAL
+        elif options.seed is not None:
+            game = rules.new(options.seed, difficulty)
+            first_run = Run.begin(store, rules, game, name, options.seed)
+        elif scenario is not None:
+            first_run = Run.begin(store, rules, scenario, name, None)
         return OnTerminal(front, store, config, name, first_run, difficulty).launch()
 
 

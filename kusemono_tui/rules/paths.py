@@ -1,4 +1,4 @@
-"""Walking distances."""
+"""Walking distances, grid by grid: for what lies near, and for a map that is still growing."""
 
 from collections.abc import Iterable, Mapping, Set
 from itertools import takewhile
@@ -26,7 +26,6 @@ class Steps:
         self._edge = list(goals)
         self._steps = dict.fromkeys(self._edge, 0)
         self._radius = 0
-        self._ways: dict[Pos, list[Pos]] = {}
 
     def at(self, grid: Pos, limit: float = inf) -> int | None:
         """None where there is no way, or none within `limit` steps."""
@@ -41,32 +40,13 @@ class Steps:
             self._spread()
         return dict(takewhile(lambda entry: entry[1] <= limit, self._steps.items()))
 
-    def everywhere(self) -> Mapping[Pos, int]:
-        """Every grid that can be reached, nearest first."""
-        while self._edge:
-            self._spread()
-        return self._steps
-
     def ways(self, grid: Pos) -> list[Pos]:
         """The neighbours of `grid` that are a step nearer, the straightest to the goal first."""
-        ways = self._ways.get(grid)
-        if ways is None:
-            ways = self._ways[grid] = self._neighbours(grid, gain=1)
-        return ways
-
-    def sidesteps(self, grid: Pos) -> list[Pos]:
-        """The neighbours of `grid` that are no nearer and no further."""
-        return self._neighbours(grid, gain=0)
-
-    def _neighbours(self, grid: Pos, gain: int) -> list[Pos]:
-        here = self.at(grid)
-        if here is None:
+        steps, goal = self.at(grid), next(iter(self._steps))
+        if steps is None:
             return []
-        steps, goal = self._steps, next(iter(self._steps))
-        found = [near for near in self._exits[grid] if steps.get(near) == here - gain]
-        if len(found) > 1:
-            found.sort(key=lambda near: crow_flight(near, goal))
-        return found
+        nearer = [near for near in self._exits[grid] if self._steps.get(near) == steps - 1]
+        return sorted(nearer, key=lambda near: crow_flight(near, goal))
 
     def _spread(self) -> None:
         self._radius += 1

@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from .grid import WALL, Pos
 from .paths import Exits, Steps
+from .rings import Bits, Rings
 from .sight import field_of_view
 
 _HAUNTS_PER_PART = 20
@@ -15,6 +16,7 @@ class Terrain:
             (x, y) for y, row in enumerate(rows) for x, symbol in enumerate(row) if symbol != WALL
         )
         self.exits = exits = Exits(self.open)
+        self._bits = bits = Bits(len(rows[0]), self.open)
         self._haunts: dict[Pos, list[Pos]] = {}
 
         @lru_cache(maxsize=256)
@@ -22,11 +24,15 @@ class Terrain:
             return field_of_view(rows, origin, radius)
 
         @lru_cache(maxsize=400)
-        def steps_to(goal: Pos) -> Steps:
-            return Steps(exits, [goal])
+        def steps_to(goal: Pos) -> Rings:
+            return Rings(bits, goal)
 
-        self.sight = sight
-        self.steps_to = steps_to
+        @lru_cache(maxsize=64)
+        def around(centre: Pos, steps: int) -> list[Pos]:
+            """The grids up to so many steps away, nearest first."""
+            return list(Steps(exits, [centre]).within(steps))
+
+        self.sight, self.steps_to, self.around = sight, steps_to, around
 
     def haunts(self, at: Pos) -> list[Pos]:
         """A few roomy grids, spread over the part of the map that can be reached from `at`.
@@ -34,8 +40,8 @@ class Terrain:
         Wanderers share these goals so that they can share the searches that lead to them.
         """
         if at not in self._haunts:
-            part = sorted(Steps(self.exits, [at]).everywhere())
-            roomy = [grid for grid in part if len(self.exits[grid]) >= 7]
+            part = sorted(self._bits.reachable(at))
+            roomy = self._bits.roomy(part)
             grids = roomy if len(roomy) >= _HAUNTS_PER_PART else part
             count = min(len(grids), _HAUNTS_PER_PART)
             haunts = [grids[(2 * n + 1) * len(grids) // (2 * count)] for n in range(count)]

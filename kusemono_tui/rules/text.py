@@ -1,7 +1,6 @@
 """Text as people save and type it."""
 
 import codecs
-import difflib
 from collections.abc import Iterable
 
 _MARKS = (
@@ -42,6 +41,8 @@ def quoted(value: object) -> str:
 
 def unknown(what: str, given: object, choices: Iterable[str]) -> str:
     """An error for a name that isn't one of `choices`, which suggests the nearest."""
+    import difflib  # late, since it is slow to load and only mistakes need it
+
     names = [str(choice) for choice in choices]
     nearest = difflib.get_close_matches(str(given)[:40].lower(), names, n=1, cutoff=0.4)
     hint = f"did you mean '{nearest[0]}'? " if nearest else ""

@@ -75,6 +75,8 @@ def connect(directory: Path) -> sqlite3.Connection:
             # A commit then survives the death of the process without waiting for the disk.
             database.execute("PRAGMA journal_mode = WAL")
             database.execute("PRAGMA synchronous = NORMAL")
+            # A checkpoint does wait, so this is only a backstop to `Store.settle`.
+            database.execute("PRAGMA wal_autocheckpoint = 8000")
             if version < len(MIGRATIONS):
                 _migrate(database, path)
         except BaseException:

@@ -4,7 +4,7 @@ import sqlite3
 import time
 import zlib
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
@@ -75,6 +75,12 @@ class Store:
         if self._database is not None:
             self._database.close()
             self._database = None
+
+    def settle(self) -> None:
+        """Move the latest actions from SQLite's log into the file, and wait for the disk."""
+        if self._database is not None and not self.has_vanished:
+            with suppress(sqlite3.Error):  # The log still has them, and the next write will tell.
+                self._database.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()
 
     def suspended(self, game: str) -> list[Suspended]:
         """The runs that can be continued, the latest first."""

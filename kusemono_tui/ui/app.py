@@ -3,28 +3,30 @@
 import os
 from collections.abc import Awaitable, Callable
 from pathlib import Path, PurePath
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from textual import events
 from textual.app import App
 from textual.driver import Driver
+from textual.geometry import Region
 from textual.timer import Timer
 
 from ..rules.contract import Difficulty
 from ..storage.config import Config, Theme
-from ..storage.records import Result
 from ..storage.run import DEFAULT_NAME, Run
 from ..storage.store import Store
 from .dialogs import Confirm, Dialog
 from .front import Front
 from .keymap import Keymap
 from .keys import names_of
-from .lessons import Lesson, Lessons
 from .page import Page
 from .palette import Palette
-from .par import par_for
-from .title import TitleScreen
 from .too_small import TooSmall, is_too_small
+
+# What a run doesn't need for its first frame is imported late.
+if TYPE_CHECKING:
+    from ..storage.records import Result
+    from .lessons import Lesson
 
 _FIRST_PAGE = 2  # the height of the stack with one page on it, since Textual has a screen below
 
@@ -118,19 +120,21 @@ class Shell(App[None]):
         )
         await self._mind_size()
 
-    async def play(self, run: Run, lesson: Lesson | None = None) -> None:
+    async def play(self, run: Run, lesson: "Lesson | None" = None) -> None:
         self.open_run, self.usual_name, self.lesson = run, run.name, lesson
         self.par, self.farewell = None, ""
         await self.show(self.front.play(run))
         if run.character.daily:
             self.run_worker(self._find_par(run), group="par", exclusive=True)
 
-    async def study(self, lesson: Lesson) -> None:
+    async def study(self, lesson: "Lesson") -> None:
         rules = self.front.rules
         game = rules.from_scenario(lesson.source)
         await self.play(Run.begin(None, rules, game, self.usual_name, None), lesson)
 
     async def show_lessons(self) -> None:
+        from .lessons import Lessons
+
         await self._show_title()
         await self.open_page(Lessons())
 
@@ -145,12 +149,16 @@ class Shell(App[None]):
         return self.set_timer(seconds, do)
 
     async def _find_par(self, run: Run) -> None:
+        from .par import par_for
+
         par = await par_for(self.store, run.character)
         if run is self.open_run:
             self.par = par
             self._redraw_soon()
 
     async def _show_title(self) -> None:
+        from .title import TitleScreen
+
         if self.open_run:
             self.open_run.close()
         self.open_run, self.lesson, self.par = None, None, None
@@ -177,6 +185,10 @@ class Shell(App[None]):
     def leave_now(self) -> None:
         self._leaving = True
         self.exit()
+
+    def draw(self, page: Page) -> None:
+        for canvas, rows in page.repaint():
+            canvas.refresh(*(Region(0, y, canvas.size.width, 1) for y in rows))
 
     def suspend_job(self) -> None:
         """Only a real terminal has a job to suspend."""
@@ -211,7 +223,7 @@ class Shell(App[None]):
         self._redraw_is_due = False
         for page in reversed(self.screen_stack):
             if isinstance(page, Page):
-                page.redraw()
+                self.draw(page)
             if not isinstance(page, Dialog):
                 break
 

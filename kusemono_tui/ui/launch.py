@@ -13,18 +13,21 @@ from textual.geometry import Offset
 from textual.screen import Screen
 
 from ..rules.text import plain
-from ..storage.crash import report_of, write_report
 from ..storage.run import Run
 from .app import Shell
 from .driver import Terminal
+from .escapes import escape_codes
 from .page import Page
 from .palette import Palette
+
+_IDLE_SECONDS = 1.0
 
 
 class OnTerminal(Shell):
     DRIVER = Terminal
 
     _bug: Exception | None = None
+    _tidying: asyncio.TimerHandle | None = None
 
     def launch(self) -> int:
         """Run until the player leaves, and return the exit status."""
@@ -51,6 +54,8 @@ class OnTerminal(Shell):
 
     def on_ready(self) -> None:
         gc.freeze()  # Collecting all that start-up made would stall a frame now and then.
+        gc.set_threshold(20_000)
+        gc.enable()
 
     def suspend_job(self) -> None:
         with self.suspend():
@@ -69,9 +74,31 @@ class OnTerminal(Shell):
         self.store.close()
         os._exit(1)  # Textual would wait for ever to restore a terminal that is gone.
 
+    def draw(self, page: Page) -> None:
+        """The page on top goes straight to the terminal. Textual's compositor doubles its cost."""
+        if page is not self.screen or self._driver is None:
+            super().draw(page)
+        elif changes := page.repaint():
+            frame = escape_codes(changes, self.palette, self.console.color_system)
+            x, y = self._resting_place(page)
+            self._begin_update()
+            self._driver.write(f"{frame}\x1b[{y + 1};{x + 1}H")
+            self._end_update()
+            self._driver.flush()
+        self._tidy_when_idle()
+
+    def _resting_place(self, page: Page) -> Offset:
+        return (self.config.screen_reader and page.resting_place) or Offset(0, 0)
+
+    def _tidy_when_idle(self) -> None:
+        """Waiting for the disk is left until the player pauses."""
+        if self._tidying is not None:
+            self._tidying.cancel()
+        self._tidying = asyncio.get_running_loop().call_later(_IDLE_SECONDS, self.store.settle)
+
     def _display(self, screen: Screen[Any], renderable: RenderableType | None) -> None:
-        if self.config.screen_reader and isinstance(screen, Page):
-            self.cursor_position = screen.resting_place or Offset(0, 0)
+        if isinstance(screen, Page):
+            self.cursor_position = self._resting_place(screen)
         super()._display(screen, renderable)
 
     def _handle_exception(self, error: Exception) -> None:
@@ -80,6 +107,8 @@ class OnTerminal(Shell):
         self._close_messages_no_wait()
 
     def _own_up(self, bug: Exception) -> None:
+        from ..storage.crash import report_of, write_report
+
         run = self.open_run
         report = report_of(bug, self.store, run)
         path = write_report(report, self.store.directory)

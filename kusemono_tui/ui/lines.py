@@ -12,7 +12,23 @@ Line = list[Span]
 
 
 def width_of(line: Line) -> int:
-    return sum(cell_len(text) for text, _ in line)
+    return _cells("".join([text for text, _ in line]))
+
+
+def _cells(text: str) -> int:
+    return len(text) if text.isascii() else cell_len(text)
+
+
+def fitted(line: Line, width: int) -> Line:
+    """Cut or padded to a width, with no empty span."""
+    spans = [span for span in line if span[0]]
+    spare = width - width_of(spans)
+    while spare < 0:
+        text, ink = spans.pop()
+        spare += _cells(text)
+        if spare > 0:
+            return [*spans, (set_cell_size(text, spare), ink)]
+    return [*spans, (" " * spare, TEXT)] if spare else spans
 
 
 def cut(text: str, width: int) -> str:
@@ -67,12 +83,15 @@ def boxed(lines: list[Line], width: int, title: str) -> list[Line]:
 
 def wrapped(line: Line, width: int) -> list[Line]:
     width = max(2, width)
+    whole = "".join([text for text, _ in line])
+    if whole and _cells(whole) <= width and whole[0] != " " and "  " not in whole:
+        return [list(line)]
     words: list[Line] = [[]]
     for text, ink in line:
         for piece in re.findall(r" +|[^ ]+", text):
             if piece.isspace():
                 words.append([])
-            elif cell_len(piece) > width:
+            elif _cells(piece) > width:
                 words += [[(chunk, ink)] for chunk in chop_cells(piece, width)]
             else:
                 words[-1].append((piece, ink))

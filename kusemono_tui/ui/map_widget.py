@@ -103,7 +103,4 @@ def _edge_marks(picture: Picture, window: Region) -> dict[Pos, Span]:
 
 
 def _widened(line: Line) -> Line:
-    return [
-        ("".join(glyph + (WALL if glyph == WALL else " ") for glyph in text), ink)
-        for text, ink in line
-    ]
+    return [(" ".join(text + " ")[:-1].replace(f"{WALL} ", WALL * 2), ink) for text, ink in line]

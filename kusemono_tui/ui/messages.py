@@ -1,6 +1,7 @@
 """The log, as the latest few lines and as a screen."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from itertools import groupby
 
 from ..rules.contract import Event
@@ -13,11 +14,17 @@ Tones = Mapping[str, Ink]
 
 def turn_lines(events: list[Event], tones: Tones | None, width: int) -> list[Line]:
     """One action's messages as a paragraph, dimmed if there are no tones."""
+    inks = tuple(DIM if tones is None else tones.get(event.kind, TEXT) for event in events)
+    return list(_paragraph(tuple(zip(events, inks, strict=True)), width))
+
+
+@lru_cache(maxsize=64)
+def _paragraph(events: tuple[tuple[Event, Ink], ...], width: int) -> list[Line]:
     line: Line = []
-    for event, repeats in groupby(events):
+    for (event, ink), repeats in groupby(events):
         count = len(list(repeats))
         text = f"{event.text} (x{count}) " if count > 1 else f"{event.text} "
-        line.append((text, DIM if tones is None else tones.get(event.kind, TEXT)))
+        line.append((text, ink))
     return wrapped(line, width)
 
 

@@ -57,10 +57,10 @@ class Page(Screen[None]):
     def key_line(self) -> Canvas:
         return Canvas(self._paint_hints, id="keys", paper=CARD)
 
-    def redraw(self) -> None:
+    def repaint(self) -> list[tuple[Canvas, list[int]]]:
+        """The rows that changed, on each canvas that has some."""
         self._canvases = self._canvases or list(self.query(Canvas))
-        for canvas in self._canvases:
-            canvas.redraw()
+        return [(canvas, rows) for canvas in self._canvases if (rows := canvas.repaint())]
 
     def _paint_hints(self, size: Size) -> list[Line]:
         *others, last = map(self.hint_line, self.hints())

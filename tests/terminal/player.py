@@ -73,8 +73,8 @@ class Player:
     def wait_for(self, words, seconds=HANG_SECONDS):
         self._wait_until(lambda: words in self.text, repr(words), seconds)
 
-    def wait_for_exit(self):
-        self._wait_until(lambda: self.process.poll() is not None, "the exit")
+    def wait_for_exit(self, seconds=HANG_SECONDS):
+        self._wait_until(lambda: self.process.poll() is not None, "the exit", seconds)
         while data := self.read(0):
             self.show(data)
         return self.process.returncode

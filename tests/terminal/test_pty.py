@@ -1,35 +1,8 @@
-import signal
-import sys
-import termios
-
 import pytest
 
 from tests.scenes import ant, toml
-from tests.terminal.player import HANG_SECONDS, Player
-
-ROOM = "\n".join(["." * 11] * 5 + [".....@....."] + ["." * 11] * 5)
-
-
-@pytest.fixture
-def launch(tmp_path, store):
-    def start(*arguments, level=None, **more):
-        if level is not None:
-            (tmp_path / "level.toml").write_text(level)
-            arguments = (*arguments, "--scenario", tmp_path / "level.toml")
-        return Player("--save-dir", store.directory, *arguments, **more)
-
-    return start
-
-
-def saved(store):
-    return [run.summary for run in store.suspended("kusemono")]
-
-
-def assert_restored(player):
-    assert termios.tcgetattr(player.slave) == player.modes_before
-    for taken, given_back in (("?1049h", "?1049l"), ("?25l", "?25h"), ("?2004h", "?2004l")):
-        assert player.output.rindex(given_back.encode()) > player.output.rindex(taken.encode())
-    assert b"Traceback" not in player.output
+from tests.terminal.checks import ROOM, assert_restored, saved
+from tests.terminal.player import HANG_SECONDS
 
 
 def test_keys_typed_in_one_read_cross_every_dialog(launch, store):
@@ -96,38 +69,6 @@ def test_a_save_resumes_once_and_a_finished_run_never(launch):
         assert "no suspended run" in player.text
 
 
-@pytest.mark.parametrize(
-    "how", ["\x03", "\x11", signal.SIGTERM], ids=["ctrl+c", "ctrl+q", "SIGTERM"]
-)
-def test_leaving_from_a_dialog_keeps_the_run_and_restores_the_terminal(launch, store, how):
-    with launch(level=toml(ROOM)) as player:
-        player.type("llq")
-        player.wait_for("Potion bag")
-        player.type(how) if isinstance(how, str) else player.process.send_signal(how)
-        assert player.wait_for_exit() == 0
-        assert_restored(player)
-    assert saved(store) == ["floor 1, HP 40/40, time 2"]
-
-
-@pytest.mark.parametrize("killed", [True, False], ids=["killed", "hung up"])
-def test_a_run_outlives_its_window(launch, killed):
-    with launch(level=toml(ROOM)) as player:
-        player.type("lll")
-        player.wait_for("Time 3 ")
-        player.process.kill() if killed else player.hang_up()
-        player.process.wait(HANG_SECONDS)
-    with launch("--resume") as player:
-        player.wait_for("Time 3 ")
-        assert "HP 40/40" in player.text
-
-
-def test_killing_the_window_after_a_death_does_not_undo_it(launch, store):
-    with launch(level=toml("@A", hp=1, shield=0, A=ant("guard", "active"))) as player:
-        player.type(".")
-        player.wait_for("You die")
-    assert saved(store) == []
-
-
 def test_the_real_size_counts_and_can_change(launch):
     with launch(level=toml(ROOM), size=(70, 20), COLUMNS="100", LINES="50") as player:
         player.wait_for("This terminal is 70x20")
@@ -157,29 +98,75 @@ def test_a_dumb_terminal_is_refused(launch):
         assert "TERM=dumb" in player.text
 
 
-@pytest.mark.parametrize(
-    ("junk", "message"), [("saves", "not a directory"), ("saves/games.db", "damaged")]
-)
-def test_an_unusable_save_directory_is_named_and_left_alone(launch, tmp_path, junk, message):
-    path = tmp_path / junk
-    path.parent.mkdir(exist_ok=True)
-    path.write_text("somebody's notes, " * 20)
-    with launch("--seed", 1, size=(300, 24)) as player:
-        assert player.wait_for_exit() == 2
-        assert message in player.text
-    assert path.read_text() == "somebody's notes, " * 20
+def test_the_c_locale_gets_ascii_and_any_name_stays_plain_text(launch, store):
+    name = "[/]\x1b[2J../曲者"
+    with launch("--name", name, level=toml("@Q"), LC_ALL="C") as player:
+        player.wait_for("? help")
+        player.type("l")
+        player.wait_for("Morgue and replay")
+        assert "[/]?[2J../" in player.text
+        assert "─" not in player.output.decode()
+        player.type("Q")
+        assert player.wait_for_exit() == 0
+    assert sorted(path.suffix for path in store.directory.glob("morgue/*-2J-*")) == [
+        ".replay",
+        ".txt",
+    ]
 
 
-def test_ctrl_z_stops_the_whole_job_and_fg_redraws(tmp_path):
-    # sh stands for make: a parent in the same job, which waits for the game.
-    game = f"sh -c '{sys.executable} -m kusemono_tui --seed 1 --save-dir {tmp_path}; true'"
-    with Player(program=["bash", "--norc", "-i"], PS1="prompt$ ") as player:
-        player.type(f"{game}\r")
+def test_stray_bytes_and_a_large_paste_do_nothing(launch, store):
+    with launch(level=toml(ROOM)) as player:
         player.wait_for("Time 0 ")
-        player.type("\x1a")
-        player.wait_for("Stopped")
+        player.type(b"\xe9\xff\x00\x1b[200~")
+        for _ in range(1000):
+            player.type(b"llQo\xe9" * 200)
+            player.show(player.read(0))
+        player.type(b"\x1b[201~lS")
+        assert player.wait_for_exit() == 0
+    assert saved(store) == ["floor 1, HP 40/40, time 1"]
+
+
+@pytest.mark.parametrize("theme", ["dark", "monochrome"])
+def test_what_is_drawn_key_by_key_is_what_a_full_repaint_draws(launch, theme):
+    def cells():
+        while data := player.read(0.3):
+            player.show(data)
+        return [[player.screen.buffer[y][x] for x in range(80)] for y in range(24)]
+
+    with launch("--seed", 1, "--theme", theme, "--name", "曲者") as player:
+        for key, time in zip("l.l.", ["1", "1.5", "2.5", "3"], strict=True):
+            player.type(key)
+            player.wait_for(f"Time {time} ")
+        piecemeal = cells()
         player.screen.reset()
-        player.type("fg\r")
-        player.wait_for("Shield 12/12")
-        player.type(".S")
-        player.wait_for("time 0.5")
+        player.type("\x0c")
+        player.wait_for("? help")
+        assert cells() == piecemeal
+        assert (b"38;5;" in player.output) == (theme == "dark")
+
+
+def test_a_screen_readers_cursor_rests_on_you_or_the_target(launch):
+    def rests_on(symbol):
+        cursor = player.screen.cursor
+        while cursor.hidden or player.screen.buffer[cursor.y][cursor.x].data != symbol:
+            data = player.read(HANG_SECONDS)
+            assert data, f"the cursor is not on {symbol}"
+            player.show(data)
+
+    with launch("--screen-reader", level=toml("@........t")) as player:
+        for keys, symbol in (("", "@"), ("s", "3"), ("l", "2"), ("x ", "t"), ("ccs", "@")):
+            player.type(keys)
+            rests_on(symbol)
+
+
+def test_the_config_in_the_save_directory_is_used_and_a_typo_is_named(launch, store):
+    store.directory.mkdir()
+    (store.directory / "config.toml").write_text('[keys]\r\nsave = "X"\r\n', encoding="utf-16")
+    with launch(level=toml(ROOM)) as player:
+        player.type("SlX")
+        assert player.wait_for_exit() == 0
+    assert saved(store) == ["floor 1, HP 40/40, time 1"]
+    (store.directory / "config.toml").write_text('theme = "lihgt"')
+    with launch(size=(300, 24)) as player:
+        assert player.wait_for_exit() == 2
+        assert "config.toml: line 1: unknown theme 'lihgt': did you mean 'light'?" in player.text

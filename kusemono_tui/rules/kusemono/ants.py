@@ -8,10 +8,12 @@ from .stairs import ant_climbs
 from .state import Ant, Attitude, Floor, Hive
 from .traffic import Traffic
 
+_UNINTERESTED = Attitude.UNINTERESTED  # looking up an enum's member is slow, and this loop is hot
+
 
 def take_turns(hive: Hive) -> list[Event]:
     """Each ant on the running floors looks, then acts on the attitude that results."""
-    traffic = Traffic(hive)
+    traffic, here = Traffic(hive), hive.here
     queue = [(floor, ant) for floor in hive.running_floors for ant in floor.ants]
     queue.sort(key=lambda entry: entry[1].id)
     events: list[Event] = []
@@ -20,8 +22,13 @@ def take_turns(hive: Hive) -> list[Event]:
             break
         if ant.confused:
             ant.confused = False
-        else:
+            continue
+        # Most ants are calm and on another floor, where a look can change nothing.
+        if floor is here or ant.suspicion or ant.attitude is not _UNINTERESTED:
             events += look(hive, floor, ant)
+        if ant.attitude is _UNINTERESTED and ant.stair is None:
+            go_about(hive, traffic, floor, ant)
+        else:
             events += _act(hive, traffic, floor, ant)
     return events
 
@@ -39,10 +46,8 @@ def _act(hive: Hive, traffic: Traffic, floor: Floor, ant: Ant) -> list[Event]:
         return prowl(hive, traffic, floor, ant)
     if ant.attitude is Attitude.CONCERNED:
         investigate(hive, traffic, floor, ant)
-    elif ant.stair is None:
-        go_about(hive, traffic, floor, ant)
     elif ant.at == ant.stair:
         return ant_climbs(hive, traffic, floor, ant)
-    elif not traffic.step(floor, ant, ant.stair):
+    elif ant.stair and not traffic.step(floor, ant, ant.stair):
         ant.stair = None
     return []

@@ -5,19 +5,16 @@ from collections.abc import Iterable
 from ..grid import UNKNOWN, Pos, distance
 from .detection import after_seeing
 from .state import Attitude
-from .view import View, watched_from
+from .view import View
+from .watching import watched_by
 
 _STRIDE = 2  # the furthest that an ant goes in a turn
 
 
 def watched(view: View, remembered: Iterable[Pos] = ()) -> dict[Pos, int]:
     """The highest sight number on each known grid, of the ants that you see or feel."""
-    highest: dict[Pos, int] = {}
-    for at in (*view.occupied, *remembered):
-        for grid, number in watched_from(view.map, at).items():
-            if number > highest.get(grid, 0):
-                highest[grid] = number
-    return {(x, y): number for (x, y), number in highest.items() if view.map[y][x] != UNKNOWN}
+    highest, rows = watched_by(view.map, [*view.occupied, *remembered]), view.map
+    return {grid: number for grid, number in highest.items() if rows[grid[1]][grid[0]] != UNKNOWN}
 
 
 def new_danger(before: View, after: View) -> str | None:

@@ -7,17 +7,20 @@ from .senses import ANT_SIGHT
 from .state import Ant, Floor, Hive
 from .traffic import Traffic
 
+# Looking up an enum's member is slow, and every calm ant comes through here on every turn.
+_STAND, _WANDER, _ATTEND_QUEEN = Habit.STAND, Habit.WANDER, Habit.ATTEND_QUEEN
+
 
 def go_about(hive: Hive, traffic: Traffic, floor: Floor, ant: Ant) -> None:
     habit = TRAITS[ant.caste].habit
-    if habit is Habit.STAND:
+    if habit is _STAND:
         return
-    if leader := traffic.leader_of(floor, ant):
+    if ant.leader and (leader := traffic.leader_of(floor, ant)):
         traffic.follow(floor, ant, leader)
-    elif habit is Habit.WANDER:
+    elif habit is _WANDER:
         _wander(hive, traffic, floor, ant)
-    elif habit is Habit.ATTEND_QUEEN and (queen := _strayed_queen(floor, ant)):
-        if ant.at not in floor.terrain.steps_to(queen.at).within(2):
+    elif habit is _ATTEND_QUEEN and (queen := _strayed_queen(floor, ant)):
+        if floor.terrain.steps_to(queen.at).at(ant.at, 2) is None:
             traffic.step(floor, ant, queen.at)
     elif floor.number != ant.home:
         ant.stair = _stair_home(floor, ant)
@@ -30,9 +33,9 @@ def go_about(hive: Hive, traffic: Traffic, floor: Floor, ant: Ant) -> None:
 def investigate(hive: Hive, traffic: Traffic, floor: Floor, ant: Ant) -> None:
     """A concerned ant walks to what disturbed it. The court is not to be lured out so cheaply."""
     spot, habit = ant.goal or ant.at, TRAITS[ant.caste].habit
-    queen = _queen(floor) if habit is Habit.ATTEND_QUEEN else None
+    queen = _queen(floor) if habit is _ATTEND_QUEEN else None
     too_far = queen and floor.terrain.steps_to(queen.at).at(spot, numbers.GUARD_STEPS) is None
-    if habit is Habit.STAND or too_far:
+    if habit is _STAND or too_far:
         go_about(hive, traffic, floor, ant)
     else:
         traffic.step(floor, ant, spot)

@@ -79,7 +79,7 @@ def _comb(traffic: Traffic, floor: Floor, ant: Ant) -> Pos:
     if ant.goal is None or traffic.has_reached(floor, ant, ant.goal):
         # No dice: the bearing turns with time, and differs between ants so that they fan out.
         dx, dy = COMPASS[3 * (ant.id + ant.quiet) % len(COMPASS)]
-        around = floor.terrain.steps_to(centre).within(numbers.COMB_STEPS)
+        around = floor.terrain.around(centre, numbers.COMB_STEPS)
         ant.goal = max(around, key=lambda grid: (grid != ant.at, grid[0] * dx + grid[1] * dy))
     return ant.goal
 

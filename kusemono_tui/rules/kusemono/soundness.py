@@ -1,6 +1,6 @@
 """Whether a decoded state could have come from play. The rules trust it from then on."""
 
-from ..grid import WALL, Pos, tile
+from ..grid import WALL, Pos, inside, tile
 from .scenario import MAX_ANTS, MAX_FLOORS, MAX_SIDE
 from .state import Floor, Hive
 
@@ -12,9 +12,10 @@ def flaw_in(hive: Hive) -> str | None:
     ids = [ant.id for floor in hive.floors for ant in floor.ants]
     if len(ids) > MAX_ANTS or len(set(ids)) < len(ids):
         return "its ants are misnumbered"
-    for floor in hive.floors:
-        if not (_is_whole(floor) and _is_well_placed(hive, floor)):
-            return f"floor {floor.number} doesn't hold together"
+    if not all(map(_is_whole, hive.floors)):
+        return "a map is torn"
+    if not all(_is_well_placed(hive, floor) for floor in hive.floors):
+        return "something is off its map"
     you = hive.you
     if you.floor not in numbers or not _is_open(hive.here, you.at):
         return "you are off the map"
@@ -37,13 +38,20 @@ def _is_whole(floor: Floor) -> bool:
 
 def _is_well_placed(hive: Hive, floor: Floor) -> bool:
     places = [ant.at for ant in floor.ants]
+    # A post or a route may be on the ant's home floor, which can be of another size.
+    aims = [floor.last_known, *floor.trail, *(stair.at for stair in floor.stairs)]
+    aims += [at for ant in floor.ants for at in (ant.goal, ant.combing)]
+    aims += [at for ant in floor.ants if ant.home == floor.number for at in (ant.post, *ant.route)]
     return (
         len(set(places)) == len(places)
         and all(_is_open(floor, at) for at in places)
+        and all(inside(floor.rows, at) for at in aims if at is not None)
         and all(ant.stair is None or floor.stair_at(ant.stair) for ant in floor.ants)
         and all(0 <= ant.leg < max(1, len(ant.route)) for ant in floor.ants)
         and all(
-            abs(stair.floor - floor.number) == 1 and 0 < stair.floor <= len(hive.floors)
+            abs(stair.floor - floor.number) == 1
+            and 0 < stair.floor <= len(hive.floors)
+            and _is_open(hive.floor(stair.floor), stair.to)
             for stair in floor.stairs
         )
     )

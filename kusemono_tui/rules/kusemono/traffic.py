@@ -25,7 +25,8 @@ class Traffic:
 
     def has_reached(self, floor: Floor, ant: Ant, goal: Pos) -> bool:
         """On the goal, or beside it while someone else is on it."""
-        return distance(ant.at, goal) <= 1 and (ant.at == goal or not self.is_free(floor, goal))
+        place = (floor.number, goal)
+        return (place in self._ants or place == self._you) and distance(ant.at, goal) <= 1
 
     def step(self, floor: Floor, ant: Ant, goal: Pos) -> bool:
         """Take a step towards the goal, and say whether there was one to take."""
@@ -56,10 +57,10 @@ class Traffic:
         self._put(far_floor, ant, at)
 
     def _take_first(self, floor: Floor, ant: Ant, ways: list[Pos]) -> bool:
+        ants, number = self._ants, floor.number
         for way in ways:
-            if self.is_free(floor, way):
-                del self._ants[floor.number, ant.at]
-                self._put(floor, ant, way)
+            if (place := (number, way)) not in ants and place != self._you:
+                ants[place], ant.at = ants.pop((number, ant.at)), way
                 return True
         return False
 

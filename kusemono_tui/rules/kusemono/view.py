@@ -1,16 +1,14 @@
 """What the player knows. The screen, the bots and the agent all get this and nothing else."""
 
-from functools import lru_cache
-
 from msgspec import Struct, structs
 
 from ..contract import Difficulty
-from ..grid import WALL, Pos, distance, tile
-from ..sight import field_of_view
+from ..grid import Pos, distance, tile
 from .castes import Caste
 from .detection import patience
-from .senses import ANT_SIGHT, DIAGRAM, felt, sight
+from .senses import felt, sight
 from .state import Ant, Attitude, Detection, Hive, Mode, Stair, Tally
+from .watching import watched_by
 
 
 class YouView(Struct, frozen=True):
@@ -126,26 +124,11 @@ def view_of(hive: Hive) -> View:
     )
 
 
-@lru_cache(maxsize=128)
-def watched_from(known: tuple[str, ...], at: Pos) -> dict[Pos, int]:
-    """The sight numbers of an ant at `at`, as far as you can tell: unknown grids count as open."""
-    ant_x, ant_y = at
-    return {
-        (x, y): number
-        for x, y in field_of_view(known, at, ANT_SIGHT)
-        if (number := DIAGRAM.get((x - ant_x, y - ant_y))) and known[y][x] != WALL
-    }
-
-
 def _danger(
     known: tuple[str, ...], seen: frozenset[Pos], ants: tuple[AntView, ...]
 ) -> tuple[tuple[int, int, int], ...]:
-    highest: dict[Pos, int] = {}
-    for ant in ants:
-        for grid, number in watched_from(known, ant.at).items():
-            if grid in seen and number > highest.get(grid, 0):
-                highest[grid] = number
-    return tuple(sorted([(x, y, number) for (x, y), number in highest.items()]))
+    highest = watched_by(known, [ant.at for ant in ants])
+    return tuple(sorted([(*grid, highest[grid]) for grid in seen.intersection(highest)]))
 
 
 def _you_view(hive: Hive) -> YouView:

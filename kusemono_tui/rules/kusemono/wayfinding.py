@@ -10,7 +10,8 @@ from .commands import Command, Move, Wait
 from .danger import new_danger, watched
 from .memory import Memory
 from .state import DOWN, Mode
-from .view import View, watched_from
+from .view import View
+from .watching import watched_from
 
 _CIRCLES = 4  # times on one grid, before a journey that ants keep turning back gives up
 

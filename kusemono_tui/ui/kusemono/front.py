@@ -4,18 +4,19 @@ from textual.geometry import Region
 
 from ...rules.contract import Difficulty
 from ...rules.kusemono.game import RULES, Kusemono
+from ...storage.replay import Replay
+from ..app import Shell
 from ..front import Front
 from ..ink import DIM, Ink
 from ..lettering import large
 from ..lines import Line
 from ..map_widget import draw
+from ..page import Page
+from ..playback import Playback
 from .glyphs import picture_of
-from .help import help_screen
 from .keys import KEYS
 from .mission import Mission
-from .morgue import morgue
 from .play_screen import PlayScreen
-from .replay_screen import ReplayScreen
 
 _EMBERS = (
     Ink("#ffd7af", "#d78700", "bright_white"),
@@ -44,6 +45,25 @@ def _banner() -> list[list[Line]]:
     ]
 
 
+# These are imported when first needed, which keeps start-up short.
+def _watch(playback: Playback) -> Page:
+    from .replay_screen import ReplayScreen
+
+    return ReplayScreen(playback)
+
+
+def _morgue(replay: Replay) -> str:
+    from .morgue import morgue
+
+    return morgue(replay)
+
+
+def _help(shell: Shell) -> Page:
+    from .help import help_screen
+
+    return help_screen(shell)
+
+
 FRONT = Front(
     rules=RULES,
     title="Kusemono",
@@ -56,7 +76,7 @@ FRONT = Front(
     },
     keys=KEYS,
     play=lambda run: PlayScreen(Mission(run)),
-    watch=ReplayScreen,
-    morgue=morgue,
-    help=help_screen,
+    watch=_watch,
+    morgue=_morgue,
+    help=_help,
 )

@@ -1,28 +1,27 @@
-"""The screen on which the game is played, and its keys."""
+"""The screen on which the game is played, and its keys.
+
+The screens that it opens are imported when first needed, which keeps start-up short.
+"""
 
 from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
 
 from ...rules.contract import Refused
 from ...rules.kusemono import devices
 from ...rules.kusemono.commands import Climb, Command, Move, Potion, Quaff, Resign, ToggleMode, Wait
 from ...rules.kusemono.danger import new_danger
-from ...rules.kusemono.foresight import Plan
 from ...rules.kusemono.state import Mode
 from ...rules.kusemono.wayfinding import Journey
 from ..dialogs import Confirm
 from ..held_keys import HeldKeyGuard
 from ..keymap import Stroke
 from ..page import Hint, Page
-from .aim import AimRod, AimSwap
-from .dialogs import PotionDialog
-from .end_screen import EndScreen
-from .examine import Examine
 from .keys import CLIMBS
-from .lesson_end import LessonEnd
 from .mission import Mission
-from .plan import Planner
 from .readable import Readable
-from .travel import Destination
+
+if TYPE_CHECKING:
+    from ...rules.kusemono.foresight import Plan
 
 COMMANDS: dict[str, Command] = {
     "wait": Wait(),
@@ -98,6 +97,11 @@ class PlayScreen(Readable[Mission]):
         ]
 
     def openers(self) -> dict[str, Callable[[], Page]]:
+        from .aim import AimRod, AimSwap
+        from .examine import Examine
+        from .plan import Planner
+        from .travel import Destination
+
         play = self.play
         return super().openers() | {
             "potion": self._potion_dialog,
@@ -110,6 +114,8 @@ class PlayScreen(Readable[Mission]):
         }
 
     def _potion_dialog(self) -> Page:
+        from .dialogs import PotionDialog
+
         async def quaff(potion: Potion) -> None:
             await self._act(Quaff(potion))
 
@@ -130,11 +136,14 @@ class PlayScreen(Readable[Mission]):
         if not play.act(command):
             return False
         if play.run.game.outcome is not None:
+            from .end_screen import EndScreen
+            from .lesson_end import LessonEnd
+
             self.journey = None
             await self.shell.show(LessonEnd(play) if self.shell.lesson else EndScreen(play))
         return play.run.game.outcome is None
 
-    async def _follow(self, plan: Plan) -> None:
+    async def _follow(self, plan: "Plan") -> None:
         """A step may show an ant that the plan knew nothing of. The turn is then yours again."""
         start = self.play.known
         for command in plan.commands:

@@ -6,16 +6,17 @@ from ...rules.contract import Refused
 from ..keymap import Stroke
 from ..messages import log_screen
 from ..page import Page
-from .full_map import FullMap
-from .help import help_screen
 from .scene import HiveBoard, S
-from .why import Why
-from .words import description_screen
 
 
 class Readable(HiveBoard[S]):
     def openers(self) -> dict[str, Callable[[], Page]]:
         """By action. Each may raise `Refused`."""
+        from .full_map import FullMap
+        from .help import help_screen
+        from .why import Why
+        from .words import description_screen
+
         play = self.play
         return {
             "map": lambda: FullMap(play.view),

@@ -11,7 +11,7 @@ from ...rules.kusemono.castes import TRAITS
 from ...rules.kusemono.senses import PLAIN_SIGHT
 from ...rules.kusemono.state import Attitude, Detection, Look
 from ...rules.kusemono.turns import in_turns
-from ...rules.kusemono.view import watched_from
+from ...rules.kusemono.watching import watched_from
 from ..ink import BRIGHT, DIM, HEADING, HERE, TEXT, over
 from ..keymap import Stroke
 from ..lines import Line, rule, spread, wrapped

@@ -3,7 +3,8 @@
 from ...rules.grid import Pos, crow_flight, distance, tile
 from ...rules.kusemono.foresight import Plan, plans
 from ...rules.kusemono.state import DOWN, Mode
-from ...rules.kusemono.view import View, watched_from
+from ...rules.kusemono.view import View
+from ...rules.kusemono.watching import watched_from
 from ..ink import TEXT
 from ..lines import wrapped
 from ..pager import Pager

@@ -63,7 +63,7 @@ def test_lurkers_are_hatched_behind_cover(seed):
     ]
     assert len(lurkers) >= 8
     for floor, lurker in lurkers:
-        near = floor.terrain.steps_to(lurker.at).within(3)
+        near = floor.terrain.around(lurker.at, 3)
         assert not floor.terrain.sight(lurker.at, 3).issuperset(near)
 
 

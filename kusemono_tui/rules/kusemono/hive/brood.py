@@ -1,8 +1,10 @@
 """Putting the ants on a floor."""
 
 from collections.abc import Iterator
+from functools import cached_property
 
-from ...grid import Pos, distance
+from ...grid import Pos, distance, square
+from ...paths import Steps
 from .. import numbers
 from ..castes import TRAITS, Caste, Habit
 from ..senses import ANT_SIGHT, diagram
@@ -20,12 +22,9 @@ class Brood:
         self._floor, self._plan, self._setting, self._ids = floor, plan, setting, ids
         self._rng = plan.rock.rng
         # No ant begins within sight of where you arrive, whatever walls are between.
-        self._spots = self._rng.shuffled(
-            at
-            for at in sorted(plan.rock.open - plan.rock.drawn)
-            if at not in plan.downs
-            and all(distance(at, arrival) > ANT_SIGHT + 1 for arrival in plan.arrivals)
-        )
+        too_near = (square(arrival, ANT_SIGHT + 1) for arrival in plan.arrivals)
+        spots = plan.rock.open.difference(plan.rock.drawn, plan.downs, *too_near)
+        self._spots = self._rng.shuffled(sorted(spots))
 
     def hatch_all(self) -> None:
         self._man_set_piece()
@@ -37,6 +36,13 @@ class Brood:
                 self._hide_lurker()
             else:
                 self._send_party(castes)
+
+    @cached_property
+    def _by_lanes(self) -> set[Pos]:
+        """The grids within two steps of a narrow way."""
+        exits = self._floor.terrain.exits
+        lanes = (at for at in self._floor.terrain.open if len(exits[at]) <= 4)
+        return set(Steps(exits, lanes).within(2))
 
     def _hatch(self, caste: Caste, at: Pos) -> Ant:
         ant = Ant.hatch(next(self._ids), caste, self._floor.number, at)
@@ -73,13 +79,15 @@ class Brood:
         posts = [ant.at for ant in self._floor.ants if ant.caste is Caste.LURKER]
 
         def is_ambush(at: Pos) -> bool:
-            if len(exits[at]) < 4 or any(distance(at, post) < 8 for post in posts):
+            if at not in self._by_lanes or len(exits[at]) < 4:
+                return False
+            if any(distance(at, post) < 8 for post in posts):
                 return False
             lanes = [lane for near in exits[at] for lane in exits[near] if len(exits[lane]) <= 4]
             return not terrain.sight(at, 2).issuperset(lanes)
 
         def has_cover(at: Pos) -> bool:
-            near = terrain.steps_to(at).within(2)
+            near = terrain.around(at, 2)
             return len(exits[at]) >= 4 and not terrain.sight(at, 2).issuperset(near)
 
         # Open caves have few narrow ways, and there a pillar must do.
@@ -89,7 +97,7 @@ class Brood:
     def _send_party(self, castes: list[Caste]) -> None:
         """Ants that keep together can't be stabbed one by one, which is what devices are for."""
         route = self._loop() if TRAITS[castes[0]].habit is Habit.PATROL else ()
-        nearest_first = self._floor.terrain.steps_to(self._spots[0]).within(3)
+        nearest_first = self._floor.terrain.around(self._spots[0], 3)
         spots = [at for at in nearest_first if at in self._spots]
         leader, *followers = map(self._hatch, castes, spots)
         for ant in (leader, *followers):
@@ -100,13 +108,10 @@ class Brood:
     def _loop(self) -> tuple[Pos, ...]:
         """Three places that are near enough to each other for the round to be learnt."""
         route = [self._spots[0]]
+        nearby = set(self._floor.terrain.around(route[0], 18))
+        far_enough = [at for at in self._spots if at in nearby]
         for _ in range(2):
-            nearby = self._floor.terrain.steps_to(route[0]).within(18)
-            far_enough = [
-                at
-                for at in self._spots
-                if at in nearby and all(distance(at, corner) >= 7 for corner in route)
-            ]
+            far_enough = [at for at in far_enough if distance(at, route[-1]) >= 7]
             if far_enough:
                 route.append(self._rng.choice(far_enough))
         return tuple(route)

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from ...grid import FLOOR, WALL, Pos, distance
-from ...paths import Exits, Steps
+from ...paths import Exits
+from ...rings import Bits, Rings
 from ...rng import Rng
 from .. import numbers
 from ..castes import TRAITS, Caste
@@ -54,7 +55,7 @@ def _try_plan(rock: Rock, number: int, layout: Layout, piece: str) -> Plan | Non
     if number == 1:
         arrivals = [rock.rng.choice(arrivals)]
     exits = Exits(rock.open)
-    steps = Steps(exits, goals)
+    steps = Rings(Bits(WIDTH, rock.open), *goals)
     if not all(_has_two_ways(exits, steps, arrival, goals) for arrival in arrivals):
         return None
     return Plan(rock, arrivals, downs, marks)
@@ -74,7 +75,7 @@ def _stair_pair(rock: Rock, east: bool) -> list[Pos]:
     return []
 
 
-def _has_two_ways(exits: Exits, steps: Steps, start: Pos, goals: list[Pos]) -> bool:
+def _has_two_ways(exits: Exits, steps: Rings, start: Pos, goals: list[Pos]) -> bool:
     """Whether each grid of the shortest way can be got round, so that one ant can't bar it."""
     way = [start]
     while way[-1] not in goals:

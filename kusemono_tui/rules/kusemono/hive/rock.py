@@ -3,7 +3,7 @@
 from collections.abc import Container, Iterable
 
 from ...grid import Pos, neighbours
-from ...paths import Exits, Steps
+from ...rings import Bits
 from ...rng import Rng
 
 # One row less than the full map has room for, so that 80x24 never scrolls up or down.
@@ -78,9 +78,9 @@ class Rock:
     def join_up(self) -> bool:
         """Make every open grid reachable, or say that it can't be done."""
         while True:
-            part = Steps(Exits(self.open), [min(self.open - self.drawn)]).everywhere()
+            part = set(Bits(WIDTH, self.open).reachable(min(self.open - self.drawn)))
             rest = self.open.difference(part)
             if not rest:
                 return True
-            if not self.bore(sorted(part.keys() - self.drawn), rest):
+            if not self.bore(sorted(part - self.drawn), rest):
                 return False

@@ -1,0 +1,21 @@
+import sys
+import termios
+
+ROOM = "\n".join(["." * 11] * 5 + [".....@....."] + ["." * 11] * 5)
+
+
+def saved(store):
+    return [run.summary for run in store.suspended("kusemono")]
+
+
+def assert_restored(player):
+    assert termios.tcgetattr(player.slave) == player.modes_before
+    for taken, given_back in (("?1049h", "?1049l"), ("?25l", "?25h"), ("?2004h", "?2004l")):
+        assert player.output.rindex(given_back.encode()) > player.output.rindex(taken.encode())
+    assert b"Traceback" not in player.output
+
+
+def game_after(preamble):
+    """The real program, with a fault set up in its process first."""
+    start = "from kusemono_tui.cli import main; raise SystemExit(main())"
+    return [sys.executable, "-c", f"{preamble}\n{start}"]

@@ -1,0 +1,164 @@
+"""However the process ends, the run goes on from where it was."""
+
+import random
+import signal
+import sys
+import time
+
+import pytest
+
+from kusemono_tui.rules.kusemono import Kusemono
+from tests.scenes import ant, toml
+from tests.terminal.checks import ROOM, assert_restored, game_after, saved
+from tests.terminal.player import HANG_SECONDS, Player
+
+
+def stored(store):
+    (run,) = store.suspended("kusemono")
+    step, state = store.load(run.character.id)
+    ticks = Kusemono.decode(state).view().ticks
+    store.close()  # so that the next process has to recover by itself
+    return step, ticks
+
+
+def shown_ticks(player):
+    words = player.text.split()
+    return round(4 * float(words[words.index("Time") + 1])) if "Time" in words else 0
+
+
+def test_killed_at_any_moment_the_run_resumes_no_further_back_than_the_screen(launch, store, soak):
+    dice, ticks = random.Random(1), 0
+    with launch(level=toml("@#" + "w." * 30)) as player:
+        player.wait_for("Time 0 ")
+    for _ in range(200 if soak else 5):
+        with launch("--resume") as player:
+            if dice.random() < 0.2:
+                time.sleep(dice.uniform(0, 0.7))  # while it starts and loads
+            else:
+                player.wait_for("? help")
+                assert shown_ticks(player) == ticks
+                for _ in range(dice.randrange(1, 8)):
+                    player.type("." * dice.randrange(1, 30))
+                    player.show(player.read(dice.uniform(0, 0.02)))
+            player.process.kill()
+            player.process.wait()
+            while data := player.read(0):
+                player.show(data)
+            least = max(ticks, shown_ticks(player))
+        step, ticks = stored(store)
+        assert least <= ticks == 2 * step
+    assert ticks > 0
+
+
+@pytest.mark.parametrize(
+    "how",
+    ["\x03", "\x11", signal.SIGTERM, signal.SIGHUP],
+    ids=["ctrl+c", "ctrl+q", "SIGTERM", "SIGHUP"],
+)
+def test_leaving_from_a_dialog_keeps_the_run_and_restores_the_terminal(launch, store, how):
+    with launch(level=toml(ROOM)) as player:
+        player.type("llq")
+        player.wait_for("Potion bag")
+        player.type(how) if isinstance(how, str) else player.process.send_signal(how)
+        assert player.wait_for_exit() == 0
+        assert_restored(player)
+    assert saved(store) == ["floor 1, HP 40/40, time 2"]
+
+
+def test_when_the_terminal_goes_the_process_ends_and_the_run_is_free(launch):
+    with launch(level=toml(ROOM)) as player:
+        player.type("lll")
+        player.wait_for("Time 3 ")
+        player.hang_up()
+        player.process.wait(HANG_SECONDS)
+    with launch("--resume") as player:
+        player.wait_for("Time 3 ")
+
+
+@pytest.mark.parametrize("moment", ["app.Shell._redraw_soon", "app.Shell.show"])
+def test_killing_the_process_as_the_fatal_blow_lands_does_not_undo_it(launch, store, moment):
+    # It dies at the first chance after the blow: before anything of it could be drawn.
+    program = game_after(f"""
+import os
+from kusemono_tui.ui import app
+usual = {moment}
+def dying(shell, *more):
+    if shell.open_run.game.outcome:
+        os.kill(os.getpid(), 9)
+    return usual(shell, *more)
+{moment} = dying""")
+    level = toml("@A", hp=1, shield=0, A=ant("guard", "active"))
+    with launch(level=level, program=program) as player:
+        player.type(".")
+        assert player.wait_for_exit() == -signal.SIGKILL
+    with launch() as player:
+        player.type("shh\r")
+        player.wait_for("You die")
+    assert saved(store) == []
+
+
+def test_two_windows_play_two_runs_and_never_the_same_one(launch, store):
+    with launch("--name", "Aki", level=toml(ROOM)) as one:
+        one.wait_for("Time 0 ")
+        with launch("--name", "Ren", level=toml(ROOM)) as other:
+            for turn in range(1, 4):
+                for player in (one, other):
+                    player.type("l")
+                for player in (one, other):
+                    player.wait_for(f"Time {turn} ")
+            with launch("--resume", "--name", "Aki") as third:
+                assert third.wait_for_exit() == 2
+                assert "open in another window" in third.text
+            one.process.kill()
+            one.process.wait()
+            with launch("--resume", "--name", "Aki") as third:
+                third.wait_for("Time 3 ")
+    assert saved(store) == ["floor 1, HP 40/40, time 3"] * 2
+
+
+def test_ctrl_z_stops_the_whole_job_and_fg_redraws(tmp_path):
+    # sh stands for make: a parent in the same job, which waits for the game.
+    game = f"sh -c '{sys.executable} -m kusemono_tui --seed 1 --save-dir {tmp_path}; true'"
+    with Player(program=["bash", "--norc", "-i"], PS1="prompt$ ") as player:
+        player.type(f"{game}\r")
+        player.wait_for("Time 0 ")
+        player.type("\x1a")
+        player.wait_for("Stopped")
+        player.screen.reset()
+        player.type("fg\r")
+        player.wait_for("Shield 12/12")
+        player.type(".S")
+        player.wait_for("time 0.5")
+
+
+@pytest.mark.parametrize(
+    ("where", "steps"), [("rules.kusemono.turns._pass_time", 1), ("ui.kusemono.scene.watched", 2)]
+)
+def test_a_bug_restores_the_terminal_keeps_the_run_and_leaves_a_report(launch, store, where, steps):
+    module, _, name = f"kusemono_tui.{where}".rpartition(".")
+    program = game_after(f"""
+import {module} as module
+usual = module.{name}
+def faulty(state, *more):
+    if state.ticks >= {2 * steps}:
+        state.you.hp = 1  # half done, or for a view an error of its own
+        raise ZeroDivisionError
+    return usual(state, *more)
+module.{name} = faulty""")
+    with launch("--seed", 7, program=program, size=(250, 24)) as player:
+        player.wait_for("Time 0 ")
+        player.type(".")
+        player.wait_for("Time 0.5 ")
+        player.type(".")
+        assert player.wait_for_exit() == 1
+        assert_restored(player)
+        (report,) = store.directory.glob("crash-*.txt")
+        assert (
+            f"run is kept as it was before the fault. Please send us this report: {report}"
+            in player.text
+        )
+    assert saved(store) == [f"floor 1, HP 40/40, time {steps / 2:g}"]
+    lines = report.read_text().splitlines()
+    assert "Seed: 7" in lines
+    assert any("in faulty" in line for line in lines)
+    assert [line for line in lines if line.startswith('{"do"')] == ['{"do":"wait"}'] * 2
