@@ -11,6 +11,7 @@ BENCHMARKS = {
     "crawl": latency.in_crawl,
     "launch": pace.launching,
     "keys": pace.fast_keys,
+    "leave": pace.leaving,
     "idle": pace.idling,
     "length": growth.long_runs,
     "size": growth.large_floors,

@@ -1,8 +1,8 @@
-"""Starting, keeping up with fast keys, and standing idle."""
+"""Starting, keeping up with fast keys, leaving, and standing idle."""
 
 import os
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from statistics import median
 
@@ -55,6 +55,29 @@ def fast_keys() -> Iterator[Row]:
         lag = milliseconds(player, ("l" * 50 + "h" * 50) * 5, quiet=1)
     yield Row(
         "a burst of 500 steps, each key's share", f"{lag:.0f} ms in all", lag / 500, None, " ms"
+    )
+
+
+def leaving() -> Iterator[Row]:
+    ways: dict[str, Callable[[Player], object]] = {
+        "ctrl+c": lambda player: player.type("\x03"),
+        "ctrl+q": lambda player: player.type("\x11"),
+        "SIGTERM": lambda player: player.process.terminate(),
+        "a closed terminal": Player.hang_up,
+    }
+    seconds = {}
+    for name, leave in ways.items():
+        with game("--daily") as player:  # the slowest case, with the bot still playing for par
+            start = time.perf_counter()
+            leave(player)
+            player.process.wait(30)
+            seconds[name] = time.perf_counter() - start
+    yield Row(
+        "leaving, the slowest way",
+        max(seconds, key=seconds.__getitem__),
+        max(seconds.values()),
+        2,
+        " s",
     )
 
 

@@ -7,6 +7,8 @@ import pytest
 from kusemono_tui.rules.kusemono import Kusemono, View
 from kusemono_tui.rules.kusemono.events import Kind
 from kusemono_tui.rules.kusemono.view import AntView, StairView, YouView
+from kusemono_tui.ui.keymap import SHARED
+from kusemono_tui.ui.kusemono.keys import KEYS
 from scripts import numbers_table
 
 PAGES = [Path("README.md"), *sorted(Path("docs").glob("*.md"))]
@@ -36,3 +38,9 @@ def test_the_scenario_example_loads():
 def test_links_lead_somewhere(page):
     targets = re.findall(r"\]\((?!https:)([^)#]+)", page.read_text())
     assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_every_action_is_listed_with_its_key():
+    page = Path("docs/settings.md").read_text()
+    rows = [f"| `{action}` | {', '.join(keys)} |" for action, keys in {**SHARED, **KEYS}.items()]
+    assert [row for row in rows if row not in page] == []

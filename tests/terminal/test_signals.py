@@ -145,7 +145,7 @@ def faulty(state, *more):
         raise ZeroDivisionError
     return usual(state, *more)
 module.{name} = faulty""")
-    with launch("--seed", 7, program=program, size=(250, 24)) as player:
+    with launch("--seed", 7, program=program) as player:
         player.wait_for("Time 0 ")
         player.type(".")
         player.wait_for("Time 0.5 ")
@@ -153,10 +153,8 @@ module.{name} = faulty""")
         assert player.wait_for_exit() == 1
         assert_restored(player)
         (report,) = store.directory.glob("crash-*.txt")
-        assert (
-            f"run is kept as it was before the fault. Please send us this report: {report}"
-            in player.text
-        )
+        assert b"run is kept as it was before the fault" in player.output
+        assert f"Please send us this report: {report}".encode() in player.output
     assert saved(store) == [f"floor 1, HP 40/40, time {steps / 2:g}"]
     lines = report.read_text().splitlines()
     assert "Seed: 7" in lines
