@@ -28,6 +28,10 @@ def read_text(data: bytes) -> str:
 
 def plain(text: str) -> str:
     """One line that a terminal will show rather than obey."""
+    if text.isprintable():
+        return text
+    # Joiners belong to some scripts and emoji, but terminals disagree on their width.
+    text = text.replace("\u200c", "").replace("\u200d", "")
     return "".join(
         letter if letter.isprintable() else " " if letter.isspace() else "?" for letter in text
     )

@@ -17,6 +17,7 @@ class Memory:
     def __init__(self, view: View) -> None:
         # The latest view, with the ants that you saw or felt since they last moved.
         self.view = view
+        self.heading: Pos | None = None  # the unexplored place that you last made for
         self._posts: dict[int, tuple[int, Pos]] = {}
         self.update(view)
 
@@ -26,6 +27,7 @@ class Memory:
         return [at for floor, at in self._posts.values() if floor == self.view.floor]
 
     def update(self, view: View) -> None:
+        self.heading = self.heading if view.floor == self.view.floor else None
         self._posts = {
             id: (floor, at)
             for id, (floor, at) in self._posts.items()

@@ -2,6 +2,7 @@
 
 from collections import Counter, deque
 from collections.abc import Callable, Container
+from functools import partial
 
 from ..contract import Refused
 from ..grid import UNKNOWN, WALL, Pos, crow_flight, direction_to, neighbours, tile
@@ -44,7 +45,15 @@ class Journey:
 
         danger, ants = watched(view, posts), {*view.occupied, *posts}
         stride = 1 if view.you.mode is Mode.SEARCHING else numbers.RUNNING_STEPS
-        if way := _search(view, is_goal, danger, ants, stride, view.you.steps_left):
+        search = partial(
+            _search, view, danger=danger, ants=ants, stride=stride, steps_left=view.you.steps_left
+        )
+        # Keep one heading, or an ant at the edge of its range would swing it to and fro.
+        heading = self._memory.heading
+        if goal is None and heading and is_goal(heading) and (way := search(heading.__eq__)):
+            return way
+        if way := search(is_goal):
+            self._memory.heading = None if goal else way[-1]
             return way
         if not _search(view, is_goal, (), (), 1, 1):
             raise Refused("You know of no way there." if goal else "This floor is explored.")

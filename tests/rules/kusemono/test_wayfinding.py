@@ -116,3 +116,15 @@ def test_a_journey_that_cannot_start_says_why_and_takes_no_time(picture, goal, w
     game = known(scene(picture, A=ant("sentry", "lost")))
     assert why in go(game, goal)
     assert game.view().ticks == 0
+
+
+def test_an_ant_at_the_edge_of_your_range_does_not_swing_an_explorer_to_and_fro():
+    game = scene("." * 60 + "@" + "." * 20 + "\n" + "#" * 72 + "t")
+    floor = hive(game).here
+    floor.known = [" " + row[1:71] + " " * 10 for row in floor.rows]
+    hive(game).you.search_range = 12
+    hive(game).you.at = (59, 0)
+    memory = Memory(game.view())
+    assert go(game, memory=memory) == "you feel an ant"
+    go(game, memory=memory)
+    assert game.view().map[0][0] == "."
