@@ -76,7 +76,10 @@ def first_fault(replay: Replay, frames: list[Frame], rules: Ruleset) -> str | No
             events = game.apply(command) if number else game.opening()
         except Refused as refusal:
             return f"command {number} is refused ({refusal})"
-        seen = rules.from_frame(msgspec.to_builtins(rules.to_frame(game.view())))
+        try:
+            seen = rules.from_frame(msgspec.to_builtins(rules.to_frame(game.view())))
+        except BadState:
+            seen = None
         # The wording of a message may change between releases; what happened may not.
         kinds = [event.kind for event in events if event.text]
         if seen != rules.from_frame(frame) or kinds != [event.kind for event in step.events]:

@@ -23,7 +23,8 @@ def replay_of(store: Store, character: Character) -> Replay:
                 "SELECT CAST(played_at AS REAL), rules, outcome, score FROM runs WHERE id = ?", id
             ).fetchone()
             states = dict(database.execute("SELECT moment, state FROM states WHERE run = ?", id))
-        if "first" not in states:
+        steps = stored_steps(store, character.id)
+        if "first" not in states or not steps:
             raise BadState("its beginning was not stored")
         return Replay(
             game=character.game,
@@ -36,7 +37,7 @@ def replay_of(store: Store, character: Character) -> Replay:
             score=msgspec.json.decode(score, type=Score),
             first=zlib.decompress(states["first"]).decode(),
             digest=digest(zlib.decompress(states.get("latest", b""))),
-            steps=stored_steps(store, character.id),
+            steps=steps,
         )
     except _DAMAGE as error:
         cause = error if isinstance(error, BadState) else "its record is damaged"

@@ -84,6 +84,8 @@ def _read_keys(table: Table, usual: Bindings, fixed: Mapping[str, str]) -> Bindi
         if not typed:
             table.fail(f"'{action}' needs at least one key", action)
         changed[action] = tuple(_key_named(key, table, action, fixed) for key in typed)
+        if changed[action][0] == "enter" and action == "confirm":
+            table.fail("'confirm' needs another key first, since Enter never resigns", action)
         for key in changed[action]:
             if fixed.get(key, action) != action:
                 table.fail(f"{quoted(key)} is always '{fixed[key]}', so it can't be used", action)

@@ -99,6 +99,8 @@ def explained(path: Path) -> Iterator[None]:
         yield
     except sqlite3.Error as error:
         raise _explain(error, path) from error
+    except UnicodeDecodeError as error:  # SQLite's own message has quoted a garbled name
+        raise Unusable(f"{path} is damaged (garbled text). {_ADVICE}") from error
     except OSError as error:
         raise Unwritable(f"{error.strerror}: {path}") from error
 

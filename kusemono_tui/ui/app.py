@@ -66,6 +66,7 @@ class Shell(App[None]):
         self.in_ascii = config.ascii or config.screen_reader  # a reader spells out each border
         self.overlay = config.overlay
         self.key_time = 0.0  # when the present key arrived, which may be before it is handled
+        self.last_key = ""
         self.lesson: Lesson | None = None
         self.par: Result | None = None
         self.farewell = ""  # for the terminal, after the run's own last words
@@ -161,8 +162,9 @@ class Shell(App[None]):
 
         if self.open_run:
             self.open_run.close()
+        title = TitleScreen(self.front, self.store, after_a_run=self.open_run is not None)
         self.open_run, self.lesson, self.par = None, None, None
-        await self.show(TitleScreen(self.front, self.store))
+        await self.show(title)
 
     async def leave(self, to_title: bool = False) -> None:
         """Save and exit, or go to the title screen. If saving fails, the player decides."""
@@ -203,6 +205,7 @@ class Shell(App[None]):
         elif key == "ctrl+l":
             self.screen.refresh()
         else:
+            self.last_key = key
             await self.page.press(self.keys.stroke(key))
 
     async def _mind_size(self) -> None:

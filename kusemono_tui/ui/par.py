@@ -4,6 +4,7 @@ import asyncio
 import os
 import sys
 from contextlib import suppress
+from pathlib import Path
 from subprocess import DEVNULL, PIPE
 
 import msgspec
@@ -32,9 +33,13 @@ async def par_for(store: Store, character: Character) -> Result | None:
 async def _let_the_expert_play(character: Character) -> Result | None:
     """It takes seconds, so in a process of its own, where it can't delay a frame."""
     flags = f"simulate --game {character.game} --seed {character.seed} --games 1 --json".split()
+    # The same package as this process has, and nothing from the working directory.
+    program = (sys.executable, "-P", "-m", "kusemono_tui")
+    folders = (Path(__file__).resolve().parents[2], os.environ.get("PYTHONPATH"))
+    env = os.environ | {"PYTHONPATH": os.pathsep.join(map(str, filter(None, folders)))}
     try:
         process = await asyncio.create_subprocess_exec(
-            sys.executable, "-m", "kusemono_tui", *flags, stdin=DEVNULL, stdout=PIPE, stderr=DEVNULL
+            *program, *flags, env=env, stdin=DEVNULL, stdout=PIPE, stderr=DEVNULL
         )
     except OSError:
         return None

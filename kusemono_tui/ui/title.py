@@ -49,13 +49,14 @@ def _origin(run: Suspended) -> str:
 
 
 class TitleScreen(Page):
-    def __init__(self, front: Front, store: Store) -> None:
+    def __init__(self, front: Front, store: Store, after_a_run: bool) -> None:
         super().__init__()
         self._front, self._store = front, store
         self._banner = front.banner()
         self._problem = ""
-        self._chosen = 0
         self._items = self._menu()
+        # One Enter too many at the end of a run must not open another that is suspended.
+        self._chosen = [item.choose for item in self._items].index(self._ask_name) * after_a_run
 
     def compose(self) -> ComposeResult:
         yield Canvas(self._paint, id="title")

@@ -68,12 +68,13 @@ def test_a_replay_that_was_unpacked_and_saved_by_an_editor_reads_the_same(record
         (lambda r: r["score"].update(time=0.5), "don't give its result"),
         (lambda r: r.update(seed=1), "doesn't begin as seed 1 does"),
         (lambda r: r.update(daily="2026-01-02"), "not that of 2026-01-02"),
+        (lambda r: r.update(first=r["first"].replace('"hp":40', '"hp":999')), "out of range"),
         (lambda r: r.update(digest="0"), "its last state"),
         (lambda r: r["steps"][1].update(command={"do": "climb"}), "command 1 is refused"),
         (lambda r: r["steps"][1]["frame"].update(ticks=3), "after command 1"),
         (lambda r: r["steps"].pop(), "don't give its result"),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_a_doctored_replay_does_not_verify(record, verify, tamper, fault):
     tamper(record)

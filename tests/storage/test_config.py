@@ -58,12 +58,13 @@ def test_a_theme_by_any_spelling(read, name):
         ('[keys]\nplan = "8"', "'8' is always 'north'"),
         ('[keys]\nplan = "spcae"', "line 2, .* did you mean 'space'"),
         ('[keys]\nplan = "ctrl+c"', "needed by the terminal or for leaving"),
+        ('[keys]\nconfirm = "enter"', "Enter never resigns"),
         ("[keys]\nplan = []", "needs at least one key"),
         ("[keys]\nplan = 1", "must be text in quotes"),
         ("[keys]\nplan = f", "not valid TOML.*line 2"),
         ("#" * (1024 * 1024 + 1), "limit of 1 MB"),
     ],
-    ids=range(15),
+    ids=range(16),
 )
 def test_a_mistake_is_named_with_its_place(read, text, message):
     with pytest.raises(BadFile, match=f"config.toml: .*{message}"):

@@ -189,8 +189,12 @@ def test_a_garbled_row_or_log_hides_nothing(store):
         (lambda store, path: path.write_bytes(path.read_bytes()[:9000]), "damaged"),
         (lambda store, path: sql(store, "PRAGMA user_version = 99"), "newer release"),
         (lambda store, path: sql(store, "PRAGMA application_id = 7"), "another program"),
+        (
+            lambda store, path: path.write_bytes(path.read_bytes().replace(b"pars", b"p\xffrs", 2)),
+            "damaged",
+        ),
     ],
-    ids=["garbled", "truncated", "newer", "foreign"],
+    ids=["garbled", "truncated", "newer", "foreign", "garbled schema"],
 )
 def test_a_database_that_we_do_not_understand_is_reported_and_never_written(store, spoil, message):
     begin(store).close()

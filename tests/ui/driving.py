@@ -47,8 +47,10 @@ def style_of(app, glyph):
 
 async def burst(pilot, keys):
     """Unlike `pilot.press`, this doesn't wait between keys."""
-    for key in keys:
-        pilot.app.post_message(events.Key(key, key if len(key) == 1 else None))
+    presses = [events.Key(key, key if len(key) == 1 else None) for key in keys]
+    for press in presses:
+        press.time = presses[0].time
+        pilot.app.post_message(press)
     while pilot.app.message_queue_size:
         await pilot.pause()
     await pilot.pause()

@@ -6,7 +6,8 @@ from kusemono_tui.rules.kusemono.game import RULES
 from kusemono_tui.storage.daily import daily_seed, today
 from kusemono_tui.storage.records import finished_runs, pars
 from kusemono_tui.storage.replay import read_replay
-from tests.scenes import scene
+from tests.runs import played
+from tests.scenes import ant, scene
 from tests.ui.driving import burst, shell, text
 
 ENTER = ["enter"]
@@ -80,7 +81,11 @@ async def test_a_replay_from_the_scores_steps_both_ways_and_jumps_to_detections(
         assert "Killed by the Queen" in text(pilot.app)
 
 
-async def test_todays_hive_shows_the_experts_result_as_par_and_resumes(store):
+async def test_todays_hive_shows_the_experts_result_as_par_and_resumes(
+    store, tmp_path, monkeypatch
+):
+    (tmp_path / "argparse.py").write_text("raise SystemExit")
+    monkeypatch.chdir(tmp_path)
     async with shell(store).run_test() as pilot:
         await burst(pilot, "t..")
         async with asyncio.timeout(200):
@@ -92,3 +97,22 @@ async def test_todays_hive_shows_the_experts_result_as_par_and_resumes(store):
     async with shell(store).run_test() as pilot:
         await pilot.press("t")
         assert (pilot.app.open_run.character == character) == (today() == character.daily)
+
+
+async def test_a_held_enter_neither_closes_the_end_screen_nor_opens_another_run(store):
+    played(store, scene("@.."), "", "Ren")
+    game = scene("@A", hp=1, shield=0, A=ant("soldier", "active"))
+    async with shell(store, game).run_test() as pilot:
+        await burst(pilot, ["f", *ENTER * 4])
+        assert "You died" in text(pilot.app)
+        await burst(pilot, ["x", *ENTER])
+        assert "▸ New run" in text(pilot.app)
+
+
+async def test_a_run_whose_steps_are_lost_has_no_replay_and_says_so(store):
+    played(store, scene("@Q"), "l", seed=1)
+    store._database.execute("DELETE FROM steps")
+    async with shell(store).run_test() as pilot:
+        for keys in (["s", *ENTER], ["space"]):
+            await burst(pilot, keys)
+            assert "has no replay" in text(pilot.app)

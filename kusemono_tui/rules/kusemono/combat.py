@@ -45,7 +45,7 @@ def kill(hive: Hive, floor: Floor, victims: list[Ant], fate: str) -> list[Event]
             events += witness(hive, floor, ant, seen.at)
     for victim in victims:
         if victim.caste is Caste.BLOATER:
-            events.append(Event(Kind.BURST, "A bloater bursts with a bang."))
+            events.append(Event(Kind.POPPED, "A bloater bursts with a bang."))
             events += make_noise(hive, floor, victim.at)
     return events
 

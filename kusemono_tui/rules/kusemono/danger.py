@@ -1,7 +1,5 @@
 """Danger as you know it. All here is worked out from views, so it can give nothing away."""
 
-from collections.abc import Iterable
-
 from ..grid import UNKNOWN, Pos, distance
 from .detection import after_seeing
 from .state import Attitude
@@ -11,9 +9,9 @@ from .watching import watched_by
 _STRIDE = 2  # the furthest that an ant goes in a turn
 
 
-def watched(view: View, remembered: Iterable[Pos] = ()) -> dict[Pos, int]:
+def watched(view: View) -> dict[Pos, int]:
     """The highest sight number on each known grid, of the ants that you see or feel."""
-    highest, rows = watched_by(view.map, [*view.occupied, *remembered]), view.map
+    highest, rows = watched_by(view.map, view.occupied), view.map
     return {grid: number for grid, number in highest.items() if rows[grid[1]][grid[0]] != UNKNOWN}
 
 

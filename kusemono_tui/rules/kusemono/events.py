@@ -24,6 +24,7 @@ class Kind(StrEnum):
     SWAPPED = "swapped"
     FIZZLED = "fizzled"
     BURST = "burst"
+    POPPED = "popped"
     CONCERNED = "concerned"
     NOTICED = "noticed"
     LOST = "lost"

@@ -12,17 +12,15 @@ from .castes import Caste
 from .combat import attack, can_be_stabbed
 from .commands import Command, Move, ToggleMode, Wait
 from .detection import after_seeing, glance, look, patience
-from .hunting import chase
+from .hunting import actions_of, attack_on
 from .senses import sight_number
 from .state import CALM, Ant, Attitude, Floor, Hive, Mode, You
-from .traffic import Traffic
 from .turns import ants_are_due, turn_length
 from .view import AntView, View
 
 Path = tuple[Pos, ...]
 
 _FELT_IDS = 10**9  # a felt ant's place in the order of turns is unknown
-_UNDYING = 10**9
 
 
 class Answer(NamedTuple):
@@ -46,7 +44,8 @@ class Plan(NamedTuple):
     commands: tuple[Command, ...]
     answers: tuple[Answer, ...]
     ants_act: bool  # or else they only glance
-    damage: int
+    climbers: tuple[AntView, ...]
+    damage: int  # at most
     wins: bool
     stabs: tuple[Pos, ...]  # the ants that you could stab from `end` in this same turn
 
@@ -117,6 +116,8 @@ def plan(view: View, path: Path, victim: Pos | None = None) -> Plan:
     ticks = turn_length(waits, you.steps_run + len(path) * runs, you.haste_turns)
     ants_act, wins = ants_are_due(view.ticks, ticks), hive.outcome is not None
     answers = () if wins else _answers(view, hive, ants_act)
+    in_peril = ants_act and not wins
+    climbers = _climbers(view, end) if in_peril else ()
     return Plan(
         path,
         end,
@@ -125,7 +126,8 @@ def plan(view: View, path: Path, victim: Pos | None = None) -> Plan:
         tuple(commands),
         answers,
         ants_act,
-        _damage(hive) if ants_act and not wins else 0,
+        climbers,
+        _damage(hive, answers) + sum(ant.power for ant in climbers) if in_peril else 0,
         wins,
         tuple(stabs) if spare else (),
     )
@@ -137,8 +139,7 @@ def _imagined(view: View, you_at: Pos) -> Hive:
     ants += [Ant.hatch(_FELT_IDS + n, Caste.WORKER, 1, at) for n, at in enumerate(view.felt)]
     floor = Floor(1, "", view.map, list(view.map), ants=ants)
     floor.last_known = view.you.at if view.you.noticed else view.last_known
-    # You can't die here, or the count of the damage would stop short.
-    you = You(1, you_at, hp=_UNDYING, power=view.you.power)
+    you = You(1, you_at, power=view.you.power)
     return Hive([floor], you, Rng(0), ticks=view.ticks)
 
 
@@ -185,12 +186,27 @@ def _may_step_into_view(hive: Hive, ant: Ant) -> bool:
     )
 
 
-def _damage(hive: Hive) -> int:
-    """From the ants that are active once all have looked. Calm ones may yet get in their way."""
-    floor = hive.here
-    floor.ants = [ant for ant in floor.ants if ant.attitude is Attitude.ACTIVE]
-    traffic = Traffic(hive)
-    for ant in floor.ants:
-        if not ant.confused:
-            chase(hive, traffic, floor, ant)
-    return hive.tally.damage
+def _damage(hive: Hive, answers: tuple[Answer, ...]) -> int:
+    """The most that could be dealt: which way an ant steps depends on those around it."""
+    terrain, you, damage = hive.here.terrain, hive.you.at, 0
+    for ant, answer in zip(hive.here.ants, answers, strict=True):
+        # A shout that you can't foresee would make a calm ant lost, and so sharper.
+        sharper = after_seeing(Attitude.LOST, ant.suspicion, answer.number)[0] is Attitude.ACTIVE
+        is_active = ant.attitude is Attitude.ACTIVE or (answer.seen and not answer.sure and sharper)
+        stands = [ant.at, *(terrain.exits[ant.at] if actions_of(ant) > 1 else ())]
+        if is_active and not ant.confused:
+            attacks = (attack_on(you, ant.caste, at, terrain.open.__contains__) for at in stands)
+            damage += ant.power * any(attacks)
+    return damage
+
+
+def _climbers(view: View, end: Pos) -> tuple[AntView, ...]:
+    """The ants that could climb into you, if your turn ended on a stair."""
+    stair = view.stair_at(end)
+    if stair is None:
+        return ()
+    return tuple(
+        ant
+        for ant in stair.ants
+        if ant.at == stair.to or (ant.attitude is Attitude.ACTIVE and actions_of(_as_seen(ant)) > 1)
+    )

@@ -1,5 +1,7 @@
 """What ants do while they are active or lost."""
 
+from collections.abc import Callable
+
 from ..contract import Event
 from ..grid import COMPASS, FLOOR, WALL, Pos, distance, in_line, rays, tile, with_tile
 from . import numbers
@@ -14,9 +16,11 @@ from .traffic import Traffic
 
 
 def chase(hive: Hive, traffic: Traffic, floor: Floor, ant: Ant) -> list[Event]:
-    """At full HP an ant moves twice, or moves and attacks. Wounded, it does one thing."""
-    for _ in range(2 if ant.hp == ant.max_hp else 1):
-        if floor is hive.here and (deed := _attack(hive, traffic, ant)):
+    def is_clear(at: Pos) -> bool:
+        return at in floor.terrain.open and traffic.is_free(floor, at)
+
+    for _ in range(actions_of(ant)):
+        if floor is hive.here and (deed := attack_on(hive.you.at, ant.caste, ant.at, is_clear)):
             ant.stair = None
             return bite(hive, ant, deed)
         if ant.at == ant.stair:
@@ -46,15 +50,17 @@ def spit_line(spitter: Pos, target: Pos) -> list[Pos] | None:
     return rays(spitter, target, apart - 1)[0]
 
 
-def _attack(hive: Hive, traffic: Traffic, ant: Ant) -> str | None:
-    """How the ant can attack you from where it stands."""
-    floor, you = hive.here, hive.you.at
-    if distance(ant.at, you) == 1:
+def attack_on(you: Pos, caste: Caste, at: Pos, is_clear: Callable[[Pos], bool]) -> str | None:
+    """How an ant could attack you from a grid."""
+    if distance(at, you) == 1:
         return "bites you"
-    line = spit_line(ant.at, you) if ant.caste is Caste.SPITTER else None
-    if line and all(at in floor.terrain.open and traffic.is_free(floor, at) for at in line):
-        return "spits acid at you"
-    return None
+    line = spit_line(at, you) if caste is Caste.SPITTER and at != you else None
+    return "spits acid at you" if line and all(map(is_clear, line)) else None
+
+
+def actions_of(ant: Ant) -> int:
+    """At full HP an active ant moves twice, or moves and attacks. Wounded, it does one thing."""
+    return 2 if ant.hp == ant.max_hp else 1
 
 
 def _track(floor: Floor, ant: Ant) -> list[Pos]:

@@ -15,16 +15,12 @@ class Memory:
     """It is fed every view, and nothing else."""
 
     def __init__(self, view: View) -> None:
-        # The latest view, with the ants that you saw or felt since they last moved.
-        self.view = view
+        # The latest view, with the ants that you saw or felt since they last moved, and as if
+        # felt, those that you left standing at a post.
+        self.view = self._glimpsed = view
         self.heading: Pos | None = None  # the unexplored place that you last made for
         self._posts: dict[int, tuple[int, Pos]] = {}
         self.update(view)
-
-    @property
-    def posts(self) -> list[Pos]:
-        """Where on this floor you saw an ant of a kind that keeps still."""
-        return [at for floor, at in self._posts.values() if floor == self.view.floor]
 
     def update(self, view: View) -> None:
         self.heading = self.heading if view.floor == self.view.floor else None
@@ -36,7 +32,12 @@ class Memory:
         for ant in view.ants:
             if ant.attitude is Attitude.UNINTERESTED and TRAITS[ant.caste].habit in _STILL:
                 self._posts[ant.id] = (view.floor, ant.at)
-        self.view = _with_glimpses(view, self.view) if _round(view) == _round(self.view) else view
+            else:
+                self._posts.pop(ant.id, None)
+        if _round(view) == _round(self._glimpsed):
+            view = _with_glimpses(view, self._glimpsed)
+        posts = {at for floor, at in self._posts.values() if floor == view.floor} - view.occupied
+        self._glimpsed, self.view = view, replace(view, felt=tuple(sorted({*view.felt, *posts})))
 
 
 def _round(view: View) -> tuple[int, int]:

@@ -1,7 +1,7 @@
 """Whether a decoded state could have come from play. The rules trust it from then on."""
 
 from ..grid import WALL, Pos, inside, tile
-from .scenario import MAX_ANTS, MAX_FLOORS, MAX_SIDE
+from .scenario import MAX_ANTS, MAX_FLOORS, MAX_POINTS, MAX_SIDE
 from .state import Floor, Hive
 
 
@@ -19,6 +19,10 @@ def flaw_in(hive: Hive) -> str | None:
     you = hive.you
     if you.floor not in numbers or not _is_open(hive.here, you.at):
         return "you are off the map"
+    gauges = [(you.hp, you.max_hp), (you.shield, you.max_shield), (you.steps_run, 2)]
+    gauges += [(ant.hp, ant.max_hp) for floor in hive.floors for ant in floor.ants]
+    if hive.ticks < 0 or not all(0 <= value <= full <= MAX_POINTS for value, full in gauges):
+        return "a figure is out of range"
     return None
 
 

@@ -31,7 +31,7 @@ class Journey:
         self._trodden: Counter[Pos] = Counter()  # since the map last grew
 
     def route(self) -> list[Pos]:
-        goal, view, posts = self._goal, self._memory.view, self._memory.posts
+        goal, view = self._goal, self._memory.view
         need_peace(view)
         if goal == view.you.at:
             raise Refused("You are there already.")
@@ -43,7 +43,7 @@ class Journey:
                 return at == goal
             return any(tile(view.map, near) == UNKNOWN for near in neighbours(at))
 
-        danger, ants = watched(view, posts), {*view.occupied, *posts}
+        danger, ants = watched(view), view.occupied
         stride = 1 if view.you.mode is Mode.SEARCHING else numbers.RUNNING_STEPS
         search = partial(
             _search, view, danger=danger, ants=ants, stride=stride, steps_left=view.you.steps_left
@@ -66,7 +66,7 @@ class Journey:
 
     def next_command(self) -> Command:
         view, way = self._memory.view, self.route()
-        you, danger = view.you, watched(view, self._memory.posts)
+        you, danger = view.you, watched(view)
         # The turn can end no later than the last safe grid within its steps.
         ends = [at for at in way[: you.steps_left] if at not in danger]
         if you.at not in danger:

@@ -9,6 +9,7 @@ from ...rules.contract import Outcome
 from ...rules.kusemono.conducts import conducts
 from ..aftermath import Aftermath, keep
 from ..canvas import Canvas
+from ..held_keys import HeldKeyGuard
 from ..ink import BRIGHT, COOL, DANGER, DIM, GOOD, HEADING, TEXT, WARNING
 from ..keymap import Stroke
 from ..lettering import small
@@ -41,6 +42,9 @@ class EndScreen(Readable[Mission]):
         self._kept = Aftermath()
         self._story: list[Moment] = []
         self._keep()
+        # Enter also confirms a plan or a shot.
+        self._guard = HeldKeyGuard(lambda: self.shell.key_time)
+        self._guard.arm(self.shell.last_key)
 
     def hints(self) -> Sequence[Hint]:
         return (
@@ -54,6 +58,8 @@ class EndScreen(Readable[Mission]):
 
     async def press(self, stroke: Stroke) -> None:
         self.play.notice = ""
+        if self._guard.drops(stroke.key):
+            return
         if self._kept.morgue_file is None:
             self._keep()
         if stroke.key == "enter":
@@ -104,7 +110,7 @@ class EndScreen(Readable[Mission]):
         seed: Line = [("Seed ", DIM), (str(character.seed), BRIGHT)]
         lines = [spread(seed, [(view.difficulty if not character.daily else "daily", DIM)], width)]
         if character.daily:
-            par = self.shell.par or "still playing"
+            par = self.shell.par or "not known yet"
             lines.append(spread([("Par (expert bot)", DIM)], [(str(par), BRIGHT)], width))
         return lines
 

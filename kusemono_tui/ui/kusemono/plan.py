@@ -131,6 +131,11 @@ def _answer_line(answer: Answer, width: int) -> Line:
 def _verdict(plan: Plan) -> Span:
     if plan.wins:
         return "That wins. ", GOOD
+    if plan.climbers:
+        return (
+            f"The {plan.climbers[0].caste.label} at the stair's far end may climb into you. ",
+            DANGER,
+        )
     onlookers = [answer for answer in plan.answers if answer.number]
     if alarmed := [answer for answer in onlookers if answer.attitude is Attitude.ACTIVE]:
         return f"{_names(alarmed)} would know where you are. ", DANGER

@@ -150,7 +150,10 @@ class PlayScreen(Readable[Mission]):
             view = self.play.view
             strangers = [ant for ant in view.ants if ant.at not in start.occupied]
             if strangers and view.ticks == start.ticks:
-                self.play.notice = f"You see {strangers[0].caste.one}, and break off the plan."
+                self.play.notice = (
+                    f"You see {strangers[0].caste.one}, and break off the plan. You are still "
+                    "running, with the turn in hand."
+                )
                 return
             if not await self._act(command):
                 return

@@ -28,7 +28,7 @@ class HiveScene(Scene[View]):
 
     @property
     def known(self) -> View:
-        """The view, with any ant that has only just gone out of it."""
+        """The view, with the ants out of sight that you have in mind."""
         return self.view
 
     def look_at_you(self, afresh: bool = False) -> None:

@@ -47,7 +47,7 @@ def describe(view: View) -> list[str]:
         f"and its suspicion {ant.suspicion}."
         for ant in by_nearness(view)
     ] or ["You see no ant."]
-    lines += _listed("You feel ants", you.at, list(view.felt))
+    lines += _listed("Ants out of sight", you.at, list(view.felt))
     lines += _listed("The ants think that you are", you.at, list(filter(None, [view.last_known])))
     stairs = known_stairs(view)
     downs = [at for at in stairs if tile(view.map, at) == DOWN]

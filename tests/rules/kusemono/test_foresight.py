@@ -63,6 +63,7 @@ def test_on_known_ground_the_forecast_of_each_look_is_what_happens():
                     forecast = (answer.at, answer.number, answer.attitude, answer.suspicion)
                     assert taken[answer.seen.id] == forecast
                     compared.append(answer)
+            assert twin.view().tally.damage - view.tally.damage <= plan.damage
             if plan.is_unseen:
                 assert twin.view().tally.times_seen == view.tally.times_seen
 
@@ -140,6 +141,27 @@ def test_an_attack_is_planned_from_the_safest_side():
     plan = plans(scene("...#..\n@.w..t\n...#..").view())[2, 1]
     assert plan.end != (1, 1)
     assert plan.is_unseen
+
+
+def test_the_plan_warns_of_an_ant_at_the_far_end_of_your_stair():
+    game = scene("@A.", "<.", on=">", A=ant("soldier", "active"))
+    play(game, ">")
+    plan = plans(game.view())[0, 0]
+    assert (plan.is_unseen, plan.damage) == (False, 8)
+
+
+def test_the_damage_allows_for_a_spitter_that_steps_round_another_ant():
+    game = scene(".##..\n...s.\n@..A.", A=ant("spitter", "lost"))
+    assert plans(game.view())[0, 0].damage >= 5
+
+
+def test_the_plan_minds_a_sentry_that_you_left_at_its_post():
+    game = scene("#.@.t#\n#.####\n#.####", mode="running")
+    memory = Memory(game.view())
+    for key in "hj.s":
+        play(game, key)
+        memory.update(game.view())
+    assert not plans(memory.view)[1, 0].is_unseen
 
 
 def test_the_plan_warns_of_a_shout():
