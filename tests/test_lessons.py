@@ -37,7 +37,7 @@ def test_it_can_be_won_and_the_advice_comes_on_the_way(id):
     assert game.view().prompt
     play(game, SOLUTIONS[id])
     assert game.outcome is Outcome.WON
-    mishaps = {"noticed", "hurt", "fizzled"}
+    mishaps = {"noticed", "hurt", "fizzled", "died"}
     assert [prompt.text for prompt in hive(game).prompts if prompt.when not in mishaps] == []
 
 
@@ -52,6 +52,7 @@ def test_going_straight_at_the_queen_ends_as_the_lesson_says(id):
         game.apply(Move(direction_to(at, steps[0])) if steps else Climb())
         if game.outcome:
             break
+    assert "{retry}" in game.view().prompt
     killer = re.search(r"and (\w+ \w+) kills you", LESSONS[id].goal)[1]
     assert game.view().fate.startswith(f"Killed by {killer} ")
 

@@ -69,6 +69,18 @@ def finished_runs(store: Store, game: str) -> tuple[list[Finished], int]:
     return table + unranked[::-1], damaged
 
 
+def standing(store: Store, character: Character) -> str:
+    """A finished run's place in the scores."""
+    ranked = [run for run in finished_runs(store, character.game)[0] if run.rank]
+    for run in ranked:
+        if run.character.id == character.id:
+            rivals = sum(
+                one.result.score.difficulty is run.result.score.difficulty for one in ranked
+            )
+            return f"{run.rank} of {rivals}"
+    return "none for a scenario" if character.seed is None else "none for a second try"
+
+
 def _merit(run: Finished) -> tuple[int, bool, int, float]:
     score, lost = run.result.score, run.result.outcome != Outcome.WON
     return list(Difficulty).index(score.difficulty), lost, -score.depth, score.time

@@ -8,6 +8,7 @@ from ..rules.text import plain
 from ..storage.archive import archive, replay_of
 from ..storage.errors import StorageError
 from ..storage.keepsakes import file_stem, write_whole
+from ..storage.records import standing
 from ..storage.replay import Replay
 from ..storage.store import Character, Store
 from .front import Front
@@ -21,6 +22,7 @@ class Aftermath:
     morgue: str = ""
     morgue_file: Path | None = None  # with the replay beside it
     trouble: str = ""
+    standing: str = ""  # in the scores
 
     @property
     def where(self) -> str:
@@ -33,6 +35,7 @@ def keep(front: Front, store: Store, character: Character) -> Aftermath:
     """Write the morgue and replay files. It can be done again from the scores."""
     kept = Aftermath()
     try:
+        kept.standing = standing(store, character)
         replay = replay_of(store, character)
         kept.morgue, kept.replay, packed = front.morgue(replay), replay, replay.packed()
         path = store.directory.absolute() / FOLDER / f"{file_stem(character, replay.ended_at)}.txt"

@@ -22,6 +22,7 @@ _MORE = "({log} for more) "
 
 class Board(Page, Generic[P]):
     TONES: ClassVar[Tones] = {}
+    LOGGED: ClassVar[bool] = True  # whether the latest messages are shown
 
     def __init__(self, play: P) -> None:
         super().__init__()
@@ -66,7 +67,7 @@ class Board(Page, Generic[P]):
         footer = self.footer(width)
         if trouble := play.source.trouble:
             footer.append([(cut(f"Not saved: {trouble}", width), DANGER)])
-        room = height - len(footer)
+        room = (height - len(footer)) * self.LOGGED
         lines: list[Line] = []
         for age, events in enumerate(reversed(play.source.log)):
             if len(lines) >= room:

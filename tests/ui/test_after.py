@@ -3,9 +3,13 @@
 import asyncio
 
 from kusemono_tui.rules.kusemono.game import RULES
+from kusemono_tui.storage.config import Config
 from kusemono_tui.storage.daily import daily_seed, today
-from kusemono_tui.storage.records import finished_runs, pars
+from kusemono_tui.storage.records import Result, finished_runs, note_par, pars
 from kusemono_tui.storage.replay import read_replay
+from kusemono_tui.storage.run import Run
+from kusemono_tui.ui.app import Shell
+from kusemono_tui.ui.kusemono.front import FRONT
 from tests.runs import played
 from tests.scenes import ant, scene
 from tests.ui.driving import burst, shell, text
@@ -116,3 +120,13 @@ async def test_a_run_whose_steps_are_lost_has_no_replay_and_says_so(store):
         for keys in (["s", *ENTER], ["space"]):
             await burst(pilot, keys)
             assert "has no replay" in text(pilot.app)
+
+
+async def test_the_end_screen_gives_the_rank_or_says_that_there_is_none(store):
+    for shown in ("Rank 1 of 1", "Rank none for a second try"):
+        run = Run.begin(store, RULES, scene("@Q"), "Aki", 5, "2026-01-02")
+        note_par(store, RULES.id, "2026-01-02", Result("won", run.game.score()))
+        async with Shell(FRONT, store, Config(), run=run).run_test() as pilot:
+            await pilot.press("l")
+            assert shown in text(pilot.app)
+            assert "Killed only the Queen." in text(pilot.app)

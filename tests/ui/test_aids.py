@@ -27,6 +27,7 @@ async def test_the_panel_shows_how_near_an_ant_is_to_noticing_you(store):
     async with shell(store, scene("@......Q")).run_test() as pilot:
         await pilot.press("space", ".", ".")
         assert "Suspicion 4/5" in text(pilot.app)
+        assert "In sight: 2" in text(pilot.app)
         assert "Active on sight 1+" in text(pilot.app)
 
 

@@ -57,6 +57,8 @@ class Journey:
             return way
         if not _search(view, is_goal, (), (), 1, 1):
             raise Refused("You know of no way there." if goal else "This floor is explored.")
+        if view.you.at in danger:
+            raise Refused("An ant watches your own grid, and every way on.")
         if goal in danger or goal in ants:
             raise Refused("An ant watches that grid.")
         running = numbers.RUNNING_STEPS

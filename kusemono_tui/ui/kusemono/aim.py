@@ -1,5 +1,6 @@
 """`r` and `z`: choosing a target, with a preview from what you know."""
 
+from collections import Counter
 from collections.abc import Awaitable, Callable, Sequence
 from typing import ClassVar
 
@@ -123,7 +124,8 @@ class AimRod(Aim):
                 ("Rod: ", HEADING),
                 (f"{where}the burst catches no ant that you know of.", WARNING),
             ]
-        return [("Rod: ", HEADING), (f"the burst {', '.join(harm)}.", GOOD)]
+        deeds = (deed + f" (x{count})" * (count > 1) for deed, count in Counter(harm).items())
+        return [("Rod: ", HEADING), (f"the burst {', '.join(deeds)}.", GOOD)]
 
     def _flight(self) -> devices.Flight:
         view = self.play.view

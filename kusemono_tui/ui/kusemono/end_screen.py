@@ -99,8 +99,7 @@ class EndScreen(Readable[Mission]):
             rule(width),
             *cells,
             *self._origin(width),
-            *([rule(width, "Conducts", DIM)] if kept else []),
-            *wrapped([(". ".join(kept) + "." * bool(kept), GOOD)], width),
+            *wrapped([("Conducts: ", DIM), (". ".join(kept or ["none"]) + ".", GOOD)], width),
         ]
 
     def _origin(self, width: int) -> list[Line]:
@@ -109,6 +108,8 @@ class EndScreen(Readable[Mission]):
             return [[("Scenario ", DIM), (cut(view.title or "untitled", width - 9), BRIGHT)]]
         seed: Line = [("Seed ", DIM), (str(character.seed), BRIGHT)]
         lines = [spread(seed, [(view.difficulty if not character.daily else "daily", DIM)], width)]
+        if self._kept.standing:
+            lines.append(spread([("Rank", DIM)], [(self._kept.standing, BRIGHT)], width))
         if character.daily:
             par = self.shell.par or "not known yet"
             lines.append(spread([("Par (expert bot)", DIM)], [(str(par), BRIGHT)], width))

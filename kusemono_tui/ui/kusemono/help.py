@@ -8,7 +8,7 @@ from ...rules.kusemono.castes import TRAITS
 from ...rules.kusemono.state import Attitude
 from ...rules.text import plain
 from ..ink import BRIGHT, DIM, HEADING, TEXT, over
-from ..lines import Line, beside, indented, padded, wrapped
+from ..lines import Line, beside, indented, width_of, wrapped
 from ..pager import Pager
 from . import inks
 from .dialogs import ATTITUDE_NOTES
@@ -77,8 +77,15 @@ def _prose(shell: "Shell", width: int, *paragraphs: str) -> list[Line]:
 
 def _keys(shell: "Shell", width: int) -> list[Line]:
     keyed = shell.keys.prose
-    keys = [padded(keyed(f"`{key}` "), 6) + keyed(does) for key, does in _KEYS]
+    names = [keyed(f"`{key}` ") for key, _ in _KEYS]
+    column = max(map(width_of, names))
+    keys = [
+        line
+        for name, (_, does) in zip(names, _KEYS, strict=True)
+        for line in beside([name], column, wrapped(keyed(does), width - 23 - column))
+    ]
     moves = [keyed(f"`{letters}`   `{digits}`") for letters, digits in _MOVES]
+    moves += [line for text in _MORE_MOVES.split("\n") for line in wrapped(keyed(text), 22) or [[]]]
     return [
         *_prose(
             shell,
@@ -88,7 +95,7 @@ def _keys(shell: "Shell", width: int) -> list[Line]:
             "to dice, there is no time limit, and death is final.",
         ),
         [],
-        *beside([*moves, *map(keyed, _MORE_MOVES.split("\n"))], 23, keys),
+        *beside(moves, 23, keys),
         [],
         *_prose(
             shell,

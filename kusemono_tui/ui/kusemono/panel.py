@@ -83,6 +83,8 @@ def _you(view: View, name: str, aside: str, width: int) -> list[Line]:
         standing = ("Noticed!", inks.RED)
     elif view.last_known is not None:
         standing = ("Hunted", inks.ATTITUDES[Attitude.LOST])
+    elif number := max((diagram(ant.at, you.at) for ant in view.ants), default=0):
+        standing = (f"In sight: {number}", inks.SIGHT_NUMBERS[number])
     else:
         standing = ("Unnoticed", GOOD)
     setting: Line = [] if view.difficulty is Difficulty.NORMAL else [(f" {view.difficulty}", DIM)]

@@ -27,9 +27,9 @@ class Planner(CursorScreen):
 
     def hints(self) -> Sequence[Hint]:
         return (
-            Hint("{moves}", "choose a grid"),
-            Hint("{next_ant}", "next ant in reach", bool(self._victims())),
             Hint("{confirm}", "play it", self.at in self._plans),
+            Hint("{moves}", "choose a grid"),
+            Hint("{next_ant}", "next ant", bool(self._victims())),
             Hint("{cancel}", "cancel"),
         )
 

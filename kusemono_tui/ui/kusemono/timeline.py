@@ -13,11 +13,11 @@ from ..lines import Line, Span, spread
 # Where two fall in one column, the earlier here is drawn.
 _SEEN, _DEVICE, _KILL, _THERE = _MARKS = ("!", DANGER), ("*", COOL), ("x", GOOD), ("─", FAINT)
 _MARK_OF: dict[str, Span] = {
-    **dict.fromkeys((Kind.NOTICED, Kind.DIED), _SEEN),
+    Kind.NOTICED: _SEEN,
     **dict.fromkeys((Kind.QUAFFED, Kind.SWAPPED, Kind.BURST), _DEVICE),
     **dict.fromkeys((Kind.STABBED, Kind.KILLED), _KILL),
 }
-_TOLD = (*_MARK_OF, Kind.CLIMBED, Kind.WON, Kind.RESIGNED)
+_TOLD = (*_MARK_OF, Kind.CLIMBED, Kind.WON, Kind.DIED, Kind.RESIGNED)
 
 
 class Moment(NamedTuple):

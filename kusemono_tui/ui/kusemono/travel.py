@@ -31,10 +31,10 @@ class Destination(CursorScreen):
 
     def hints(self) -> Sequence[Hint]:
         return (
+            Hint("{confirm}", "go"),
             Hint("{moves}", "choose a grid"),
             Hint("{climb_down}", "stair down", bool(self._stairs(DOWN))),
             Hint("{climb_up}", "stair up", bool(self._stairs(UP))),
-            Hint("{confirm}", "go"),
             Hint("{cancel}", "cancel"),
         )
 

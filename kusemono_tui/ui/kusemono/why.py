@@ -23,7 +23,7 @@ from .words import bearing
 
 
 class Why(HiveBoard[HiveScene], ModalScreen[None]):
-    ADVISED = False
+    ADVISED = LOGGED = False
 
     def __init__(self, play: HiveScene) -> None:
         if not play.view.detections:
@@ -36,7 +36,7 @@ class Why(HiveBoard[HiveScene], ModalScreen[None]):
         self._turn_to(0)
 
     def hints(self) -> Sequence[Hint]:
-        earlier = Hint("space", "an earlier one", len(self._detections) > 1)
+        earlier = Hint("space", "another detection", len(self._detections) > 1)
         return earlier, Hint("{cancel}", "close")
 
     async def press(self, stroke: Stroke) -> None:
