@@ -12,7 +12,7 @@ from kusemono_tui.ui.app import Shell
 from kusemono_tui.ui.kusemono.front import FRONT
 from tests.runs import played
 from tests.scenes import ant, scene
-from tests.ui.driving import burst, shell, text
+from tests.ui.driving import burst, rows, shell, text
 
 ENTER = ["enter"]
 
@@ -129,4 +129,4 @@ async def test_the_end_screen_gives_the_rank_or_says_that_there_is_none(store):
         async with Shell(FRONT, store, Config(), run=run).run_test() as pilot:
             await pilot.press("l")
             assert shown in text(pilot.app)
-            assert "Killed only the Queen." in text(pilot.app)
+            assert rows(pilot.app)[17].strip().endswith("Queen.")

@@ -89,7 +89,7 @@ APPROACH = "nlll"
         **{f"help{n + 1}": "?" + "l" * n for n in range(7)},
         "no overlay": APPROACH + "snllv",
         "plan": APPROACH + "fnll",
-        "plan a stab": APPROACH + "snll.f ",
+        "plan a blow": APPROACH + "snll.f ",
         "why": APPROACH + "nlluw",
         "travel": APPROACH + "thhhhy",
         "words": APPROACH + "snlld",
