@@ -1,5 +1,6 @@
 """The command line."""
 
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -38,3 +39,5 @@ def main(argv: Sequence[str] | None = None) -> int:
         # Output can't be written, and Python would complain again as it flushed on the way out.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
+    finally:
+        gc.enable()  # `play` turns it off while it starts
