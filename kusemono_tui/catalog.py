@@ -1,38 +1,43 @@
 """The games by id. Nothing of a game is imported until it is chosen."""
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING, NamedTuple
+from importlib import import_module
+from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
 from .bots import Bots
 from .rules.contract import Ruleset
 
 if TYPE_CHECKING:
+    from .storage.config import Bindings
     from .ui.front import Front
 
 
 class Entry(NamedTuple):
-    rules: Callable[[], Ruleset]
-    front: Callable[[], "Front"]
-    bots: Callable[[], Bots]
+    """A game has a folder named for its id under each of rules, bots and ui."""
 
+    id: str
+    title: str
 
-def _kusemono_rules() -> Ruleset:
-    from .rules.kusemono.game import RULES
+    def rules(self) -> Ruleset:
+        return cast(Ruleset, self._module("rules", ".game").RULES)
 
-    return RULES
+    def bots(self) -> Bots:
+        return cast(Bots, self._module("bots").BOTS)
 
+    def front(self) -> "Front":
+        return cast("Front", self._module("ui", ".front").FRONT)
 
-def _kusemono_front() -> "Front":
-    from .ui.kusemono.front import FRONT
+    def keys(self) -> "Bindings":
+        return cast("Bindings", self._module("ui", ".keys").KEYS)
 
-    return FRONT
-
-
-def _kusemono_bots() -> Bots:
-    from .bots.kusemono import BOTS
-
-    return BOTS
+    def _module(self, layer: str, name: str = "") -> Any:
+        return import_module(f"{__package__}.{layer}.{self.id}{name}")
 
 
 DEFAULT_GAME = "kusemono"
-GAMES = {"kusemono": Entry(_kusemono_rules, _kusemono_front, _kusemono_bots)}
+GAMES = {
+    entry.id: entry
+    for entry in (
+        Entry("kusemono", "Kusemono"),
+        Entry("slime99", "Slime99"),
+    )
+}

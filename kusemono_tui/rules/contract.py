@@ -30,6 +30,10 @@ class Event(Struct, frozen=True):
     text: str
 
 
+class Tagged(Struct, frozen=True, tag_field="do", forbid_unknown_fields=True):
+    """The base of every game's commands."""
+
+
 class Score(Struct, frozen=True):
     """How far a run has come. Within a difficulty, runs rank by victory, depth and least time."""
 
@@ -84,6 +88,12 @@ class Game(Protocol[Command_contra, View_co]):
 
 
 AnyGame = Game[Any, Any]
+
+
+def checked_seed(seed: int) -> int:
+    if not 0 <= seed <= MAX_SEED:
+        raise ValueError(f"a seed is a whole number from 0 to {MAX_SEED}")
+    return seed
 
 
 def digest(state: bytes) -> str:

@@ -1,6 +1,6 @@
 """Positions, directions and straight lines on a square grid."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from functools import lru_cache
 
@@ -41,6 +41,17 @@ def direction_to(at: Pos, neighbour: Pos) -> Direction:
 def neighbours(at: Pos) -> tuple[Pos, ...]:
     x, y = at
     return tuple((x + dx, y + dy) for dx, dy in COMPASS)
+
+
+def orthogonals(at: Pos) -> tuple[Pos, ...]:
+    """The four neighbours that share a side, clockwise from north."""
+    return neighbours(at)[::2]
+
+
+def copy_seen(known: list[str], rows: Rows, seen: Iterable[Pos]) -> None:
+    for x, y in seen:
+        if known[y][x] != rows[y][x]:
+            known[y] = with_tile(known[y], x, rows[y][x])
 
 
 def square(centre: Pos, radius: int) -> list[Pos]:

@@ -1,6 +1,6 @@
 """Walking distances, grid by grid: for what lies near, and for a map that is still growing."""
 
-from collections.abc import Iterable, Mapping, Set
+from collections.abc import Callable, Iterable, Mapping, Set
 from itertools import takewhile
 from math import inf
 
@@ -10,11 +10,14 @@ from .grid import Pos, crow_flight, neighbours
 class Exits(dict[Pos, list[Pos]]):
     """The open neighbours of each grid, worked out when first asked for."""
 
-    def __init__(self, open_grids: Set[Pos]) -> None:
+    def __init__(
+        self, open_grids: Set[Pos], beside: Callable[[Pos], Iterable[Pos]] = neighbours
+    ) -> None:
+        self._beside = beside
         self._is_open = open_grids.__contains__
 
     def __missing__(self, at: Pos) -> list[Pos]:
-        exits = self[at] = list(filter(self._is_open, neighbours(at)))
+        exits = self[at] = list(filter(self._is_open, self._beside(at)))
         return exits
 
 

@@ -2,8 +2,7 @@
 
 from enum import StrEnum
 
-from msgspec import Struct
-
+from ..contract import Tagged
 from ..grid import Direction, Pos
 
 
@@ -12,41 +11,37 @@ class Potion(StrEnum):
     SPEED = "speed"
 
 
-class _Command(Struct, frozen=True, tag_field="do", forbid_unknown_fields=True):
-    pass
-
-
-class Move(_Command, frozen=True, tag="move"):
+class Move(Tagged, frozen=True, tag="move"):
     """Step, or attack the ant that is in the way."""
 
     dir: Direction
 
 
-class Wait(_Command, frozen=True, tag="wait"):
+class Wait(Tagged, frozen=True, tag="wait"):
     pass
 
 
-class ToggleMode(_Command, frozen=True, tag="toggle_mode"):
+class ToggleMode(Tagged, frozen=True, tag="toggle_mode"):
     pass
 
 
-class Climb(_Command, frozen=True, tag="climb"):
+class Climb(Tagged, frozen=True, tag="climb"):
     """Take the stair underfoot, or attack the ant at its far end."""
 
 
-class Quaff(_Command, frozen=True, tag="quaff"):
+class Quaff(Tagged, frozen=True, tag="quaff"):
     potion: Potion
 
 
-class Swap(_Command, frozen=True, tag="swap"):
+class Swap(Tagged, frozen=True, tag="swap"):
     at: Pos
 
 
-class Zap(_Command, frozen=True, tag="zap"):
+class Zap(Tagged, frozen=True, tag="zap"):
     at: Pos
 
 
-class Resign(_Command, frozen=True, tag="resign"):
+class Resign(Tagged, frozen=True, tag="resign"):
     pass
 
 

@@ -1,11 +1,11 @@
 """A game of kusemono, as the shell and other programs see it."""
 
-import zlib
 from typing import get_args
 
 import msgspec
 
-from ..contract import MAX_SEED, BadState, Difficulty, Event, Outcome, Ruleset, Score
+from ..contract import Difficulty, Event, Outcome, Ruleset, Score, checked_seed
+from ..stored import decoded, revision
 from . import numbers, turns
 from .commands import Command
 from .events import Kind
@@ -20,10 +20,6 @@ from .view import View, view_of
 _LOGIC = 1
 
 
-class _Stamp(msgspec.Struct):
-    format: int
-
-
 class Kusemono:
     """Begin with `new`, `from_scenario` or `decode`."""
 
@@ -32,9 +28,7 @@ class Kusemono:
 
     @classmethod
     def new(cls, seed: int, difficulty: Difficulty = Difficulty.NORMAL) -> "Kusemono":
-        if not 0 <= seed <= MAX_SEED:
-            raise ValueError(f"a seed is a whole number from 0 to {MAX_SEED}")
-        return cls(build_hive(seed, Difficulty(difficulty)))
+        return cls(build_hive(checked_seed(seed), Difficulty(difficulty)))
 
     @classmethod
     def from_scenario(cls, source: str | bytes) -> "Kusemono":
@@ -44,15 +38,7 @@ class Kusemono:
     @classmethod
     def decode(cls, data: bytes) -> "Kusemono":
         """Carry on from what `encode` returned, or raise `BadState`."""
-        try:
-            if msgspec.json.decode(data, type=_Stamp).format > FORMAT:
-                raise BadState("it was saved by a newer release")
-            hive = msgspec.json.decode(data, type=Hive)
-        except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
-            raise BadState(f"it is damaged ({error})") from error
-        if flaw := flaw_in(hive):
-            raise BadState(f"it is damaged ({flaw})")
-        return cls(hive)
+        return cls(decoded(data, Hive, FORMAT, flaw_in))
 
     @property
     def outcome(self) -> Outcome | None:
@@ -87,18 +73,13 @@ class Kusemono:
         return Score(hive.difficulty, hive.tally.deepest, hive.ticks / numbers.ACTION, hive.fate)
 
 
-def _revision() -> str:
-    tuned = {name: value for name, value in vars(numbers).items() if name.isupper()}
-    return f"{_LOGIC}.{zlib.crc32(msgspec.json.encode(tuned)):08x}"
-
-
 RULES = Ruleset(
     id="kusemono",
     new=Kusemono.new,
     from_scenario=Kusemono.from_scenario,
     decode=Kusemono.decode,
     commands=get_args(Command),
-    revision=_revision(),
+    revision=revision(_LOGIC, numbers),
     to_frame=to_frame,
     from_frame=from_frame,
 )

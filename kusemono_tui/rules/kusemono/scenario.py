@@ -1,11 +1,11 @@
 """A hand-made level, read from text. docs/scenarios.md describes the format."""
 
-import textwrap
 from string import ascii_letters
-from typing import NamedTuple, NoReturn
+from typing import NamedTuple
 
 from ..contract import BadScenario
 from ..grid import FLOOR, WALL, Pos
+from ..pictures import SECOND_YOU, TAB, YOU, blame, floor_tables, picture_in
 from ..rng import Rng
 from ..settings import BadSetting, Table
 from ..text import plain, quoted
@@ -14,13 +14,10 @@ from .prompts import CUES, give_prompts
 from .senses import remember
 from .state import CALM, DOWN, UP, Ant, Attitude, Floor, Hive, Mode, Prompt, You, join
 
-MAX_FLOORS = 50
-MAX_SIDE = 200
 MAX_ANTS = 2000
 MAX_POINTS = 99_999
 MAX_PROMPTS = 100
 
-YOU = "@"
 MARKS = "123456789"
 
 
@@ -44,12 +41,7 @@ def _read(file: Table) -> Hive:
     file.allow("title", "goal", "you", "floor", "ants", "prompt")
     yours = file.table("you")
     yours.allow("hp", "shield", "mode", "on")
-    tables = file.tables("floor")
-    if not tables:
-        file.fail("there is no [[floor]] with a map")
-    if len(tables) > MAX_FLOORS:
-        file.fail(f"there are {len(tables)} floors, and the limit is {MAX_FLOORS}")
-
+    tables = floor_tables(file)
     maps = _Maps(_read_letters(file.table("ants")), yours.choice("on", (UP, DOWN)) or FLOOR)
     floors = [maps.read(table, number) for number, table in enumerate(tables, 1)]
     if maps.you is None:
@@ -117,39 +109,30 @@ class _Maps:
 
     def read(self, table: Table, number: int) -> Floor:
         table.allow("map", "name")
-        lines = [line.rstrip() for line in textwrap.dedent(table.text("map") or "").split("\n")]
-        drawn = [index for index, line in enumerate(lines) if line]
-        if not drawn:
-            table.fail("'map' is missing or empty", "map")
-        picture = lines[drawn[0] : drawn[-1] + 1]
-        width = max(map(len, picture))
-        if max(width, len(picture)) > MAX_SIDE:
-            size = f"{width}x{len(picture)}"
-            table.fail(f"the map is {size}, and the limit is {MAX_SIDE}x{MAX_SIDE}", "map")
-
+        picture = picture_in(table)
         ants = []
         for y, row in enumerate(picture):
             for x, symbol in enumerate(row):
                 if problem := self._problem_with(symbol):
-                    _blame(table, (x, y), problem)
+                    blame(table, (x, y), problem)
                 if symbol == YOU:
                     self.you = You(number, (x, y))
                 elif symbol in MARKS:
                     self.marks.setdefault(int(symbol), []).append((number, (x, y)))
                 elif symbol in self._letters:
                     ants.append(self._hatch(self._letters[symbol], number, (x, y)))
-        rows = tuple("".join(map(self._terrain.__getitem__, row.ljust(width))) for row in picture)
+        rows = tuple("".join(map(self._terrain.__getitem__, row)) for row in picture)
         return Floor(number, plain(table.text("name") or "").strip(), rows, ants=ants)
 
     def _problem_with(self, symbol: str) -> str | None:
         if symbol == YOU and self.you is not None:
-            return f"a second {YOU}; there must be exactly one"
+            return SECOND_YOU
         if symbol in self._letters and self._ants == MAX_ANTS:
             return f"one ant more than the limit of {MAX_ANTS:,}"
         if symbol in self._terrain:
             return None
         if symbol == "\t":
-            return "a tab has no clear width; use spaces"
+            return TAB
         if symbol not in ascii_letters:
             return f"unknown symbol {symbol!a}; a map holds # . < > {YOU}, letters and digits"
         other = symbol.swapcase()
@@ -163,12 +146,6 @@ class _Maps:
         ant.hp = letter.hp or ant.hp
         ant.max_hp = max(ant.max_hp, ant.hp)
         return ant
-
-
-def _blame(floor: Table, at: Pos, problem: str) -> NoReturn:
-    text = floor.text("map") or ""
-    blank_lines = text[: -len(text.lstrip())].count("\n")
-    floor.fail(f"row {at[1] + 1}, column {at[0] + 1}: {problem}", "map", blank_lines + at[1])
 
 
 def _join_stairs(floors: list[Floor], tables: list[Table]) -> None:
@@ -188,7 +165,7 @@ def _join_stairs(floors: list[Floor], tables: list[Table]) -> None:
                     f"this {UP} has no {DOWN} to match on the floor above",
                 )
             )
-            _blame(tables[index], (x, y), problem)
+            blame(tables[index], (x, y), problem)
         for down, up in zip(downs, ups, strict=True):
             join(floors[upper], down, floors[upper + 1], up)
 

@@ -1,6 +1,6 @@
 """What you see, remember and feel, and what an ant sees."""
 
-from ..grid import Pos, distance, with_tile
+from ..grid import Pos, copy_seen, distance
 from . import numbers
 from .state import Ant, Floor, Hive, Mode
 
@@ -42,10 +42,7 @@ def sight(hive: Hive) -> frozenset[Pos]:
 
 
 def remember(hive: Hive) -> None:
-    rows, known = hive.here.rows, hive.here.known
-    for x, y in sight(hive):
-        if known[y][x] != rows[y][x]:
-            known[y] = with_tile(known[y], x, rows[y][x])
+    copy_seen(hive.here.known, hive.here.rows, sight(hive))
 
 
 def felt(hive: Hive) -> list[Pos]:

@@ -1,7 +1,9 @@
 """Whether a decoded state could have come from play. The rules trust it from then on."""
 
 from ..grid import WALL, Pos, inside, tile
-from .scenario import MAX_ANTS, MAX_FLOORS, MAX_POINTS, MAX_SIDE
+from ..pictures import MAX_FLOORS
+from ..stored import is_map
+from .scenario import MAX_ANTS, MAX_POINTS
 from .state import Floor, Hive
 
 
@@ -31,13 +33,8 @@ def _is_open(floor: Floor, at: Pos) -> bool:
 
 
 def _is_whole(floor: Floor) -> bool:
-    rows = [*floor.rows, *floor.known]
-    return (
-        0 < len(floor.rows) == len(floor.known) <= MAX_SIDE
-        and len(set(map(len, rows))) == 1
-        and 0 < len(rows[0]) <= MAX_SIDE
-        and set("".join(rows)) <= set("#.<> ")
-    )
+    rows, known = floor.rows, floor.known
+    return is_map(rows) and is_map(known) and list(map(len, rows)) == list(map(len, known))
 
 
 def _is_well_placed(hive: Hive, floor: Floor) -> bool:

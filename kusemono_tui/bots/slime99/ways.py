@@ -1,0 +1,51 @@
+"""Finding the way, for every bot that looks for one."""
+
+from ...rules.grid import UNKNOWN, WALL, Pos, orthogonals, tile
+from ...rules.paths import Exits, Steps
+from ...rules.slime99.items import Kind
+from ...rules.slime99.state import STAIR
+from ...rules.slime99.view import View
+
+
+class Chart:
+    """One floor, as far as it has been seen."""
+
+    def __init__(self) -> None:
+        self.exits = Exits(set())
+        self.frontier: list[Pos] = []
+        self.stair: Pos | None = None
+        self.source: Pos | None = None
+        self._rows: tuple[str, ...] = ()
+        self._steps: dict[tuple[Pos, ...], Steps] = {}
+
+    @property
+    def way_on(self) -> list[Pos]:
+        return [goal] if (goal := self.stair or self.source) else self.frontier
+
+    def update(self, view: View) -> None:
+        self.source = next((s.at for s in view.slimes if s.kind is Kind.SOURCE), self.source)
+        if (rows := view.map) == self._rows:
+            return
+        cells = [
+            (x, y)
+            for y, row in enumerate(rows)
+            for x, at in enumerate(row)
+            if at not in (WALL, UNKNOWN)
+        ]
+        self._rows, self._steps, self.exits = rows, {}, Exits(set(cells), orthogonals)
+        self.stair = next(
+            ((row.index(STAIR), y) for y, row in enumerate(rows) if STAIR in row), None
+        )
+        self.frontier = [
+            at for at in cells if any(tile(rows, near) == UNKNOWN for near in orthogonals(at))
+        ]
+
+    def steps_to(self, goals: list[Pos]) -> Steps:
+        if (key := tuple(goals)) not in self._steps:
+            self._steps[key] = Steps(self.exits, goals)
+        return self._steps[key]
+
+    def first_in_reach(self, you: Pos, *choices: list[Pos]) -> Steps:
+        """To the first lot of goals to which a way is known; failing all, to where you are."""
+        fields = (self.steps_to(goals) for goals in choices if goals)
+        return next((steps for steps in fields if steps.at(you) is not None), self.steps_to([you]))

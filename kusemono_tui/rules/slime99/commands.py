@@ -1,0 +1,46 @@
+"""What the player can do. As JSON, these are the agent's commands."""
+
+from enum import StrEnum
+
+from ..contract import Tagged
+from ..grid import Pos
+from .items import Operation, Sequence
+
+
+class Way(StrEnum):
+    N = "n"
+    E = "e"
+    S = "s"
+    W = "w"
+
+
+class Move(Tagged, frozen=True, tag="move"):
+    """Step, or attack the slime that is in the way."""
+
+    dir: Way
+
+
+class Wait(Tagged, frozen=True, tag="wait"):
+    pass
+
+
+class Descend(Tagged, frozen=True, tag="descend"):
+    pass
+
+
+class UseAbility(Tagged, frozen=True, tag="ability"):
+    """The top one. Only a blink needs a place."""
+
+    at: Pos | None = None
+
+
+class UseMeta(Tagged, frozen=True, tag="meta"):
+    operation: Operation
+    sequence: Sequence
+
+
+class Resign(Tagged, frozen=True, tag="resign"):
+    pass
+
+
+Command = Move | Wait | Descend | UseAbility | UseMeta | Resign

@@ -1,0 +1,21 @@
+"""Every number that can be tuned."""
+
+FLOORS = 7
+SIGHT = 5  # so that all of it fits the eleven rows of cells at 80x24
+SMELL = 9  # steps within which a slime comes for you
+
+START = {"health": 8, "attack": 9, "ability": 6}
+CAP = {"health": 16, "attack": 16, "ability": 8}
+COOLDOWN = {"bury": 3, "swap": 2, "shuffle": 2, "skip": 4}
+
+BLINK_REACH = 4
+FIELD_REACH = 3  # of repel and attract
+FIELD_STEPS = 3
+
+SOURCE_HP = 60
+SPAWN_TURNS = 3
+MOST_SLIMES = 60  # on a floor, beyond which the source rests
+
+# On the first floor, and how many more on each below.
+SLIMES = {"easy": (8, 2), "normal": (13, 4), "hard": (17, 5)}
+PICKUPS = {"health": 7, "attack": 9, "ability": 4}

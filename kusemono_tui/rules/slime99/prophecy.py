@@ -1,0 +1,57 @@
+"""Precognition: the real rules, played on a sewer that holds only what you know."""
+
+from copy import copy
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from ..contract import Event, Outcome
+from ..grid import UNKNOWN, WALL
+from ..rng import Rng
+from .commands import Command, UseMeta
+from .events import Deed
+from .items import Effect, Operation
+from .state import Floor, Sewer, Turn
+from .turns import exchange_blows
+from .view import View, view_of
+
+_CHANCE = (Effect.TELEPORT, Effect.SHUFFLE, Deed.JUMPED, Deed.MIXED)
+
+
+class Prophecy(NamedTuple):
+    """Your deed and the blows that answer it, as far as the first thing that chance decides."""
+
+    events: list[Event]
+    after: View | None  # before the other slimes move; None if chance has a hand in it
+    outcome: Outcome | None
+
+
+def imagine(view: View) -> Sewer:
+    rows = tuple(row.replace(UNKNOWN, WALL) for row in view.map)
+    floor = Floor(rows, view.at, list(map(copy, view.slimes)), list(view.pickups), list(view.map))
+    sewer = Sewer([floor], view.at, view.sequences, view.metas, Rng(0), depth=view.floor)
+    sewer.turn, sewer.kills = view.turn, view.kills
+    sewer.last_id = max((slime.id for slime in view.slimes), default=0)
+    return sewer
+
+
+def foresee(view: View, command: Command) -> Prophecy:
+    """Raises `Refused` just as the command would. It can't see down a stair."""
+    sewer = imagine(view)
+    turn = Turn(sewer)
+    turn.seen = view.sight
+    exchange_blows(turn, command)
+    events = turn.events
+    if isinstance(command, UseMeta) and command.operation is Operation.SHUFFLE:
+        return Prophecy(events, None, None)
+    for count, event in enumerate(events, 1):
+        if event.kind in _CHANCE:
+            return Prophecy(events[:count], None, None)
+    after = replace(
+        view_of(sewer),
+        floors=view.floors,
+        difficulty=view.difficulty,
+        slimes=tuple(sewer.here.slimes),
+        sight=view.sight,
+    )
+    return Prophecy(events, after, sewer.outcome)

@@ -1,0 +1,69 @@
+"""What every game does to store its state and its views, and to distrust them when they return."""
+
+import zlib
+from collections.abc import Callable, Sequence
+from types import ModuleType
+from typing import TypeVar
+
+import msgspec
+from msgspec import Struct, structs
+
+from .contract import BadState, Frame
+from .grid import Pos, inside
+from .pictures import MAX_SIDE
+
+S = TypeVar("S", bound=Struct)
+
+
+class _Stamp(Struct):
+    format: int
+
+
+def decoded(data: bytes, kind: type[S], format: int, flaw_in: Callable[[S], str | None]) -> S:
+    try:
+        if msgspec.json.decode(data, type=_Stamp).format > format:
+            raise BadState("it was saved by a newer release")
+        state = msgspec.json.decode(data, type=kind)
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+        raise BadState(f"it is damaged ({error})") from error
+    if flaw := flaw_in(state):
+        raise BadState(f"it is damaged ({flaw})")
+    return state
+
+
+def revision(logic: int, numbers: ModuleType) -> str:
+    """Tuning a number changes it without anyone having to remember to."""
+    tuned = {name: value for name, value in vars(numbers).items() if name.isupper()}
+    return f"{logic}.{zlib.crc32(msgspec.json.encode(tuned)):08x}"
+
+
+def is_map(rows: Sequence[str]) -> bool:
+    return (
+        0 < len(rows) <= MAX_SIDE
+        and len(set(map(len, rows))) == 1
+        and 0 < len(rows[0]) <= MAX_SIDE
+        and set("".join(rows)) <= set("#.<> ")
+    )
+
+
+def framed(view: Struct, sight: frozenset[Pos]) -> Frame:
+    """Sight is most of a view, so it goes as runs: y, first x, last x."""
+    firsts = sorted([(y, x) for x, y in sight if (x - 1, y) not in sight])
+    lasts = sorted([(y, x) for x, y in sight if (x + 1, y) not in sight])
+    runs = [(y, first, last) for (y, first), (_, last) in zip(firsts, lasts, strict=True)]
+    return structs.asdict(view) | {"sight": runs}
+
+
+def unframed(frame: Frame, kind: type[S], is_sound: Callable[[S], bool]) -> S:
+    """A replay may come from anyone, and the screen trusts a view."""
+    try:
+        runs = msgspec.convert(frame.get("sight"), list[tuple[int, int, int]])
+        view = msgspec.convert(frame | {"sight": ()}, kind)
+    except msgspec.ValidationError as error:
+        raise BadState(f"it is damaged ({error})") from error
+    rows = frame["map"]
+    on_map = is_map(rows) and all(inside(rows, (x, y)) for y, *xs in runs for x in xs)
+    if len(runs) > MAX_SIDE or not (on_map and is_sound(view)):
+        raise BadState("it is damaged (it shows what can't be)")
+    sight = frozenset((x, y) for y, first, last in runs for x in range(first, last + 1))
+    return structs.replace(view, sight=sight)
