@@ -26,7 +26,7 @@ class Entry(NamedTuple):
     def front(self) -> "Front":
         return cast("Front", self._module("ui", ".front").FRONT)
 
-    def keys(self) -> "Bindings":
+    def bindings(self) -> "Bindings":
         return cast("Bindings", self._module("ui", ".keys").KEYS)
 
     def _module(self, layer: str, name: str = "") -> Any:

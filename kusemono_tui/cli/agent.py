@@ -61,7 +61,8 @@ def _usage(field: msgspec.structs.FieldInfo) -> str:
     kind = msgspec.inspect.type_info(field.type)
     if isinstance(kind, msgspec.inspect.EnumType):
         return f'"{field.name}", one of {" ".join(str(choice.value) for choice in kind.cls)}'
-    is_position = isinstance(kind, msgspec.inspect.TupleType)
+    kinds = kind.types if isinstance(kind, msgspec.inspect.UnionType) else (kind,)
+    is_position = isinstance(kinds[0], msgspec.inspect.TupleType)
     return f'"{field.name}", a position [x, y]' if is_position else f'"{field.name}"'
 
 

@@ -2,10 +2,13 @@
 
 import gc
 from contextlib import closing
+from functools import partial
+from typing import TYPE_CHECKING
 
-from ..catalog import GAMES
+from ..catalog import GAMES, Entry
 from ..rules.contract import Difficulty, Ruleset
 from ..rules.text import quoted
+from ..storage.config import Config
 from ..storage.errors import Unwritable
 from ..storage.run import DEFAULT_NAME, NAME_LENGTH, Run, tidy_name
 from ..storage.store import Store
@@ -13,6 +16,9 @@ from .head_start import with_head_start
 from .options import BadInput, Options
 from .screen import config_for, need_terminal
 from .start import first_seed, new_game
+
+if TYPE_CHECKING:
+    from ..ui.front import Front
 
 
 def run(options: Options) -> int:
@@ -40,7 +46,14 @@ def run(options: Options) -> int:
             first_run = Run.begin(store, rules, game, name, options.seed)
         elif scenario is not None:
             first_run = Run.begin(store, rules, scenario, name, None)
-        return OnTerminal(front, store, config, name, first_run, difficulty).launch()
+        shell = OnTerminal(front, store, config, name, first_run, difficulty)
+        shell.games = {one.title: partial(_load, one, options) for one in GAMES.values()}
+        return shell.launch()
+
+
+def _load(entry: Entry, options: Options) -> tuple["Front", Config]:
+    front = entry.front()
+    return front, config_for(front, options)
 
 
 def _name(options: Options) -> str | None:

@@ -6,6 +6,7 @@ import sys
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from ..catalog import GAMES
 from ..storage.config import Config, read_config
 from .options import BadInput, Options
 
@@ -17,7 +18,7 @@ def config_for(front: "Front", options: Options) -> Config:
     """The file's settings, under the flags. Raises `BadFile`."""
     from ..ui.keymap import FIXED, SHARED
 
-    config = read_config(options.config_file, {**SHARED, **front.keys}, FIXED)
+    config = read_config(options.config_file, {**SHARED, **front.keys}, FIXED, _all_actions)
     # In the C locale Python writes UTF-8 all the same, so its streams don't tell.
     encodings = (locale.getencoding(), getattr(sys.stdout, "encoding", ""))
     unicode = all(name.lower().replace("-", "") == "utf8" for name in encodings)
@@ -27,6 +28,10 @@ def config_for(front: "Front", options: Options) -> Config:
         ascii=options.ascii or config.ascii or not unicode,
         screen_reader=options.screen_reader or config.screen_reader,
     )
+
+
+def _all_actions() -> list[str]:
+    return [action for entry in GAMES.values() for action in entry.bindings()]
 
 
 def need_terminal() -> None:

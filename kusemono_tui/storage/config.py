@@ -1,7 +1,7 @@
 """config.toml. docs/settings.md describes it."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from pathlib import Path
@@ -45,11 +45,23 @@ class Config:
     path: Path | None = None
 
 
-def read_config(path: Path, usual: Bindings, fixed: Mapping[str, str]) -> Config:
-    """`fixed` gives the action of each key that can't be rebound. No file is no error."""
+def read_config(
+    path: Path,
+    usual: Bindings,
+    fixed: Mapping[str, str],
+    elsewhere: Callable[[], Iterable[str]] = tuple,
+) -> Config:
+    """No file is no error.
+
+    `fixed` gives the action of each key that can't be rebound. `elsewhere` gives the actions of
+    the other games, which are passed over.
+    """
     try:
         with path.open("rb") as file:
-            return _read(Table.parse(file.read(MAX_FILE_BYTES + 1)), usual, fixed, path)
+            table = Table.parse(file.read(MAX_FILE_BYTES + 1))
+        if table.has("keys"):
+            table.table("keys").allow(*dict.fromkeys([*usual, *elsewhere()]))
+        return _read(table, usual, fixed, path)
     except (FileNotFoundError, NotADirectoryError):
         return Config(path=path)
     except OSError as error:
@@ -76,7 +88,6 @@ def _read(file: Table, usual: Bindings, fixed: Mapping[str, str], path: Path) ->
 
 
 def _read_keys(table: Table, usual: Bindings, fixed: Mapping[str, str]) -> Bindings:
-    table.allow(*usual)
     given = {action: keys for action in usual if (keys := table.texts(action)) is not None}
     owners = {key: action for action in usual if action not in given for key in usual[action]}
     changed = {}

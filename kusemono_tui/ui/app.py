@@ -1,7 +1,7 @@
 """The shell: it routes keys to the page on top, and keeps the run that is open."""
 
 import os
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 from pathlib import Path, PurePath
 from typing import TYPE_CHECKING, ClassVar
 
@@ -31,11 +31,11 @@ if TYPE_CHECKING:
 _FIRST_PAGE = 2  # the height of the stack with one page on it, since Textual has a screen below
 
 
-def _stylesheets(game: str) -> list[Path]:
+def _stylesheet(name: str) -> Path:
     """A wheel carries styles/ inside the package; in a checkout it lies beside it."""
     package = Path(__file__).resolve().parent.parent
     folder = package / "styles" if (package / "styles").is_dir() else package.parent / "styles"
-    return [folder / "shell.tcss", folder / f"{game}.tcss"]
+    return folder / f"{name}.tcss"
 
 
 class Shell(App[None]):
@@ -56,7 +56,7 @@ class Shell(App[None]):
         """It opens on `run`, or else on the page that `opening` makes, or else on the title."""
         theme = config.theme or (Theme.MONOCHROME if os.environ.get("NO_COLOR") else Theme.DARK)
         # With its ANSI colours on, Textual leaves the terminal's own ground alone.
-        sheets: list[str | PurePath] = [*_stylesheets(front.rules.id)]
+        sheets: list[str | PurePath] = [_stylesheet("shell"), _stylesheet(front.rules.id)]
         super().__init__(self.DRIVER, sheets, ansi_color=theme is Theme.MONOCHROME)
         self.add_class(f"-{theme}")
         self.front, self.store, self.config, self.usual_name = front, store, config, name
@@ -69,6 +69,8 @@ class Shell(App[None]):
         self.last_key = ""
         self.lesson: Lesson | None = None
         self.par: Result | None = None
+        # By title. Each loads a game and its settings, or raises `BadFile`.
+        self.games: Mapping[str, Callable[[], tuple[Front, Config]]] = {}
         self.farewell = ""  # for the terminal, after the run's own last words
         self.title = front.title
         self.HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (110, "-wide")]
@@ -132,6 +134,12 @@ class Shell(App[None]):
         rules = self.front.rules
         game = rules.from_scenario(lesson.source)
         await self.play(Run.begin(None, rules, game, self.usual_name, None), lesson)
+
+    async def change_game(self, title: str) -> None:
+        front, config = self.games[title]()
+        self.front, self.keys, self.title = front, Keymap(front.keys, config.keys), front.title
+        self.stylesheet.read(_stylesheet(front.rules.id))
+        await self._show_title()
 
     async def show_lessons(self) -> None:
         from .lessons import Lessons

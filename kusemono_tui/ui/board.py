@@ -1,16 +1,19 @@
 """The layout of play: a map, a side panel, the latest messages and a line of keys."""
 
+from collections.abc import Callable
 from typing import Any, ClassVar, Generic, TypeVar
 
 from textual.app import ComposeResult
 from textual.containers import Grid
 from textual.geometry import Size
 
+from ..rules.contract import Refused
 from .canvas import Canvas
 from .ink import CARD, DANGER, DIM, KEY, WARNING
+from .keymap import Stroke
 from .lines import Line, cut, indented, rule, wrapped
 from .map_widget import MapWidget, Picture
-from .messages import Tones, turn_lines
+from .messages import Tones, log_screen, turn_lines
 from .page import Page
 from .play import Scene
 
@@ -22,6 +25,7 @@ _MORE = "({log} for more) "
 
 class Board(Page, Generic[P]):
     TONES: ClassVar[Tones] = {}
+    PANEL_MARGINS: ClassVar[int] = 2
     LOGGED: ClassVar[bool] = True  # whether the latest messages are shown
 
     def __init__(self, play: P) -> None:
@@ -42,20 +46,41 @@ class Board(Page, Generic[P]):
         notice = self.keys.fill(self.play.notice)
         return wrapped([(notice, WARNING)] if notice else self.prompt(), width)
 
+    def map_widget(self) -> Canvas:
+        return MapWidget(self.picture, self.play.camera)
+
+    def openers(self) -> dict[str, Callable[[], Page]]:
+        """The pages that keys open, by action. Each may raise `Refused`."""
+        return {
+            "log": lambda: log_screen(self.play.source.log, self.TONES),
+            "help": lambda: self.shell.front.help(self.shell),
+        }
+
+    async def open(self, stroke: Stroke) -> bool:
+        """Say whether the key was one of those."""
+        if opener := self.openers().get(stroke.action):
+            try:
+                page = opener()
+            except Refused as refusal:
+                self.play.notice = str(refusal)
+            else:
+                await self.shell.open_page(page)
+        return opener is not None
+
     def extras(self) -> ComposeResult:
         """More of the board, after the panel."""
         return ()
 
     def compose(self) -> ComposeResult:
         with Grid(id="board"):
-            yield MapWidget(self.picture, self.play.camera)
+            yield self.map_widget()
             yield Canvas(self._paint_panel, id="panel", paper=CARD)
             yield from self.extras()
             yield Canvas(self._paint_messages, id="messages")
         yield self.key_line()
 
     def _paint_panel(self, size: Size) -> list[Line]:
-        return indented(self.panel(Size(size.width - 2, size.height)), 1)
+        return indented(self.panel(Size(size.width - self.PANEL_MARGINS, size.height)), 1)
 
     def _paint_messages(self, size: Size) -> list[Line]:
         width = size.width - 2

@@ -24,6 +24,7 @@ class Front:
     banner: Callable[[], list[list[Line]]]
     credit: str
     difficulties: Mapping[Difficulty, str]  # what each changes
+    daily: str  # what the title screen calls today's run
     keys: Bindings  # of its own actions
     play: Callable[[Run], Page]
     watch: Callable[[Playback], Page]

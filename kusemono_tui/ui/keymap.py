@@ -1,13 +1,13 @@
 """The keys in force: what each does, and how to name them to the player."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from ..rules.grid import Direction
 from ..storage.config import Bindings
-from .ink import KEY, TEXT, Ink
-from .lines import Line
+from .ink import HEADING, KEY, TEXT, Ink
+from .lines import Line, beside, width_of, wrapped
 
 _DIRECTIONS = {
     "west": Direction.W,
@@ -24,6 +24,9 @@ SHARED: Bindings = {
     "wait": (".",),
     "confirm": ("o",),
     "cancel": ("c",),
+    "next_target": ("space", "tab"),
+    "examine": ("x",),
+    "map": ("m",),
     "help": ("?",),
     "log": ("p",),
     "save": ("S",),
@@ -85,6 +88,25 @@ class Keymap:
         if "{" not in text:
             return text
         return re.sub(r"\{(\w+)\}", lambda found: self._names.get(found[1], found[0]), text)
+
+    def paragraphs(self, width: int, texts: Iterable[str], words: Mapping[str, Ink]) -> list[Line]:
+        """Each may begin with a heading and two colons."""
+        lines: list[Line] = []
+        for paragraph in texts:
+            heading, _, text = paragraph.rpartition(":: ")
+            start = (heading and f"{heading}. ", HEADING)
+            lines += [*wrapped([start, *self.prose(text, TEXT, words)], width), []]
+        return lines[:-1]
+
+    def table(self, width: int, rows: Sequence[tuple[str, str]]) -> list[Line]:
+        """Keys on the left, and what they do on the right."""
+        names = [self.prose(f"`{keys}` ") for keys, _ in rows]
+        column = max(map(width_of, names))
+        return [
+            line
+            for name, (_, does) in zip(names, rows, strict=True)
+            for line in beside([name], column, wrapped(self.prose(does), width - column))
+        ]
 
     def prose(self, text: str, ink: Ink = TEXT, words: Mapping[str, Ink] | None = None) -> Line:
         """Filled, and with what is in `backticks` picked out, in the ink that `words` gives it."""

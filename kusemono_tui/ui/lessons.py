@@ -24,6 +24,10 @@ class Lesson(NamedTuple):
     source: bytes
 
 
+def has_lessons(game: str) -> bool:
+    return (_FOLDER / game).is_dir()
+
+
 def lessons_of(game: str) -> list[Lesson]:
     lessons = []
     for path in sorted((_FOLDER / game).glob("*.toml")):

@@ -2,6 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
+from itertools import pairwise
 
 from ..rules.contract import Event, Frame, Ruleset
 from ..storage.replay import Replay
@@ -35,6 +36,11 @@ class Playback:
         self.index = max(0, min(index, self.last))
         self.view = self._rules.from_frame(self.frames[self.index])
         self.playing = self.playing and self.index < self.last
+
+    def changes_of(self, key: str) -> list[int]:
+        """The steps at which one part of the frame changes."""
+        pairs = enumerate(pairwise(self.frames), 1)
+        return [step for step, (before, after) in pairs if before.get(key) != after.get(key)]
 
     def jump(self, marks: Sequence[int], way: int) -> bool:
         """Go to the next or the previous of some sorted steps, if there is one."""

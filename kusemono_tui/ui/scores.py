@@ -21,8 +21,8 @@ from .playback import Playback
 
 _DAILY, _UNRANKED = "Daily", "Unranked"
 _EMPTY = {
-    _DAILY: "Everyone gets the same hive each day. Your first try is ranked, under Normal.",
-    _UNRANKED: "Scenarios and second tries at a daily hive are listed here.",
+    _DAILY: "Everyone gets the same run each day. Your first try is ranked, under Normal.",
+    _UNRANKED: "Scenarios and second tries at a daily run are listed here.",
 }
 
 

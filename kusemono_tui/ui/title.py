@@ -19,9 +19,10 @@ from .canvas import Canvas
 from .chooser import menu_row, window_on
 from .dialogs import AskName
 from .front import Front
+from .games import Games
 from .ink import BRIGHT, DIM, FAINT, KEY, TEXT, WARNING
 from .keymap import Stroke
-from .lessons import Lessons
+from .lessons import Lessons, has_lessons
 from .lines import Line, centred, cut, spread, width_of, wrapped
 from .page import Hint, Page
 from .scores import Scores
@@ -63,7 +64,12 @@ class TitleScreen(Page):
         yield self.key_line()
 
     def hints(self) -> Sequence[Hint]:
-        return Hint("{south} {north}", "choose"), Hint("enter", "go"), Hint("{help}", "help")
+        return (
+            Hint("{south} {north}", "choose"),
+            Hint("enter", "go"),
+            Hint("q", "quit"),
+            Hint("{help}", "help"),
+        )
 
     async def press(self, stroke: Stroke) -> None:
         if stroke.vertical:
@@ -72,10 +78,10 @@ class TitleScreen(Page):
             await self._items[self._chosen].choose()
         elif item := next((item for item in self._items if item.key == stroke.key), None):
             await item.choose()
+        elif stroke.key == "q" or stroke.action == "resign":
+            await self.shell.leave()
         elif stroke.sideways:
             await self._change_difficulty(stroke.sideways)
-        elif stroke.action == "resign":
-            await self.shell.leave()
 
     def _menu(self) -> list[_Item]:
         try:
@@ -83,6 +89,13 @@ class TitleScreen(Page):
         except StorageError as error:
             suspended, self._problem = [], f"Runs can't be saved or continued for now. {error}"
         shell, difficulty, daily = self.shell, self.shell.difficulty, today()
+        others = [title for title in shell.games if title != self._front.title]
+        games = _Item(
+            f"Also: {', '.join(others)}", "", lambda: shell.open_page(Games()), "g", "Other games"
+        )
+        lessons = _Item(
+            "Lessons", "", lambda: shell.open_page(Lessons()), "l", "New here? Begin with these"
+        )
         items = [
             *(
                 _Item(
@@ -101,10 +114,10 @@ class TitleScreen(Page):
                 "d",
                 self._front.difficulties[difficulty],
             ),
-            _Item("Today's hive", "", self._daily, "t", f"The same for everyone on {daily} (UTC)"),
             _Item(
-                "Lessons", "", lambda: shell.open_page(Lessons()), "l", "New here? Begin with these"
+                self._front.daily, "", self._daily, "t", f"The same for everyone on {daily} (UTC)"
             ),
+            *[lessons] * has_lessons(self._front.rules.id),
             _Item(
                 "Scores", "", lambda: shell.open_page(Scores()), "s", "Past runs, and their replays"
             ),
@@ -114,7 +127,7 @@ class TitleScreen(Page):
                 lambda: shell.open_page(self._front.help(shell)),
                 self.keys.fill("{help}"),
             ),
-            _Item("Quit", "", shell.leave, "q"),
+            *[games] * bool(others),
         ]
         # A player's own keys for the menu come before its shortcuts.
         strokes = [self.keys.stroke(item.key) for item in items]

@@ -17,5 +17,5 @@ SPAWN_TURNS = 3
 MOST_SLIMES = 60  # on a floor, beyond which the source rests
 
 # On the first floor, and how many more on each below.
-SLIMES = {"easy": (8, 2), "normal": (13, 4), "hard": (17, 5)}
+SLIMES = {"easy": (5, 1), "normal": (7, 2), "hard": (10, 2)}
 PICKUPS = {"health": 7, "attack": 9, "ability": 4}

@@ -35,10 +35,10 @@ class Aim(CursorScreen):
 
     def hints(self) -> Sequence[Hint]:
         view = self.play.view
-        next_ant = Hint("{next_ant}", "next ant", bool(view.ants or view.felt))
+        next_target = Hint("{next_target}", "next ant", bool(view.ants or view.felt))
         return (
             Hint("{moves}", "aim"),
-            next_ant,
+            next_target,
             Hint("{confirm}", self.VERB),
             Hint("{cancel}", "cancel"),
         )

@@ -29,7 +29,7 @@ class Examine(CursorScreen):
         view = self.play.view
         return (
             Hint("{moves}", "move"),
-            Hint("{next_ant}", "next ant", bool(view.ants or view.felt)),
+            Hint("{next_target}", "next ant", bool(view.ants or view.felt)),
             Hint("{wait}", "describe", view.ant_at(self.at) is not None),
             Hint(
                 "{climb_up} {climb_down}",

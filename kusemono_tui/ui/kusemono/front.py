@@ -74,6 +74,7 @@ FRONT = Front(
         Difficulty.NORMAL: "The hive as it was meant to be",
         Difficulty.HARD: "More ants and more guards, and you have half the HP",
     },
+    daily="Today's hive",
     keys=KEYS,
     play=lambda run: PlayScreen(Mission(run)),
     watch=_watch,

@@ -8,7 +8,7 @@ from ...rules.kusemono.castes import TRAITS
 from ...rules.kusemono.state import Attitude
 from ...rules.text import plain
 from ..ink import BRIGHT, DIM, HEADING, TEXT, over
-from ..lines import Line, beside, indented, width_of, wrapped
+from ..lines import Line, beside, indented, wrapped
 from ..pager import Pager
 from . import inks
 from .dialogs import ATTITUDE_NOTES
@@ -40,7 +40,7 @@ _KEYS = (
     ("{potion}", "quaff a potion: `a` healing, `b` speed"),
     ("{spellbook}", "read the spellbook: swap places with an ant"),
     ("{rod}", "zap the rod: fire a mana ball"),
-    ("{next_ant}", "move the cursor to the next ant"),
+    ("{next_target}", "move the cursor to the next ant"),
     ("{examine}", "examine: `{wait}` on an ant, `{climb_down}` on a stair"),
     ("{map} {log}", "full map; message log"),
     ("{plan} {why} {overlay}", "plan a turn; why you were seen; show danger"),
@@ -66,24 +66,12 @@ def help_screen(shell: "Shell") -> Pager:
 
 
 def _prose(shell: "Shell", width: int, *paragraphs: str) -> list[Line]:
-    """A paragraph may begin with a heading and two colons."""
-    lines: list[Line] = []
-    for paragraph in paragraphs:
-        heading, _, text = paragraph.rpartition(":: ")
-        words = shell.keys.prose(text, TEXT, inks.WORDS)
-        lines += [*wrapped([(heading and f"{heading}. ", HEADING), *words], width), []]
-    return lines[:-1]
+    return shell.keys.paragraphs(width, paragraphs, inks.WORDS)
 
 
 def _keys(shell: "Shell", width: int) -> list[Line]:
     keyed = shell.keys.prose
-    names = [keyed(f"`{key}` ") for key, _ in _KEYS]
-    column = max(map(width_of, names))
-    keys = [
-        line
-        for name, (_, does) in zip(names, _KEYS, strict=True)
-        for line in beside([name], column, wrapped(keyed(does), width - 23 - column))
-    ]
+    keys = shell.keys.table(width - 23, _KEYS)
     moves = [keyed(f"`{letters}`   `{digits}`") for letters, digits in _MOVES]
     moves += [line for text in _MORE_MOVES.split("\n") for line in wrapped(keyed(text), 22) or [[]]]
     return [
@@ -218,7 +206,7 @@ def _devices(shell: "Shell", width: int) -> list[Line]:
         f"wall, for {n.BALL_DAMAGE} damage there and all round. It never hurts you, so aim at "
         f"yourself when surrounded. Its kills give no shield, and ants within {n.NOISE_STEPS} "
         "steps come to see.",
-        "Aiming:: Move the cursor, or press `{next_ant}` for the next ant. `{confirm}` goes ahead "
+        "Aiming:: Move the cursor, or press `{next_target}` for the next ant. `{confirm}` goes ahead "
         "and `{cancel}` cancels.",
     )
 

@@ -10,9 +10,6 @@ KEYS: Bindings = {
     "potion": ("q",),
     "spellbook": ("r",),
     "rod": ("z",),
-    "next_ant": ("space", "tab"),
-    "examine": ("x",),
-    "map": ("m",),
     # Aids.
     "overlay": ("v",),
     "plan": ("f",),

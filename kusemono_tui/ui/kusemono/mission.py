@@ -17,17 +17,14 @@ class Mission(Play[View], HiveScene):
     def known(self) -> View:
         return self.memory.view
 
-    def act(self, command: object) -> bool:
+    def show(self, view: View) -> None:
         before = self.view
-        if not super().act(command):
-            return False
-        self.memory.update(self.view)
-        if self.view.floor != before.floor:
+        super().show(view)
+        self.memory.update(view)
+        if view.floor != before.floor:
             self.cursor = None
         elif self.cursor is not None:
             self.cursor = self._followed(before, self.cursor)
-        self.look_at_you(afresh=self.view.floor != before.floor)
-        return True
 
     def _followed(self, before: View, cursor: Pos) -> Pos | None:
         """The cursor stays with a seen ant as it moves."""

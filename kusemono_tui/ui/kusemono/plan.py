@@ -29,7 +29,7 @@ class Planner(CursorScreen):
         return (
             Hint("{confirm}", "play it", self.at in self._plans),
             Hint("{moves}", "choose a grid"),
-            Hint("{next_ant}", "next ant", bool(self._victims())),
+            Hint("{next_target}", "next ant", bool(self._victims())),
             Hint("{cancel}", "cancel"),
         )
 
@@ -37,7 +37,7 @@ class Planner(CursorScreen):
         if distance(grid, self.play.view.you.at) <= steps_in_hand(self.play.view):
             super().move_to(grid)
 
-    def next_ant(self) -> None:
+    def next_target(self) -> None:
         if victims := self._victims():
             self.move_to(victims[victims.index(self.at) - 1 if self.at in victims else -1])
         else:

@@ -11,11 +11,11 @@ from ...rules.kusemono import devices
 from ...rules.kusemono.commands import Climb, Command, Move, Potion, Quaff, Resign, ToggleMode, Wait
 from ...rules.kusemono.danger import new_danger
 from ...rules.kusemono.state import Mode
+from ...rules.kusemono.view import View
 from ...rules.kusemono.wayfinding import Journey
-from ..dialogs import Confirm
-from ..held_keys import HeldKeyGuard
 from ..keymap import Stroke
 from ..page import Hint, Page
+from ..playing import Playing
 from .keys import CLIMBS
 from .mission import Mission
 from .readable import Readable
@@ -31,40 +31,40 @@ COMMANDS: dict[str, Command] = {
 _STEP_SECONDS = 0.012  # of a journey: quick, yet slow enough to follow and to stop
 
 
-class PlayScreen(Readable[Mission]):
-    def __init__(self, play: Mission) -> None:
-        super().__init__(play)
-        self.journey: Journey | None = None
-        self._guard = HeldKeyGuard(lambda: self.shell.key_time)
-        self._danger = ""
+class PlayScreen(Playing[Mission], Readable[Mission]):
+    RESIGN = Resign()
+
+    journey: Journey | None = None
+
+    def ending(self) -> Page:
+        from .end_screen import EndScreen
+        from .lesson_end import LessonEnd
+
+        return LessonEnd(self.play) if self.shell.lesson else EndScreen(self.play)
+
+    def new_danger(self, before: View, after: View) -> str | None:
+        return new_danger(before, after)
+
+    def step_for(self, stroke: Stroke) -> Move | None:
+        return stroke.direction and Move(stroke.direction)
 
     async def press(self, stroke: Stroke) -> None:
-        play, shell, action = self.play, self.shell, stroke.action
-        play.notice = ""
         if self.journey:
-            self.journey, play.notice = None, "You stop."
-        elif self._guard.drops(stroke.key):
-            play.notice = f"Your held key is stopped: {self._danger}."
-        elif stroke.direction:
-            before = play.view
-            await self._act(Move(stroke.direction))
-            if shell.config.held_key_guard and (danger := new_danger(before, play.view)):
-                self._danger = danger
-                self._guard.arm(stroke.key)
-        elif action in COMMANDS:
-            await self._act(COMMANDS[action])
-        elif action == "next_ant":
-            play.next_ant()
-        elif action == "cancel":
-            play.cursor = None
+            self.journey, self.play.notice = None, "You stop."
+        else:
+            await super().press(stroke)
+
+    async def use(self, stroke: Stroke) -> bool:
+        shell, action = self.shell, stroke.action
+        if action in COMMANDS:
+            await self.act(COMMANDS[action])
         elif action == "explore":
-            await self._set_out(Journey(None, play.memory))
-        elif action == "save":
-            await shell.leave()
+            await self._set_out(Journey(None, self.play.memory))
         elif shell.lesson and action in ("retry", "resign"):
             await (shell.study(shell.lesson) if action == "retry" else shell.show_lessons())
-        elif not await self.open(stroke):
-            play.notice = f"'{stroke.key}' does nothing here. Press {{help}} for the keys."
+        else:
+            return False
+        return True
 
     def hints(self) -> Sequence[Hint]:
         view = self.play.view
@@ -76,7 +76,7 @@ class PlayScreen(Readable[Mission]):
             Hint("{spellbook}", "swap", charged),
             Hint("{rod}", "rod", charged),
         ]
-        near = [Hint("{plan}", "plan"), Hint("{next_ant}", "ant", bool(view.occupied)), *magic]
+        near = [Hint("{plan}", "plan"), Hint("{next_target}", "ant", bool(view.occupied)), *magic]
         calm = [Hint("{explore}", "explore"), Hint("{travel}", "travel")]
         rest = [Hint("{examine}", "look"), Hint("{map}", "map"), Hint("{overlay}", "danger")]
         rest += [Hint("{log}", "log"), Hint("{save}", "save")]
@@ -105,43 +105,21 @@ class PlayScreen(Readable[Mission]):
         play = self.play
         return super().openers() | {
             "potion": self._potion_dialog,
-            "spellbook": lambda: AimSwap(play, self._act),
-            "rod": lambda: AimRod(play, self._act),
+            "spellbook": lambda: AimSwap(play, self.act),
+            "rod": lambda: AimRod(play, self.act),
             "examine": lambda: Examine(play),
             "plan": lambda: Planner(play, self._follow),
             "travel": lambda: Destination(play, self._set_out),
-            "resign": self._resign_dialog,
         }
 
     def _potion_dialog(self) -> Page:
         from .dialogs import PotionDialog
 
         async def quaff(potion: Potion) -> None:
-            await self._act(Quaff(potion))
+            await self.act(Quaff(potion))
 
         devices.need_shield(self.play.view.you.shield, devices.POTION_BAG)
         return PotionDialog(self.play.view.you, quaff)
-
-    def _resign_dialog(self) -> Page:
-        async def decided(resign: bool) -> None:
-            if resign:
-                await self._act(Resign())
-
-        text = "This ends the run for good. To come back to it later, cancel and press {save}."
-        return Confirm("Resign?", self.keys.fill(text), "resign", decided)
-
-    async def _act(self, command: Command) -> bool:
-        """Say whether it was carried out, and the run goes on."""
-        play = self.play
-        if not play.act(command):
-            return False
-        if play.run.game.outcome is not None:
-            from .end_screen import EndScreen
-            from .lesson_end import LessonEnd
-
-            self.journey = None
-            await self.shell.show(LessonEnd(play) if self.shell.lesson else EndScreen(play))
-        return play.run.game.outcome is None
 
     async def _follow(self, plan: "Plan") -> None:
         """A step may show an ant that the plan knew nothing of. The turn is then yours again."""
@@ -155,7 +133,7 @@ class PlayScreen(Readable[Mission]):
                     "running, with the turn in hand."
                 )
                 return
-            if not await self._act(command):
+            if not await self.act(command):
                 return
 
     async def _set_out(self, journey: Journey) -> None:
@@ -174,7 +152,7 @@ class PlayScreen(Readable[Mission]):
         except Refused as refusal:
             play.notice = str(refusal)
             return
-        if not await self._act(command):
+        if not await self.act(command):
             return
         if (reason := journey.reason_to_stop(before, play.view)) is None:
             self.journey = journey

@@ -12,7 +12,7 @@ from ..board import Board
 from ..ink import HEADING, HERE, TEXT
 from ..lines import Line, rule, wrapped
 from ..map_widget import Picture
-from ..play import Scene, Source
+from ..play import Scene
 from . import inks
 from .glyphs import picture_of, shade
 from .panel import by_nearness, near_you, panel
@@ -21,28 +21,21 @@ _ADVICE_ROWS = 9  # with the messages, as in styles/kusemono.tcss
 
 
 class HiveScene(Scene[View]):
-    def __init__(self, source: Source) -> None:
-        super().__init__(source)
-        self.cursor: Pos | None = None
-        self.look_at_you()
+    NO_TARGET = "You neither see nor feel an ant."
+
+    @property
+    def you(self) -> Pos:
+        return self.view.you.at
 
     @property
     def known(self) -> View:
         """The view, with the ants out of sight that you have in mind."""
         return self.view
 
-    def look_at_you(self, afresh: bool = False) -> None:
-        self.camera.follow(self.view.you.at, self.view.sight, afresh)
-
-    def next_ant(self) -> None:
-        """Those you see, nearest first, and then those you feel."""
-        you = self.view.you.at
-        felt = sorted(self.view.felt, key=lambda at: distance(at, you))
-        ants = [ant.at for ant in by_nearness(self.view)] + felt
-        if not ants:
-            self.notice = "You neither see nor feel an ant."
-            return
-        self.cursor = ants[(ants.index(self.cursor) + 1) % len(ants) if self.cursor in ants else 0]
+    def targets(self) -> list[Pos]:
+        """The ants that you see, nearest first, and then those that you feel."""
+        felt = sorted(self.view.felt, key=lambda at: distance(at, self.you))
+        return [ant.at for ant in by_nearness(self.view)] + felt
 
 
 S = TypeVar("S", bound=HiveScene)

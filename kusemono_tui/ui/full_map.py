@@ -1,0 +1,64 @@
+"""A whole floor, as far as you know it."""
+
+from collections.abc import Iterable, Sequence
+
+from textual.app import ComposeResult
+from textual.geometry import Size
+
+from ..rules.grid import Pos, step
+from .camera import Camera
+from .canvas import Canvas
+from .ink import CARD, DIM, HERE
+from .keymap import Stroke
+from .lines import Line, Span, centred
+from .map_widget import MapWidget, Picture
+from .page import Hint, Page
+
+_SCROLL = 8
+_BARS = 4  # the heading, the legend and the keys
+
+
+class FullMap(Page):
+    def __init__(
+        self, picture: Picture, you: Pos, heading: Line, legend: Iterable[tuple[Span, str]]
+    ) -> None:
+        super().__init__()
+        picture.wash(you, HERE)
+        self._picture, self._centre, self._heading = picture, you, heading
+        self._legend = [
+            span for glyph, meaning in legend for span in (glyph, (f" {meaning}   ", DIM))
+        ]
+        self._camera = Camera()
+        self._camera.follow(self._centre, ())
+
+    def compose(self) -> ComposeResult:
+        yield Canvas(lambda size: centred([self._heading], size.width), id="heading", paper=CARD)
+        yield MapWidget(lambda: self._picture, self._camera)
+        yield Canvas(lambda size: centred([[], self._legend], size.width), id="legend")
+        yield self.key_line()
+
+    def hints(self) -> Sequence[Hint]:
+        world, room = self._picture.size, self._room()
+        fits = world.width <= room.width and world.height <= room.height
+        return *([] if fits else [Hint("{moves}", "scroll")]), Hint("{cancel}", "close")
+
+    async def press(self, stroke: Stroke) -> None:
+        if stroke.action in ("cancel", "confirm", "map") or stroke.key == "space":
+            await self.shell.close_page()
+        elif stroke.direction:
+            # Only a map made by hand can be larger than the screen.
+            x, y = (
+                max(shown // 2, min(centre, whole - (shown + 1) // 2)) + _SCROLL * way
+                for centre, way, whole, shown in zip(
+                    self._centre,
+                    step((0, 0), stroke.direction),
+                    self._picture.size,
+                    self._room(),
+                    strict=True,
+                )
+            )
+            self._centre = (x, y)
+            self._camera.follow(self._centre, (), afresh=True)
+
+    def _room(self) -> Size:
+        return Size(self.app.size.width, self.app.size.height - _BARS)
