@@ -8,6 +8,7 @@ from . import growth, latency, pace, throughput
 BENCHMARKS = {
     "step": latency.in_a_real_hive,
     "hunters": latency.among_hunters,
+    "sewers": latency.in_the_sewers,
     "crawl": latency.in_crawl,
     "launch": pace.launching,
     "keys": pace.fast_keys,

@@ -9,7 +9,7 @@ from kusemono_tui.rules.grid import direction_to, with_tile
 from kusemono_tui.rules.kusemono import Kusemono, Move
 from kusemono_tui.rules.kusemono.hive import build_hive
 from kusemono_tui.rules.rng import Rng
-from tests.keystrokes import KEY_OF, first_victory
+from tests.keystrokes import KEY_OF, first_slime_victory, first_victory
 from tests.scenes import MOVES, ant, hive, toml
 from tests.terminal.player import Player
 
@@ -44,6 +44,22 @@ def in_a_real_hive() -> Iterator[Row]:
         steps, cell = side_by_side(player, floor, run.keys)
     detail = f"{median(steps):.1f} ms against {cell:.1f}"
     yield Row("a step in a real hive, median", detail, median(steps) / cell, 3)
+
+
+def in_the_sewers() -> Iterator[Row]:
+    run = first_slime_victory()
+    for size in ((80, 24), (200, 60)):
+        with (
+            game("--game", "slime99", "--seed", run.seed, size=size) as player,
+            one_cell(size) as floor,
+        ):
+            steps, cell = side_by_side(player, floor, run.keys)
+        slow = quantiles(steps, n=100)[98]
+        for what, time, limit in (("median", median(steps), 3), ("99th percentile", slow, 7)):
+            detail = f"{time:.1f} ms against {cell:.1f}"
+            yield Row(
+                f"a step in Slime99 at {size[0]}x{size[1]}, {what}", detail, time / cell, limit
+            )
 
 
 def a_hunt() -> tuple[str, list[str]]:

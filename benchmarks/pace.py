@@ -2,6 +2,7 @@
 
 import os
 import time
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from statistics import median
@@ -26,13 +27,18 @@ def launch_milliseconds(program: Sequence[str], *flags: object, until: bytes) ->
 
 
 def launching() -> Iterator[Row]:
-    times: dict[str, list[float]] = {"floor": [], "a new hive": [], "a saved run": []}
+    times: dict[str, list[float]] = defaultdict(list)
     with save_directory() as saves:
         for seed in range(LAUNCHES):
             times["floor"].append(launch_milliseconds(ONE_CELL, until=b"ready"))
-            for what, flags in (("a new hive", ["--seed", seed]), ("a saved run", ["--resume"])):
+            starts = {
+                "a new hive": ["--seed", seed],
+                "a saved run": ["--resume"],
+                "Slime99": ["--game", "slime99", "--seed", seed],
+            }
+            for what, flags in starts.items():
                 times[what].append(
-                    launch_milliseconds(GAME, "--save-dir", saves, *flags, until=b"Shield")
+                    launch_milliseconds(GAME, "--save-dir", saves, *flags, until=b"Floor")
                 )
     floor = median(times.pop("floor"))
     for what, samples in times.items():

@@ -58,7 +58,7 @@ def game(*flags: object, level: str = "", size: tuple[int, int] = (80, 24)) -> I
             (saves / "level.toml").write_text(level)
             flags = (*flags, "--scenario", saves / "level.toml")
         with Player("--save-dir", saves, *flags, size=size) as player:
-            player.wait_for("Shield")
+            player.wait_for("? help")
             settle(player)
             yield player
 

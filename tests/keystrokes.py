@@ -4,9 +4,11 @@ from functools import cache
 from typing import NamedTuple
 
 from kusemono_tui.bots.kusemono import expert
-from kusemono_tui.rules import Outcome
+from kusemono_tui.bots.slime99 import BOTS
+from kusemono_tui.rules import Outcome, slime99
 from kusemono_tui.rules.grid import direction_to
 from kusemono_tui.rules.kusemono import Kusemono, Swap, Zap
+from tests import sewers
 from tests.scenes import MOVES, WORDS
 
 KEY_OF = {direction: key for key, direction in MOVES.items()}
@@ -43,3 +45,26 @@ def expert_run(seed):
 @cache
 def first_victory():
     return next(run for run in map(expert_run, range(10)) if run.game.outcome is Outcome.WON)
+
+
+def slime_keys_for(command, view):
+    if isinstance(command, slime99.UseMeta):
+        pairs = [(meta.operation, meta.sequence) for meta in view.metas]
+        return "r" + "abdefghijklm"[pairs.index((command.operation, command.sequence))]
+    if isinstance(command, slime99.UseAbility) and command.at:
+        return "a" + keys_for(Zap(command.at), view.at)[1:]
+    return next(word for word, known in sewers.WORDS.items() if known == command)
+
+
+@cache
+def first_slime_victory():
+    for seed in range(1, 10):
+        run, bot = Played(seed, slime99.Slime99.new(seed), [], []), BOTS["expert"](seed)
+        while run.game.outcome is None and len(run.keys) < 4000:
+            view = run.game.view()
+            run.commands.append(command := bot.choose(view))
+            run.keys.append(slime_keys_for(command, view))
+            run.game.apply(command)
+        if run.game.outcome is Outcome.WON:
+            return run
+    raise AssertionError("the expert won none of the first sewers")

@@ -11,10 +11,15 @@ FIRST_SEED = 10_000
 
 
 @cache
-def rate(bot, games, difficulty="normal"):
+def rate(bot, games, difficulty="normal", game="kusemono"):
     flags = ["--bot", bot, "--games", games, "--seed", FIRST_SEED, "--difficulty", difficulty]
-    report = json.loads(kusemono("simulate", *flags, "--json", timeout=60 * games).stdout)
-    assert sum(run["outcome"] == "stalled" for run in report["runs"]) < games / 100
+    report = json.loads(
+        kusemono("simulate", *flags, "--game", game, "--json", timeout=60 * games).stdout
+    )
+    # Random keys may wander in a sewer for ever, and need only not crash.
+    assert (game, bot) == ("slime99", "random") or sum(
+        run["outcome"] == "stalled" for run in report["runs"]
+    ) < games / 100
     return 100 * report["wins"] / games
 
 
@@ -51,3 +56,11 @@ def test_the_bands(bot, difficulty, low, high):
 )
 def test_what_a_rival_loses(bot, games, points):
     assert rate("expert", games) - rate(bot, games) >= points
+
+
+def test_in_slime99_foresight_wins_and_bumping_loses(soak):
+    games = 200 if soak else 4
+    expert, brawler, flailer = (
+        rate(bot, games, game="slime99") for bot in ("expert", "brawler", "random")
+    )
+    assert (expert >= (40 if soak else 25), brawler <= 5, flailer) == (True, True, 0)

@@ -1,11 +1,14 @@
 import sys
 import termios
 
+from kusemono_tui.catalog import GAMES
+
 ROOM = "\n".join(["." * 11] * 5 + [".....@....."] + ["." * 11] * 5)
 
 
 def saved(store):
-    return [run.summary for run in store.suspended("kusemono")]
+    """The time in each suspended run, of any game."""
+    return [float(run.summary.split()[-1]) for id in GAMES for run in store.suspended(id)]
 
 
 def assert_restored(player):

@@ -8,8 +8,8 @@ from contextlib import closing
 
 import pytest
 
-from tests.runs import played
-from tests.scenes import scene, toml
+from kusemono_tui.storage.run import Run
+from tests.games import floor
 from tests.terminal.checks import ROOM, game_after, saved
 
 # A limit on file size fails writes as a full disk does, and can be lifted from outside.
@@ -23,7 +23,14 @@ import ctypes
 header, sets = (ctypes.c_uint32 * 2)(0x20080522, 0), (ctypes.c_uint32 * 6)()
 assert ctypes.CDLL(None).capset(header, sets) == 0""")
 
-pytestmark = pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="needs Linux")
+pytestmark = [
+    pytest.mark.usefixtures("game"),
+    pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="needs Linux"),
+]
+
+
+def suspend(store, game):
+    Run.begin(store, game.rules, game.rules.from_scenario(floor(ROOM)), "Aki", None).close()
 
 
 def limit_files(player, size):
@@ -37,7 +44,7 @@ def wait_until_saved(player, time):
 
 
 def test_a_disk_that_fills_mid_run_is_reported_and_the_last_good_save_stays_whole(launch, store):
-    with launch(level=toml(ROOM)) as player:
+    with launch(level=floor(ROOM)) as player:
         player.type("l")
         player.wait_for("Time 1 ")
         limit_files(player, 0)
@@ -53,26 +60,26 @@ def test_a_disk_that_fills_mid_run_is_reported_and_the_last_good_save_stays_whol
 
 
 def test_a_disk_that_is_full_at_the_start_gets_the_whole_run_once_there_is_room(launch, store):
-    with launch(level=toml(ROOM), program=FULL_FROM_THE_START) as player:
+    with launch(level=floor(ROOM), program=FULL_FROM_THE_START) as player:
         player.type("ll")
         player.wait_for("Time 2 ")
         player.wait_for("Not saved:")
         limit_files(player, UNLIMITED)
         player.type("l")
         wait_until_saved(player, 3)
-    assert saved(store) == ["floor 1, HP 40/40, time 3"]
+    assert saved(store) == [3]
 
 
 @pytest.mark.parametrize("earlier_runs", [0, 1])
-def test_a_read_only_directory_at_the_start(launch, store, earlier_runs):
+def test_a_read_only_directory_at_the_start(launch, store, game, earlier_runs):
     store.directory.mkdir()
     for _ in range(earlier_runs):
-        played(store, scene(ROOM), "l")
+        suspend(store, game)
     store.close()
     paths = [store.directory, *store.directory.iterdir()]
     for path in paths:
         path.chmod(0o555)
-    with launch(level=toml(ROOM), program=WITHOUT_ROOTS_LICENCE) as player:
+    with launch(level=floor(ROOM), program=WITHOUT_ROOTS_LICENCE) as player:
         player.type("ll")
         player.wait_for("Time 2 ")
         player.wait_for("Not saved:")
@@ -84,10 +91,10 @@ def test_a_read_only_directory_at_the_start(launch, store, earlier_runs):
 
 
 def test_a_directory_that_turns_read_only_mid_run(launch, store):
-    with launch(level=toml("@.Q", mode="running"), program=WITHOUT_ROOTS_LICENCE) as player:
+    with launch(level=floor(ROOM), program=WITHOUT_ROOTS_LICENCE) as player:
         player.wait_for("Time 0 ")
         store.directory.chmod(0o555)
-        player.type("ll")  # Files that are open can still be written, but no new one can be made.
+        player.type("lQo")  # Open files can still be written, but no new one can be made.
         player.wait_for("No morgue or replay file was written")
         store.directory.chmod(0o755)
         player.type("x")
@@ -108,8 +115,8 @@ SPOILT = {
 
 
 @pytest.fixture(params=SPOILT)
-def spoilt(request, store):
-    played(store, scene(ROOM), "l")
+def spoilt(request, store, game):
+    suspend(store, game)
     store.close()
     spoil, message = SPOILT[request.param]
     spoil(path := store.directory / "games.db")

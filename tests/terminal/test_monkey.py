@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.scenes import toml
+from tests.games import floor
 
 KEYS = [
     *"hjklyubn" * 5,
@@ -39,10 +39,9 @@ def resident_megabytes(player):
 
 
 @pytest.mark.skipif(not Path("/proc/self/statm").exists(), reason="needs Linux")
-def test_random_keys_and_resizes_crash_nothing_and_memory_stays_flat(launch, store, soak):
-    level = Path("examples/throne.toml").read_text().replace("Q", "t")  # so that it never ends
+def test_random_keys_and_resizes_crash_nothing_and_memory_stays_flat(launch, store, game, soak):
     dice, sizes = random.Random(1), []
-    with launch(level=level + "[you]\nhp = 99999\nshield = 99999") as player:
+    with launch(level=game.sturdy) as player:
         player.wait_for("Time 0 ")
         for _ in range(10):
             pound(player, dice, 2000 if soak else 80)
@@ -55,7 +54,7 @@ def test_random_keys_and_resizes_crash_nothing_and_memory_stays_flat(launch, sto
 
 
 @pytest.mark.parametrize("start", ["l\r", "n\r", "n\rQoR", "n\rQo\rs"], ids=repr)
-def test_random_keys_crash_no_other_screen(launch, store, soak, start):
+def test_random_keys_crash_no_other_screen(launch, store, game, soak, start):
     with launch() as player:
         player.wait_for("New run")
         player.type(start)
@@ -66,9 +65,9 @@ def test_random_keys_crash_no_other_screen(launch, store, soak, start):
         ]
 
 
-@pytest.mark.parametrize(("keys", "words"), [("q", "Potion bag"), ("f", "Plan:"), ("?", "mission")])
-def test_a_dialog_outlives_a_terminal_too_small_for_it(launch, keys, words):
-    with launch(level=toml("@..")) as player:
+@pytest.mark.parametrize(("keys", "words"), [("Q", "Resign?"), ("x", "done"), ("?", "mission")])
+def test_a_dialog_outlives_a_terminal_too_small_for_it(launch, game, keys, words):
+    with launch(level=floor("@..")) as player:
         player.type(keys)
         player.wait_for(words)
         player.resize(60, 10)

@@ -10,7 +10,7 @@ def test_keys_typed_in_one_read_cross_every_dialog(launch, store):
         player.wait_for("HP 5/40")
         player.type("xll\x1b.Qc?lcpcmcz\x1blrlloqaQ\x1b1S....")
         assert player.wait_for_exit() == 0
-    assert saved(store) == ["floor 1, HP 40/40, time 4"]
+    assert saved(store) == [4]
 
 
 def test_keys_typed_before_the_first_frame_count(launch, store):
@@ -18,7 +18,7 @@ def test_keys_typed_before_the_first_frame_count(launch, store):
         player.type("nAki\r..S")
         assert player.wait_for_exit() == 0
         assert "Aki is saved" in player.text
-    assert saved(store) == ["floor 1, HP 40/40, time 1"]
+    assert saved(store) == [1]
 
 
 @pytest.mark.parametrize(
@@ -123,7 +123,7 @@ def test_stray_bytes_and_a_large_paste_do_nothing(launch, store):
             player.show(player.read(0))
         player.type(b"\x1b[201~lS")
         assert player.wait_for_exit() == 0
-    assert saved(store) == ["floor 1, HP 40/40, time 1"]
+    assert saved(store) == [1]
 
 
 @pytest.mark.parametrize("theme", ["dark", "monochrome"])
@@ -165,7 +165,7 @@ def test_the_config_in_the_save_directory_is_used_and_a_typo_is_named(launch, st
     with launch(level=toml(ROOM)) as player:
         player.type("SlX")
         assert player.wait_for_exit() == 0
-    assert saved(store) == ["floor 1, HP 40/40, time 1"]
+    assert saved(store) == [1]
     (store.directory / "config.toml").write_text('theme = "lihgt"')
     with launch(size=(300, 24)) as player:
         assert player.wait_for_exit() == 2

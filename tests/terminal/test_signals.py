@@ -7,28 +7,28 @@ import time
 
 import pytest
 
-from kusemono_tui.rules.kusemono import Kusemono
-from tests.scenes import ant, toml
+from tests.games import floor
 from tests.terminal.checks import ROOM, assert_restored, game_after, saved
 from tests.terminal.player import HANG_SECONDS, Player
 
+pytestmark = pytest.mark.usefixtures("game")
 
-def stored(store):
-    (run,) = store.suspended("kusemono")
+
+def stored(store, game):
+    (run,) = store.suspended(game.id)
     step, state = store.load(run.character.id)
-    ticks = Kusemono.decode(state).view().ticks
     store.close()  # so that the next process has to recover by itself
-    return step, ticks
+    return step, game.rules.decode(state).score().time
 
 
-def shown_ticks(player):
+def shown_time(player):
     words = player.text.split()
-    return round(4 * float(words[words.index("Time") + 1])) if "Time" in words else 0
+    return float(words[words.index("Time") + 1]) if "Time" in words else 0
 
 
-def test_killed_at_any_moment_the_run_resumes_no_further_back_than_the_screen(launch, store, soak):
-    dice, ticks = random.Random(1), 0
-    with launch(level=toml("@#" + "w." * 30)) as player:
+def test_killed_at_any_moment_it_resumes_no_further_back_than_the_screen(launch, store, game, soak):
+    dice, reached = random.Random(1), 0
+    with launch(level=floor("@#" + "s." * 30)) as player:
         player.wait_for("Time 0 ")
     for _ in range(200 if soak else 5):
         with launch("--resume") as player:
@@ -36,7 +36,7 @@ def test_killed_at_any_moment_the_run_resumes_no_further_back_than_the_screen(la
                 time.sleep(dice.uniform(0, 0.7))  # while it starts and loads
             else:
                 player.wait_for("? help")
-                assert shown_ticks(player) == ticks
+                assert shown_time(player) == reached
                 for _ in range(dice.randrange(1, 8)):
                     player.type("." * dice.randrange(1, 30))
                     player.show(player.read(dice.uniform(0, 0.02)))
@@ -44,10 +44,10 @@ def test_killed_at_any_moment_the_run_resumes_no_further_back_than_the_screen(la
             player.process.wait()
             while data := player.read(0):
                 player.show(data)
-            least = max(ticks, shown_ticks(player))
-        step, ticks = stored(store)
-        assert least <= ticks == 2 * step
-    assert ticks > 0
+            least = max(reached, shown_time(player))
+        step, reached = stored(store, game)
+        assert least <= reached == step * game.wait
+    assert reached > 0
 
 
 @pytest.mark.parametrize(
@@ -56,17 +56,17 @@ def test_killed_at_any_moment_the_run_resumes_no_further_back_than_the_screen(la
     ids=["ctrl+c", "ctrl+q", "SIGTERM", "SIGHUP"],
 )
 def test_leaving_from_a_dialog_keeps_the_run_and_restores_the_terminal(launch, store, how):
-    with launch(level=toml(ROOM)) as player:
-        player.type("llq")
-        player.wait_for("Potion bag")
+    with launch(level=floor(ROOM)) as player:
+        player.type("llQ")
+        player.wait_for("Resign?")
         player.type(how) if isinstance(how, str) else player.process.send_signal(how)
         assert player.wait_for_exit() == 0
         assert_restored(player)
-    assert saved(store) == ["floor 1, HP 40/40, time 2"]
+    assert saved(store) == [2]
 
 
 def test_when_the_terminal_goes_the_process_ends_and_the_run_is_free(launch):
-    with launch(level=toml(ROOM)) as player:
+    with launch(level=floor(ROOM)) as player:
         player.type("lll")
         player.wait_for("Time 3 ")
         player.hang_up()
@@ -76,7 +76,7 @@ def test_when_the_terminal_goes_the_process_ends_and_the_run_is_free(launch):
 
 
 @pytest.mark.parametrize("moment", ["app.Shell._redraw_soon", "app.Shell.show"])
-def test_killing_the_process_as_the_fatal_blow_lands_does_not_undo_it(launch, store, moment):
+def test_killing_the_process_as_the_fatal_blow_lands_does_not_undo_it(launch, store, game, moment):
     # It dies at the first chance after the blow: before anything of it could be drawn.
     program = game_after(f"""
 import os
@@ -87,20 +87,19 @@ def dying(shell, *more):
         os.kill(os.getpid(), 9)
     return usual(shell, *more)
 {moment} = dying""")
-    level = toml("@A", hp=1, shield=0, A=ant("guard", "active"))
-    with launch(level=level, program=program) as player:
-        player.type(".")
+    with launch(level=game.doomed, program=program) as player:
+        player.type(game.last_keys)
         assert player.wait_for_exit() == -signal.SIGKILL
     with launch() as player:
         player.type("shh\r")
-        player.wait_for("You die")
+        player.wait_for("Replay 1/1")
     assert saved(store) == []
 
 
 def test_two_windows_play_two_runs_and_never_the_same_one(launch, store):
-    with launch("--name", "Aki", level=toml(ROOM)) as one:
+    with launch("--name", "Aki", level=floor(ROOM)) as one:
         one.wait_for("Time 0 ")
-        with launch("--name", "Ren", level=toml(ROOM)) as other:
+        with launch("--name", "Ren", level=floor(ROOM)) as other:
             for turn in range(1, 4):
                 for player in (one, other):
                     player.type("l")
@@ -113,49 +112,52 @@ def test_two_windows_play_two_runs_and_never_the_same_one(launch, store):
             one.process.wait()
             with launch("--resume", "--name", "Aki") as third:
                 third.wait_for("Time 3 ")
-    assert saved(store) == ["floor 1, HP 40/40, time 3"] * 2
+    assert saved(store) == [3] * 2
 
 
-def test_ctrl_z_stops_the_whole_job_and_fg_redraws(tmp_path):
+def test_ctrl_z_stops_the_whole_job_and_fg_redraws(tmp_path, game):
     # sh stands for make: a parent in the same job, which waits for the game.
-    game = f"sh -c '{sys.executable} -m kusemono_tui --seed 1 --save-dir {tmp_path}; true'"
+    flags = f"--game {game.id} --seed 1 --save-dir {tmp_path}"
+    job = f"sh -c '{sys.executable} -m kusemono_tui {flags}; true'"
     with Player(program=["bash", "--norc", "-i"], PS1="prompt$ ") as player:
-        player.type(f"{game}\r")
+        player.type(f"{job}\r")
         player.wait_for("Time 0 ")
         player.type("\x1a")
         player.wait_for("Stopped")
         player.screen.reset()
         player.type("fg\r")
-        player.wait_for("Shield 12/12")
+        player.wait_for("? help")
         player.type(".S")
-        player.wait_for("time 0.5")
+        player.wait_for(f"time {game.wait}")
 
 
-@pytest.mark.parametrize(
-    ("where", "steps"), [("rules.kusemono.turns._pass_time", 1), ("ui.kusemono.scene.watched", 2)]
-)
-def test_a_bug_restores_the_terminal_keeps_the_run_and_leaves_a_report(launch, store, where, steps):
-    module, _, name = f"kusemono_tui.{where}".rpartition(".")
+@pytest.mark.parametrize(("where", "steps"), [("in_the_rules", 1), ("in_drawing", 2)])
+def test_a_bug_restores_the_terminal_keeps_the_run_and_leaves_a_report(
+    launch, store, game, tmp_path, where, steps
+):
+    module, _, name = f"kusemono_tui.{getattr(game, where)}".rpartition(".")
+    trigger = tmp_path / "trigger"
     program = game_after(f"""
-import {module} as module
+import os, {module} as module
 usual = module.{name}
-def faulty(state, *more):
-    if state.ticks >= {2 * steps}:
-        state.you.hp = 1  # half done, or for a view an error of its own
-        raise ZeroDivisionError
-    return usual(state, *more)
+def faulty(*arguments):
+    result = usual(*arguments)  # so that the game in memory is left half done
+    return 1 / 0 if os.path.exists({str(trigger)!r}) else result
 module.{name} = faulty""")
     with launch("--seed", 7, program=program) as player:
         player.wait_for("Time 0 ")
         player.type(".")
-        player.wait_for("Time 0.5 ")
+        player.wait_for(f"Time {game.wait} ")
+        while player.read(0.2):
+            pass
+        trigger.touch()
         player.type(".")
         assert player.wait_for_exit() == 1
         assert_restored(player)
         (report,) = store.directory.glob("crash-*.txt")
         assert b"run is kept as it was before the fault" in player.output
         assert f"Please send us this report: {report}".encode() in player.output
-    assert saved(store) == [f"floor 1, HP 40/40, time {steps / 2:g}"]
+    assert saved(store) == [steps * game.wait]
     lines = report.read_text().splitlines()
     assert "Seed: 7" in lines
     assert any("in faulty" in line for line in lines)

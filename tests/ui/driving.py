@@ -4,17 +4,21 @@ import asyncio
 
 from textual import events
 
-from kusemono_tui.rules.kusemono.game import RULES
+from kusemono_tui.catalog import GAMES
 from kusemono_tui.storage.config import Config
 from kusemono_tui.storage.run import Run
 from kusemono_tui.ui.app import Shell
 from kusemono_tui.ui.kusemono.front import FRONT
 
 
-def shell(store, game=None, name="Aki", seed=None, **settings):
+def shell(store, game=None, name="Aki", seed=None, front=FRONT, **settings):
     """At the title screen, or in the game if there is one. A burst looks like a held key."""
     config = Config(**{"held_key_guard": False, **settings})
-    return Shell(FRONT, store, config, name, game and Run.begin(store, RULES, game, name, seed))
+    app = Shell(
+        front, store, config, name, game and Run.begin(store, front.rules, game, name, seed)
+    )
+    app.games = {one.title: lambda one=one: (one.front(), config) for one in GAMES.values()}
+    return app
 
 
 def strips(app):

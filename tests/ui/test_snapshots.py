@@ -6,6 +6,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from kusemono_tui.catalog import GAMES
 from kusemono_tui.rules.kusemono import Kusemono
 from kusemono_tui.rules.kusemono.game import RULES
 from kusemono_tui.storage.config import Theme
@@ -14,6 +15,7 @@ from kusemono_tui.storage.store import Store
 from kusemono_tui.ui.aftermath import Aftermath
 from tests.runs import played
 from tests.scenes import ant, scene
+from tests.sewers import sewer
 from tests.ui.driving import burst, shell
 
 SMALL, MIDDLING, LARGE = (80, 24), (120, 40), (200, 60)
@@ -166,3 +168,49 @@ def test_new_name(snap_compare, store):
 
 def test_cannot_save(snap_compare):
     assert snap_compare(shell(Store(Path("/dev/null")), hall()), run_before=press("S"))
+
+
+def test_other_games(snap_compare, store):
+    assert snap_compare(shell(store), run_before=press("g"))
+
+
+def test_slime99_title(snap_compare, store):
+    assert snap_compare(shell(store), run_before=press("g\r"))
+
+
+@pytest.mark.parametrize(
+    "keys",
+    {
+        "monochrome": ".",
+        "play": ".",
+        "foresee": "fl",
+        "blink": "ahh",
+        "meta": "r",
+        "examine": " ",
+        "map": "m",
+        "end": "lQo",
+        "replay": "lQoR\0l",
+        **{f"help{n + 1}": "?" + "l" * n for n in range(6)},
+    }.items(),
+    ids=lambda entry: entry[0],
+)
+def test_slime99(snap_compare, store, keys):
+    game = sewer(
+        """
+        ###########
+        #...1..#..#
+        #..@d...j.#
+        #...s..2..#
+        #.3....b.e#
+        ###########
+        """,
+        pickups=["hit 7", "dodge", "shuffle attack"],
+        health="parry, riposte 3, dodge, cooldown",
+        attack="cleave 4, hit 12, skewer 3, miss",
+        ability="blink, shuffle health, add crit",
+        metas="swap attack, bury health, shuffle ability",
+        d=13,
+    )
+    theme = Theme.MONOCHROME if keys[0] == "monochrome" else None
+    app = shell(store, game, front=GAMES["slime99"].front(), theme=theme)
+    assert snap_compare(app, run_before=press(keys[1]))

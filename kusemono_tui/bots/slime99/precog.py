@@ -18,12 +18,13 @@ from ...rules.slime99.turns import exchange_blows, finish
 from .simple import has_room
 from .ways import Chart
 
-_DEPTH, _BEAM = 3, 4
+_DEPTH, _BEAM = 3, 3
 _MOVES = [Move(way) for way in Way]
-_PATIENCE = 260  # turns on a floor, after which it stops gathering
-_ABILITY_WORTH = {Effect.BLINK: 7, Effect.TELEPORT: 9, Effect.REPEL: 5, Effect.ADD_CRIT: 12}
-# A step towards the goal is worth 1. The last few items of health are worth most.
-_HEALTH_WORTH = [sum(11 + 50 // n for n in range(1, count)) for count in range(18)]
+_PATIENCE = 160  # turns on a floor, after which it stops gathering
+_ABILITY_WORTH = {Effect.BLINK: 30, Effect.TELEPORT: 24, Effect.REPEL: 8, Effect.ADD_CRIT: 12}
+_STRIDE = 1.5  # the worth of a step towards the goal
+# The last few items of health are worth most.
+_HEALTH_WORTH = [sum(7 + 50 // n for n in range(1, count)) for count in range(18)]
 
 
 class _Line(NamedTuple):
@@ -53,37 +54,43 @@ class Precog:
         if view.at == chart.stair and (steps.at(view.at) == 0 or len(view.slimes) > 2):
             return Descend()
         self._far = (steps.at(view.at) or 0) + 8
-        if not view.slimes and (ways := steps.ways(view.at)):
+        if not view.slimes and _is_in_the_way(view):
+            return UseAbility()
+        is_quiet = all(_apart(slime.at, view.at) > _DEPTH + 1 for slime in view.slimes)
+        if is_quiet and (ways := steps.ways(view.at)):
             return _MOVES[orthogonals(view.at).index(ways[0])]
-        return self._look_ahead(imagine(view))
+        # If there is a way round the slimes, and not too long a one, it is the better guide.
+        around = chart.avoiding({s.at for s in view.slimes if s.kind is not Kind.SOURCE}, steps)
+        if (detour := around.at(view.at, self._far + 12)) is not None:
+            self._steps, self._far = around, detour + 8
+        choice = self._look_ahead(sewer := imagine(view))
+        # Walled in, waiting only bleeds: spend attacks, in case a better one lies deeper.
+        if choice == Wait() and view.attack and not any(map(sewer.is_free, orthogonals(view.at))):
+            beside = [slime for slime in view.slimes if _apart(slime.at, view.at) == 1]
+            weakest = min(beside, key=lambda s: (s.kind is Kind.EXACTER, s.hp), default=None)
+            return _MOVES[orthogonals(view.at).index(weakest.at)] if weakest else choice
+        return choice
 
     def _wanted(self, view: View, chart: Chart) -> list[list[Pos]]:
         """Goals that come before the way on, the best first."""
         spent = view.turn - self._arrived.setdefault(view.floor, view.turn)
         near = chart.steps_to([view.at])
         items = [one for one in view.pickups if has_room(view, one.item.sequence)]
-        if chart.source and _can_finish(view):
-            return []
-        if chart.source:
+        if chart.source and not _can_finish(view, chart.source.hp):
             return [
-                [
-                    one.at
-                    for one in items
-                    if one.item.sequence is not Sequence.HEALTH or near.at(one.at, 6)
-                ],
+                [one.at for one in items if one.item.sequence is not Sequence.HEALTH],
                 chart.frontier,
             ]
-        if spent > _PATIENCE:
-            return []
-        is_short = len(view.health) < 9
-        reach = {Sequence.HEALTH: 25, Sequence.ATTACK: 14 if len(view.attack) < 10 else 6}
+        # A pickup is worth a longer walk the more it is needed, and a shorter one under pursuit.
+        keenness = max(0, 1 - spent / _PATIENCE) / (1 + len(view.slimes) / 2)
         close = [
             one.at
             for one in items
-            if near.at(one.at, reach.get(one.item.sequence, 8)) is not None
+            if near.at(one.at, 2 + keenness * _need_for(view, one.item)) is not None
             and (one.item.sequence is not Sequence.ABILITY or one.item.effect in _ABILITY_WORTH)
         ]
-        return [close, chart.frontier if is_short and spent < _PATIENCE // 2 else []]
+        is_short = len(view.health) < 10 and spent < _PATIENCE / 2 and len(view.slimes) < 2
+        return [close, chart.frontier if is_short else []]
 
     def _look_ahead(self, sewer: Sewer) -> Command:
         lines = [_Line(0, sewer, None)]
@@ -146,27 +153,40 @@ class Precog:
         worth += sum(map(_attack_worth, sequences[Sequence.ATTACK]))
         worth += sum(_ABILITY_WORTH.get(item.effect, -1) for item in sequences[Sequence.ABILITY])
         worth -= sum(meta.cooldown for meta in sewer.metas) / 2
-        worth -= self._way_left(sewer.at) + 0.7 * self._trodden[sewer.at]
+        worth -= _STRIDE * self._way_left(sewer.at) + 0.7 * self._trodden[sewer.at]
         crowd = 0
         for slime in sewer.here.slimes:
-            worth -= 2 * slime.hp if slime.kind is Kind.SOURCE else 7 + slime.hp / 4
+            worth -= 6 * slime.hp if slime.kind is Kind.SOURCE else 9 + slime.hp / 3
             crowd += distance(slime.at, sewer.at) == 1
         exits = sum(map(sewer.is_free, orthogonals(sewer.at)))
-        return worth - crowd - 9 * (crowd > 0 and not exits)
+        return worth - crowd - (crowd > 0) * (25, 3, 0, 0, 0)[exits]
+
+
+def _is_in_the_way(view: View) -> bool:
+    """Whether to spend the top ability for nothing, to get at those below it."""
+    if not view.ability or view.ability[0].effect in _ABILITY_WORTH:
+        return False
+    return view.ability[0].effect is not Effect.SHED or len(view.health) > 11
+
+
+def _need_for(view: View, item: Item) -> int:
+    """In steps."""
+    return 8 + 3 * (numbers.CAP[item.sequence] - len(view.sequences[item.sequence]))
+
+
+def _apart(one: Pos, other: Pos) -> int:
+    return abs(one[0] - other[0]) + abs(one[1] - other[1])
 
 
 def _attack_worth(item: Item) -> float:
     return {Effect.MISS: -1, Effect.CRIT: 14}.get(item.effect, 3 + item.n / 4)
 
 
-def _can_finish(view: View) -> bool:
+def _can_finish(view: View, hp: int) -> bool:
     damage = sum(
         numbers.SOURCE_HP if item.effect is Effect.CRIT else item.n for item in view.attack
     )
-    source = next(
-        (slime.hp for slime in view.slimes if slime.kind is Kind.SOURCE), numbers.SOURCE_HP
-    )
-    return damage >= source or any(item.effect is Effect.ADD_CRIT for item in view.ability[:3])
+    return damage >= hp or any(item.effect is Effect.ADD_CRIT for item in view.ability[:1])
 
 
 def _branch(sewer: Sewer) -> Sewer:

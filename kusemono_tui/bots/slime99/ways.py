@@ -3,7 +3,7 @@
 from ...rules.grid import UNKNOWN, WALL, Pos, orthogonals, tile
 from ...rules.paths import Exits, Steps
 from ...rules.slime99.items import Kind
-from ...rules.slime99.state import STAIR
+from ...rules.slime99.state import STAIR, Slime
 from ...rules.slime99.view import View
 
 
@@ -14,16 +14,17 @@ class Chart:
         self.exits = Exits(set())
         self.frontier: list[Pos] = []
         self.stair: Pos | None = None
-        self.source: Pos | None = None
+        self.source: Slime | None = None  # as it was last seen
+        self._open: set[Pos] = set()
         self._rows: tuple[str, ...] = ()
         self._steps: dict[tuple[Pos, ...], Steps] = {}
 
     @property
     def way_on(self) -> list[Pos]:
-        return [goal] if (goal := self.stair or self.source) else self.frontier
+        return [self.source.at] if self.source else [self.stair] if self.stair else self.frontier
 
     def update(self, view: View) -> None:
-        self.source = next((s.at for s in view.slimes if s.kind is Kind.SOURCE), self.source)
+        self.source = next((s for s in view.slimes if s.kind is Kind.SOURCE), self.source)
         if (rows := view.map) == self._rows:
             return
         cells = [
@@ -32,7 +33,8 @@ class Chart:
             for x, at in enumerate(row)
             if at not in (WALL, UNKNOWN)
         ]
-        self._rows, self._steps, self.exits = rows, {}, Exits(set(cells), orthogonals)
+        self._rows, self._steps, self._open = rows, {}, set(cells)
+        self.exits = Exits(self._open, orthogonals)
         self.stair = next(
             ((row.index(STAIR), y) for y, row in enumerate(rows) if STAIR in row), None
         )
@@ -44,6 +46,10 @@ class Chart:
         if (key := tuple(goals)) not in self._steps:
             self._steps[key] = Steps(self.exits, goals)
         return self._steps[key]
+
+    def avoiding(self, cells: set[Pos], steps: Steps) -> Steps:
+        """To the same goals, by other cells than these."""
+        return Steps(Exits(self._open - cells, orthogonals), steps.within(0))
 
     def first_in_reach(self, you: Pos, *choices: list[Pos]) -> Steps:
         """To the first lot of goals to which a way is known; failing all, to where you are."""

@@ -2,7 +2,8 @@
 
 FLOORS = 7
 SIGHT = 5  # so that all of it fits the eleven rows of cells at 80x24
-SMELL = 9  # steps within which a slime comes for you
+SMELL = 7  # steps within which a slime comes for you
+REST_TURNS = 3  # a slime rests one turn in this many, unless it is beside you
 
 START = {"health": 8, "attack": 9, "ability": 6}
 CAP = {"health": 16, "attack": 16, "ability": 8}
@@ -12,8 +13,8 @@ BLINK_REACH = 4
 FIELD_REACH = 3  # of repel and attract
 FIELD_STEPS = 3
 
-SOURCE_HP = 60
-SPAWN_TURNS = 3
+SOURCE_HP = 36
+SPAWN_TURNS = 4
 MOST_SLIMES = 60  # on a floor, beyond which the source rests
 
 # On the first floor, and how many more on each below.

@@ -28,6 +28,7 @@ def operate(sewer: Sewer, operation: Operation, sequence: Sequence) -> None:
 
 
 def spend(sewer: Sewer, sequence: Sequence) -> Item:
+    """Take the top item. Death stays, even once it has been met."""
     top = sewer.sequences[sequence][0]
     operate(sewer, Operation.SKIP, sequence)
     return top

@@ -23,13 +23,14 @@ _ODDS = {
     Effect.SHED: (2, -0.25),
     Effect.RECHARGE: (3, 0),
 }
-_FIRST_FLOORS = {
-    Kind.DIVIDER: 1,
-    Kind.SWAPPER: 1,
-    Kind.JUMPER: 1,
-    Kind.MIXER: 2,
-    Kind.BOUNCER: 3,
-    Kind.EXACTER: 4,
+# The first floor on which each is found, and how common it is. An exacter can plug a pipe.
+_KINDS = {
+    Kind.DIVIDER: (1, 4),
+    Kind.SWAPPER: (1, 3),
+    Kind.JUMPER: (1, 3),
+    Kind.MIXER: (2, 3),
+    Kind.BOUNCER: (3, 2),
+    Kind.EXACTER: (4, 1),
 }
 _MOST_SPREAD = 9  # damage, of a blow that hits several or that costs no attack
 
@@ -52,10 +53,12 @@ def an_item(rng: Rng, sequence: Sequence, depth: int) -> Item:
 
 
 def a_slime(rng: Rng, depth: int) -> tuple[Kind, int]:
-    kind = rng.choice([kind for kind, first in _FIRST_FLOORS.items() if first <= depth])
+    kind = rng.choice(
+        [kind for kind, (first, odds) in _KINDS.items() if first <= depth for _ in range(odds)]
+    )
     # The arithmetic kinds are the size of a hit, so that the right blow can be found.
     is_exact = kind in (Kind.BOUNCER, Kind.EXACTER)
-    return kind, _a_size(rng, depth) + (0 if is_exact else rng.between(-1, depth))
+    return kind, _a_size(rng, depth) + (0 if is_exact else rng.between(-2, 2))
 
 
 def _a_size(rng: Rng, depth: int) -> int:

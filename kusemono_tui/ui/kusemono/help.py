@@ -206,8 +206,8 @@ def _devices(shell: "Shell", width: int) -> list[Line]:
         f"wall, for {n.BALL_DAMAGE} damage there and all round. It never hurts you, so aim at "
         f"yourself when surrounded. Its kills give no shield, and ants within {n.NOISE_STEPS} "
         "steps come to see.",
-        "Aiming:: Move the cursor, or press `{next_target}` for the next ant. `{confirm}` goes ahead "
-        "and `{cancel}` cancels.",
+        "Aiming:: Move the cursor, or press `{next_target}` for the next ant. `{confirm}` goes "
+        "ahead and `{cancel}` cancels.",
     )
 
 

@@ -46,7 +46,7 @@ class PlayScreen(Playing[Mission], Readable[Mission]):
         return new_danger(before, after)
 
     def step_for(self, stroke: Stroke) -> Move | None:
-        return stroke.direction and Move(stroke.direction)
+        return Move(stroke.direction) if stroke.direction else None
 
     async def press(self, stroke: Stroke) -> None:
         if self.journey:

@@ -41,9 +41,9 @@ class SewerReplay(Replaying[SewerScene], SewerBoard[SewerScene]):
 def morgue(replay: Replay) -> str:
     view: View = RULES.from_frame(replay.frames()[-1])
     picture = in_miniature(view)
-    held = {**view.sequences, "metas": view.metas}
+    held = [*view.sequences.items(), ("metas", view.metas)]
     sections = {
-        "What you held": [f"{name}: {', '.join(map(str, items))}" for name, items in held.items()],
+        "What you held": [f"{name}: {', '.join(map(str, items))}" for name, items in held],
         "The last floor": in_ascii(draw(picture, picture.size.region)),
     }
     return account(replay, "Slime99", view.title, _figures(view), sections)

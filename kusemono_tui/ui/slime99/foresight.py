@@ -25,9 +25,7 @@ Act = Callable[[Command], Awaitable[object]]
 
 
 def move_for(stroke: Stroke) -> Move | None:
-    return (
-        Move(Way(stroke.direction)) if stroke.direction and stroke.direction in list(Way) else None
-    )
+    return next((Move(way) for way in Way if way.value == stroke.direction), None)
 
 
 def can_blink(view: View) -> bool:
@@ -65,6 +63,9 @@ class Foreseeing(SewerBoard[Descent]):
     def after(self) -> View | None:
         future = self.command and prophecy_or_refusal(self.play.view, self.command)
         return future.after if isinstance(future, Prophecy) else None
+
+    def cells(self) -> Cells:
+        return Cells(self.after or self.play.view)
 
     def panel(self, size: Size) -> list[Line]:
         return (
@@ -110,9 +111,6 @@ class Foresee(Foreseeing, ModalScreen[None]):
         else:
             others: dict[str, Command] = {"wait": Wait(), "ability": UseAbility()}
             self.command = move_for(stroke) or others.get(action) or self.command
-
-    def cells(self) -> Cells:
-        return Cells(self.after or self.play.view)
 
 
 class AimBlink(Pointing[Descent], Foreseeing):

@@ -27,7 +27,7 @@ _KEYS = (
 )
 _USES = {
     Sequence.HEALTH: "Each blow that you take spends the top of this sequence.",
-    Sequence.ATTACK: "Each attack spends the top of this sequence. When it is empty you can't attack.",
+    Sequence.ATTACK: "Each attack spends the top of this sequence. Without one you can't attack.",
     Sequence.ABILITY: "`{ability}` spends the top of this sequence, and takes a turn.",
 }
 
@@ -65,7 +65,7 @@ def _slimes(keys: Keymap, width: int) -> list[Line]:
     reading = (
         "A slime shows its health, then its kind and its next move: an arrow, `z` to rest or `%` "
         "to bud. It makes that move whatever you do, and strikes you if you are there. One that "
-        "points at you is red, or inverted. So step aside, and strike when it points away.",
+        "points at you is red, or inverted. It rests every third turn, unless it is beside you.",
     )
     lines = [*keys.paragraphs(width, reading, {}), []]
     for kind, reaction in REACTIONS.items():

@@ -25,7 +25,7 @@ class MetaDialog(Question[Command]):
 
     def hints(self) -> Sequence[Hint]:
         cancel = "esc" if self.keys.fill("{cancel}") in self._metas else "{cancel}"
-        return Hint("a letter", "uses it"), Hint(cancel, "cancel")
+        return Hint("its letter", "uses one"), Hint(cancel, "cancel")
 
     def body(self, width: int) -> list[Line]:
         lines: list[Line] = []

@@ -1,0 +1,103 @@
+"""Abilities, meta-abilities, pickups and stairs."""
+
+import pytest
+
+from kusemono_tui.rules import Refused
+from tests.sewers import held, play, sewer, slimes
+
+HITS = "hit 1, hit 2, hit 3, hit 4, hit 5, hit 6"
+THREE = {
+    "health": ["dodge", "parry", "cooldown"],
+    "attack": ["miss", "crit", "hit 1"],
+    "ability": ["blink", "repel", "shed"],
+}
+
+
+def test_teleport():
+    game = sewer("@#.", ability="teleport")
+    play(game, "a")
+    assert (game.view().at, held(game, "ability")) == ((2, 0), "")
+    with pytest.raises(Refused, match="no ability left"):
+        play(game, "a")
+
+
+def test_blink_goes_over_a_slime_to_a_free_cell_in_sight_and_reach():
+    game = sewer("@S....\n######\n......", ability="blink")
+    before = game.encode()
+    for refused in ("a", "a1,0", "a5,0", "a0,2", "a0,1", "a0,0"):
+        with pytest.raises(Refused, match="A blink needs"):
+            play(game, refused)
+    assert game.encode() == before
+    play(game, "a4,0")
+    assert game.view().at == (4, 0)
+
+
+def test_repel_and_attract():
+    for ability, picture, ends in (("repel", "@dd.....", [3, 4]), ("attract", "@...dd", [1, 2])):
+        game = sewer(picture, ability=ability)
+        play(game, "a")
+        assert [x for x, _ in slimes(game)] == ends
+
+
+@pytest.mark.parametrize("added", ["miss", "crit"])
+def test_adding_an_attack_pushes_the_last_out_of_a_full_sequence(added):
+    game = sewer("@", ability=f"add {added}", attack=", ".join(["hit 1"] * 15 + ["hit 2"]))
+    play(game, "a")
+    assert held(game, "attack") == ", ".join([added] + ["hit 1"] * 15)
+
+
+def test_shuffle():
+    game = sewer("@", ability="shuffle attack", attack=HITS)
+    play(game, "a")
+    assert held(game, "attack") != HITS == ", ".join(sorted(held(game, "attack").split(", ")))
+
+
+def test_shed_drops_the_top_of_health_but_never_death():
+    game = sewer("@", ability="shed, shed", health="dodge")
+    play(game, "a a")
+    assert (held(game, "health"), game.outcome) == ("death", None)
+
+
+@pytest.mark.parametrize("sequence", THREE)
+@pytest.mark.parametrize(
+    ("operation", "order"),
+    [("bury", [1, 2, 0]), ("swap", [1, 0, 2]), ("skip", [1, 2]), ("shuffle", None)],
+)
+def test_each_meta_ability_takes_no_time_and_leaves_death_last(operation, order, sequence):
+    items = THREE[sequence]
+    game = sewer("@d", metas=f"{operation} {sequence}", **{sequence: ", ".join(items)})
+    play(game, f"{operation}:{sequence}")
+    now = held(game, sequence).split(", ")
+    assert sequence != "health" or now.pop() == "death"
+    assert (
+        now == [items[n] for n in order] if order else sorted(now) == sorted(items) and now != items
+    )
+    assert (game.view().turn, 2 <= game.view().metas[0].cooldown <= 4) == (0, True)
+
+
+def test_cooldowns_fall_by_events_and_never_with_time():
+    game = sewer("@>", "<d", metas="skip attack", ability="recharge", health="cooldown")
+    play(game, "skip:attack" + " ." * 20)
+    with pytest.raises(Refused, match="cooldown"):
+        play(game, "skip:attack")
+    left = []
+    for word in "al>.":
+        play(game, word)
+        left.append(game.view().metas[0].cooldown)
+    assert (left, len(game.view().metas), game.view().floor) == ([3, 3, 2, 1], 2, 2)
+
+
+@pytest.mark.parametrize(
+    ("word", "why"), [("skip:health", "too little"), ("bury:attack", "not gained")]
+)
+def test_a_meta_ability_that_can_do_nothing_is_refused(word, why):
+    with pytest.raises(Refused, match=why):
+        play(sewer("@", metas="skip health", health=""), word)
+
+
+def test_a_pickup_goes_on_top_or_stays_if_the_sequence_is_full():
+    game = sewer("@12", pickups=["parry", "blink"], ability=", ".join(["recharge"] * 8))
+    assert play(game, "l l") == ["moved", "picked_up", "moved", "full"]
+    assert (held(game, "health")[:5], len(game.view().pickups)) == ("parry", 1)
+    play(game, "a .")
+    assert (held(game, "ability")[:5], game.view().pickups) == ("blink", ())

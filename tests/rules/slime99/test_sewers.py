@@ -1,0 +1,171 @@
+"""Generated sewers, scenario files, and what must hold whatever is played."""
+
+import json
+from contextlib import suppress
+from statistics import mean
+
+import msgspec
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from kusemono_tui.bots.slime99 import BOTS
+from kusemono_tui.rules import BadScenario, Difficulty, Refused
+from kusemono_tui.rules.paths import Steps
+from kusemono_tui.rules.slime99 import Slime99, UseAbility, UseMeta
+from kusemono_tui.rules.slime99.events import Deed
+from kusemono_tui.rules.slime99.game import RULES
+from kusemono_tui.rules.slime99.items import Effect, Kind, Operation, Sequence
+from kusemono_tui.rules.slime99.prophecy import foresee
+from kusemono_tui.rules.slime99.sewers import build_sewer
+from kusemono_tui.rules.slime99.slimes import ahead, exits_of
+from tests.sewers import WORDS, level, sewer
+
+ITEMS = {
+    "health": ["dodge", "parry", "riposte 2", "riposte 4", "cooldown"],
+    "attack": ["miss", "hit 3", "hit 7", "cleave 2", "skewer 3", "crit"],
+    "ability": "teleport,blink,repel,attract,add miss,add crit,shuffle health,shed,recharge".split(
+        ","
+    ),
+}
+
+
+@st.composite
+def brawls(draw):
+    cells = draw(st.lists(st.sampled_from("......##12dsmjbe"), min_size=63, max_size=63))
+    cells[31] = "@"
+    kit = {
+        name: ", ".join(draw(st.lists(st.sampled_from(items), min_size=6, max_size=8)))
+        for name, items in ITEMS.items()
+    }
+    picture = "\n".join("".join(cells[y * 9 :][:9]) for y in range(7))
+    metas = "bury health, swap attack, skip ability, shuffle attack"
+    return sewer(picture, pickups=["parry", "hit 5"], metas=metas, d=9, **kit)
+
+
+commands = st.lists(
+    st.sampled_from([WORDS[key] for key in "hjklhjkl.aa"])
+    | st.builds(UseAbility, st.tuples(st.integers(0, 8), st.integers(0, 6)))
+    | st.builds(UseMeta, st.sampled_from(Operation), st.sampled_from(Sequence)),
+    min_size=10,
+    max_size=30,
+)
+
+
+def attempt(deed, *arguments):
+    try:
+        return deed(*arguments)
+    except Refused as refusal:
+        return str(refusal)
+
+
+@given(brawls(), commands)
+def test_the_preview_equals_the_result(game, commands):
+    for command in commands:
+        view, before = game.view(), game.encode()
+        if game.outcome:
+            break
+        hidden = len(game._sewer.here.slimes) > len(view.slimes)
+        future, events = attempt(foresee, view, command), attempt(game.apply, command)
+        if isinstance(events, str):
+            assert (future, game.encode()) == (events, before)
+            continue
+        assert events[: len(future.events)] == future.events or (
+            hidden and game.view().at != view.at
+        )
+        if future.after and not (hidden and game.view().at != view.at):
+            now, then = game.view(), future.after
+            assert (events, game.outcome) == (future.events, future.outcome)
+            assert (now.at, now.sequences, now.metas) == (then.at, then.sequences, then.metas)
+            if not hidden:  # The slimes go on to move, so their places are checked to a step.
+                real = game._sewer.here.slimes
+                assert [(s.kind, s.hp) for s in real] == [(s.kind, s.hp) for s in then.slimes]
+                for one, other in zip(real, then.slimes, strict=True):
+                    assert one.at in (other.at, ahead(other.at, other.next))
+
+
+@given(brawls(), commands)
+def test_saving_changes_nothing_death_stays_last_and_frames_keep_the_view(game, commands):
+    for command in commands:
+        twin = Slime99.decode(game.encode())
+        assert attempt(twin.apply, command) == attempt(game.apply, command)
+        assert twin.encode() == game.encode()
+        view = game.view()
+        assert [item.effect for item in view.health].index("death") == len(view.health) - 1
+        assert RULES.from_frame(json.loads(msgspec.json.encode(RULES.to_frame(view)))) == view
+        places = [view.at, *(slime.at for slime in game._sewer.here.slimes)]
+        assert len(set(places)) == len(places)
+
+
+def test_sewers_are_connected_and_hold_everything_and_better_things_lie_deeper(soak):
+    effects, kinds, metas, hits = set(), set(), set(), {}
+    for seed in range(1000 if soak else 40):
+        built = build_sewer(seed, list(Difficulty)[seed % 3])
+        assert (list(map(len, built.sequences.values())), len(built.metas)) == ([8, 9, 6], 1)
+        assert not any(slime.at in built.sight for slime in built.here.slimes)
+        metas.add(built.metas[0])
+        effects.update(item.effect for items in built.sequences.values() for item in items)
+        for depth, floor in enumerate(built.floors, 1):
+            drawn = "".join(floor.rows)
+            assert len(Steps(exits_of(floor.rows), [floor.start]).within(999)) == len(
+                drawn.replace("#", "")
+            )
+            sources = sum(slime.kind is Kind.SOURCE for slime in floor.slimes)
+            assert (drawn.count(">"), sources) == ((0, 1) if depth == 7 else (1, 0))
+            kinds.update(slime.kind for slime in floor.slimes)
+            effects.update(pickup.item.effect for pickup in floor.pickups)
+            hits.setdefault(depth, []).extend(p.item.n for p in floor.pickups if p.item.n)
+    assert (effects, kinds, len(metas)) == (set(Effect), set(Kind), 12)
+    assert list(map(mean, hits.values())) == sorted(map(mean, hits.values()))
+
+
+def test_every_reaction_occurs_in_generated_games():
+    wanted = {Deed.SPLIT, Deed.SWAPPED, Deed.MIXED, Deed.JUMPED, Deed.BOUNCED, Deed.IGNORED}
+    for seed in range(60):
+        game, bot = Slime99.new(seed), BOTS["brawler"](seed)
+        built = game._sewer
+        built.floors, built.depth = built.floors[4:], 5
+        built.at, built.sequences[Sequence.ATTACK] = (
+            built.here.start,
+            tuple(p.item for p in built.here.pickups if p.item.sequence is Sequence.ATTACK),
+        )
+        built.look_around()
+        for _ in range(300):
+            with suppress(Refused):
+                wanted -= {event.kind for event in game.apply(bot.choose(game.view()))}
+            if game.outcome or not wanted:
+                break
+    assert wanted == set()
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (level("@", attack="hti 3"), "line 2, .you.: unknown item 'hti': did you mean 'hit'"),
+        (level("@", attack="hit"), "hit needs its damage"),
+        (level("@", attack="dodge"), "dodge belongs in 'health'"),
+        (level("@", health="death, dodge"), "death is always last"),
+        (level("@", ability="shuffle"), "unknown sequence to shuffle"),
+        (level("@", ability=", ".join(["blink"] * 9)), "holds at most 8"),
+        (level("@", metas="swop attack"), "did you mean 'swap attack'"),
+        (level("@>"), "row 1, column 2: this stair has no floor below"),
+        (level("@>", ".."), "has no < to show"),
+        (level("@@"), "a second @"),
+        (level("@1"), "unknown pickup 1"),
+        (level("@x"), "unknown slime 'x'"),
+        (level("@d", d=100), "from 1 to 99"),
+    ],
+    ids=range(13),
+)
+def test_a_mistake_in_a_scenario_is_named(text, message):
+    with pytest.raises(BadScenario, match=message):
+        Slime99.from_scenario(text)
+
+
+def test_a_scenario_saved_by_notepad_reads_like_a_clean_one():
+    text = level("@d1", pickups=["hit 3"], ability="add crit", metas="swap attack")
+    saved = text.replace("hit", "HIT").replace("add crit", "Add  Crit").replace("\n", "\r\n")
+    assert (
+        Slime99.from_scenario(saved.encode("utf-16")).encode()
+        == Slime99.from_scenario(text).encode()
+    )

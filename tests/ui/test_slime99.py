@@ -1,0 +1,88 @@
+from kusemono_tui.rules.slime99 import Slime99
+from kusemono_tui.ui.slime99.front import FRONT
+from tests.cli.program import kusemono
+from tests.keystrokes import first_slime_victory
+from tests.sewers import held, sewer
+from tests.terminal.checks import game_after
+from tests.terminal.player import Player
+from tests.ui.driving import burst, rows, shell, text
+
+
+async def test_a_bot_wins_by_keys_and_the_replay_verifies(store):
+    seed, won, _, keys = first_slime_victory()
+    game = Slime99.new(seed)
+    async with shell(store, game, seed=seed, front=FRONT).run_test() as pilot:
+        await burst(pilot, "".join(keys))
+        assert "The city is saved" in text(pilot.app)
+        assert "Rank 1 of 1" in text(pilot.app)
+    assert game.encode() == won.encode()
+    (replay,) = store.directory.glob("morgue/*.replay")
+    assert kusemono("replay", replay, "--verify").returncode == 0
+    assert b"Aki" in kusemono("scores", "--game", "slime99", "--save-dir", store.directory).stdout
+    assert b"Aki" not in kusemono("scores", "--save-dir", store.directory).stdout
+
+
+async def test_twenty_six_by_eleven_cells_fit_beside_the_whole_of_each_sequence(store):
+    full = {"health": ", ".join(["parry"] * 15), "attack": ", ".join(["hit 17"] * 16)}
+    metas = ", ".join(
+        f"{op} {of}" for op in ("bury", "swap") for of in ("health", "attack", "ability")
+    )
+    game = sewer("@d", d=42, metas=f"{metas}, skip attack", **full)
+    async with shell(store, game, front=FRONT).run_test() as pilot:
+        assert pilot.app.screen.query_one("#map").size == (52, 22)
+        shown = text(pilot.app)
+        assert [shown.count(word) for word in ("parry", "death", "hit 17", " ok")] == [15, 1, 16, 7]
+        upper = next(y for y, row in enumerate(rows(pilot.app)) if "@@42" in row)
+        assert "@@d←" in rows(pilot.app)[upper + 1]
+
+
+async def test_foreseeing_changes_nothing_until_it_is_confirmed(store):
+    game = sewer("@d.", d=10, health="parry")
+    before = game.encode()
+    async with shell(store, game, front=FRONT).run_test() as pilot:
+        await burst(pilot, "fl")
+        assert "splits into 4 and 3" in text(pilot.app)
+        assert ("@@0403" in text(pilot.app), game.encode()) == (True, before)
+        await pilot.press("o")
+    assert held(game, "health") == "death"
+
+
+async def test_a_move_that_is_sure_to_kill_you_asks_first(store):
+    game = sewer("@d\n..", health="")
+    async with shell(store, game, front=FRONT).run_test() as pilot:
+        await burst(pilot, "....")
+        assert ("That will kill you" in text(pilot.app), game.outcome) == (True, None)
+        await burst(pilot, "cj.o")
+        assert "You died" in text(pilot.app)
+
+
+async def test_a_diagonal_is_refused_and_the_games_own_keys_can_be_rebound(store):
+    game = sewer("@.\n..", ability="add crit")
+    async with shell(store, game, front=FRONT, keys={"ability": ("z",)}).run_test() as pilot:
+        await pilot.press("n")
+        assert "no diagonal" in text(pilot.app)
+        await pilot.press("z")
+        assert " z ability " in rows(pilot.app)[23]
+    assert held(game, "attack").startswith("crit")
+
+
+def test_the_title_screen_leads_to_it_and_one_config_serves_both_games(store):
+    store.directory.mkdir()
+    (store.directory / "config.toml").write_text('[keys]\nexplore = "E"\nforesee = "F"')
+    with Player("--save-dir", store.directory) as player:
+        player.wait_for("Also: Slime99")
+        player.type("g\rn\r")
+        player.wait_for("F foresee")
+        assert player.screen.display[1].index("+Health") == 53
+        player.type("Qox\rg\rn\r")
+        player.wait_for("E explore")
+
+
+def test_kusemono_loads_nothing_of_it(store):
+    program = game_after(
+        "import atexit, sys; atexit.register(lambda: print('slime99' in str(list(sys.modules))))"
+    )
+    with Player("--seed", 1, "--save-dir", store.directory, program=program) as player:
+        player.type("S")
+        assert player.wait_for_exit() == 0
+        assert player.output.split()[-1] == b"False"
