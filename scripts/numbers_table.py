@@ -1,12 +1,12 @@
-"""Write the tables of docs/rules.md from the rules' own numbers."""
+"""Write the tables of the docs from the rules' own numbers."""
 
 import re
 from pathlib import Path
 
 from kusemono_tui.rules.kusemono import numbers as n
 from kusemono_tui.rules.kusemono.castes import TRAITS
-
-PAGE = Path("docs/rules.md")
+from kusemono_tui.rules.slime99 import items
+from kusemono_tui.rules.slime99.numbers import COOLDOWN
 
 
 def table(*rows: tuple[object, ...]) -> str:
@@ -14,7 +14,7 @@ def table(*rows: tuple[object, ...]) -> str:
     return "\n".join([heading, "|---" * len(rows[0]) + "|", *body])
 
 
-def tables() -> list[str]:
+def hive_tables() -> list[str]:
     figures = table(
         ("what", "number"),
         ("your power", n.POWER),
@@ -55,12 +55,30 @@ def tables() -> list[str]:
     return [figures, difficulties, castes]
 
 
-def page() -> str:
-    block = "\n\n".join(["<!-- numbers -->", *tables(), "<!-- end -->"])
+def sewer_tables() -> list[str]:
+    effects = (
+        (traits.sequence, f"`{effect}`", traits.letter, traits.does.format(n="n", of="named"))
+        for effect, traits in items.TRAITS.items()
+    )
+    kinds = ((f"`{kind}`", kind.letter, does) for kind, does in items.REACTIONS.items())
+    metas = ((f"`{one}`", does, COOLDOWN[one]) for one, does in items.OPERATIONS.items())
+    return [
+        table(("sequence", "item", "letter", "does"), *effects),
+        table(("slime", "letter", "what to know"), *kinds),
+        table(("operation", "on a sequence", "cooldown"), *metas),
+    ]
+
+
+PAGES = {Path("docs/rules.md"): hive_tables, Path("docs/slime99.md"): sewer_tables}
+
+
+def page(path: Path) -> str:
+    block = "\n\n".join(["<!-- numbers -->", *PAGES[path](), "<!-- end -->"])
     return re.sub(
-        r"<!-- numbers -->.*<!-- end -->", lambda _: block, PAGE.read_text(), flags=re.DOTALL
+        r"<!-- numbers -->.*<!-- end -->", lambda _: block, path.read_text(), flags=re.DOTALL
     )
 
 
 if __name__ == "__main__":
-    PAGE.write_text(page())
+    for path in PAGES:
+        path.write_text(page(path))

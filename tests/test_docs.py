@@ -4,9 +4,11 @@ from pathlib import Path
 
 import pytest
 
+from kusemono_tui.rules import slime99
 from kusemono_tui.rules.kusemono import Kusemono, View
 from kusemono_tui.rules.kusemono.events import Kind
 from kusemono_tui.rules.kusemono.view import AntView, StairView, YouView
+from kusemono_tui.rules.slime99.events import Deed
 from kusemono_tui.ui.keymap import SHARED
 from kusemono_tui.ui.kusemono.keys import KEYS
 from scripts import numbers_table
@@ -14,8 +16,9 @@ from scripts import numbers_table
 PAGES = [Path("README.md"), *sorted(Path("docs").glob("*.md"))]
 
 
-def test_the_rules_page_has_the_rules_numbers():
-    assert numbers_table.PAGE.read_text() == numbers_table.page(), "run: make docs"
+@pytest.mark.parametrize("path", numbers_table.PAGES, ids=str)
+def test_the_rules_pages_have_the_rules_numbers(path):
+    assert path.read_text() == numbers_table.page(path), "run: make docs"
 
 
 def test_the_python_example_runs():
@@ -44,3 +47,12 @@ def test_every_action_is_listed_with_its_key():
     page = Path("docs/settings.md").read_text()
     rows = [f"| `{action}` | {', '.join(keys)} |" for action, keys in {**SHARED, **KEYS}.items()]
     assert [row for row in rows if row not in page] == []
+
+
+def test_the_slime99_page_lists_its_events_and_view_and_its_example_loads():
+    page = Path("docs/slime99.md").read_text()
+    assert [
+        name for name in (*Deed, *slime99.View.__struct_fields__) if f"`{name}`" not in page
+    ] == []
+    source = re.search(r"```toml\n(.*?)```", page, re.DOTALL)[1]
+    assert slime99.Slime99.from_scenario(source).view().slimes[0].hp == 7

@@ -15,6 +15,7 @@ import pytest
 from kusemono_tui.catalog import GAMES
 from kusemono_tui.cli import main
 from kusemono_tui.cli.options import parse
+from kusemono_tui.rules import slime99
 from kusemono_tui.rules.kusemono import Kusemono, Resign, Wait
 from kusemono_tui.rules.kusemono.game import RULES
 from kusemono_tui.storage.archive import replay_of
@@ -132,3 +133,18 @@ def test_simulate_and_the_python_names_stay(folder):
     assert GAMES["kusemono"].bots().keys() >= set(was["bots"])
     for module, names in was["names"].items():
         assert set(import_module(module).__all__) >= set(names)
+
+
+@each_format
+def test_a_slime99_save_and_replay_open(folder, store):
+    store.directory.mkdir()
+    shutil.copy(folder / "games.db", store.directory)
+    rules, (suspended,) = GAMES["slime99"].rules(), store.suspended("slime99")
+    run = Run.resume(store, rules, suspended.character)
+    assert holds(
+        json.loads(msgspec.json.encode(run.view, order="deterministic")),
+        expected(folder)["slime99"],
+    )
+    run.act(slime99.Wait())
+    run.close()
+    assert len(checked_frames(read_replay(folder / "slime99.replay"), rules)) == 62

@@ -32,11 +32,15 @@ def test_blink_goes_over_a_slime_to_a_free_cell_in_sight_and_reach():
     assert game.view().at == (4, 0)
 
 
-def test_repel_and_attract():
-    for ability, picture, ends in (("repel", "@dd.....", [3, 4]), ("attract", "@...dd", [1, 2])):
-        game = sewer(picture, ability=ability)
-        play(game, "a")
-        assert [x for x, _ in slimes(game)] == ends
+@pytest.mark.parametrize(
+    ("ability", "picture", "ends"), [("repel", "@dd..#.", [3, 4]), ("attract", "@...dd", [1, 2])]
+)
+def test_repel_and_attract(ability, picture, ends):
+    game = sewer(picture, ability=ability)
+    for slime in game._sewer.here.slimes:
+        slime.next = ""  # or they would go on to move by themselves
+    play(game, "a")
+    assert [x for x, _ in slimes(game)] == ends
 
 
 @pytest.mark.parametrize("added", ["miss", "crit"])
