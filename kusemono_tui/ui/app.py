@@ -139,6 +139,7 @@ class Shell(App[None]):
         front, config = self.games[title]()
         self.front, self.keys, self.title = front, Keymap(front.keys, config.keys), front.title
         self.stylesheet.read(_stylesheet(front.rules.id))
+        self.refresh_css(animate=False)
         await self._show_title()
 
     async def show_lessons(self) -> None:

@@ -18,14 +18,14 @@ def test_the_json_has_the_promised_shape_whatever_the_number_of_jobs(tmp_path):
     last = 2**64 - 1
     one, two = (
         json.loads(
-            simulate("--bot", "brawler", "--games", 3, "--seed", last - 2, "--jobs", jobs, "--json")
+            simulate("--bot", "random", "--games", 3, "--seed", last - 2, "--jobs", jobs, "--json")
         )
         for jobs in (1, 2)
     )
     assert one["runs"] == two["runs"]
     assert [run["seed"] for run in one["runs"]] == [last - 2, last - 1, last]
     assert len({run["digest"] for run in one["runs"]}) == 3
-    assert (one["game"], one["bot"], one["games"]) == ("kusemono", "brawler", 3)
+    assert (one["game"], one["bot"], one["games"]) == ("kusemono", "random", 3)
     assert one["wins"] == sum(run["outcome"] == "won" for run in one["runs"])
     assert one["commands"] == sum(run["commands"] for run in one["runs"])
     assert one["seconds"] > 0
@@ -54,7 +54,7 @@ def test_it_loads_no_textual():
 
 
 def test_a_terminal_gets_a_progress_bar_and_ctrl_c_stops_it_quietly():
-    with Player("simulate", "--bot", "brawler", "--games", 1000, "--jobs", 2) as player:
+    with Player("simulate", "--bot", "random", "--games", 1000, "--jobs", 2) as player:
         player.wait_for("1%")
         player.type("\x03")
         assert player.wait_for_exit() == 1
