@@ -1,4 +1,4 @@
-"""The bands of docs/balance.md. A sample catches only a large slip; `make soak` checks those met."""
+"""The bands of docs/balance.md. A sample catches large slips; `make soak` checks those met."""
 
 import json
 from functools import cache
