@@ -120,3 +120,21 @@ def test_verifying_loads_no_textual_and_watching_plays_on_a_terminal(record, tmp
         player.type("c")
         assert player.wait_for_exit() == 0
     assert list(tmp_path.glob("data/*")) == []
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda whole: whole[:-9], "damaged"),
+        (lambda whole: whole[:99] + bytes(9) + whole[108:], "damaged"),
+        (lambda whole: gzip.compress(b'{"format": 2}'), "newer release"),
+    ],
+    ids=["truncated", "garbled", "newer"],
+)
+def test_on_a_terminal_a_bad_file_is_named_and_kept(record, tmp_path, spoil, cause):
+    path, data = tmp_path / "run.replay", spoil(gzip.compress(json.dumps(record).encode()))
+    path.write_bytes(data)
+    with Player("replay", path, size=(400, 24)) as player:
+        assert player.wait_for_exit() == 2
+        assert cause in player.text
+    assert path.read_bytes() == data
