@@ -46,6 +46,11 @@ def is_map(rows: Sequence[str]) -> bool:
     )
 
 
+def are_maps_alike(rows: Sequence[str], known: Sequence[str]) -> bool:
+    """Whether a floor and your memory of it are both maps, and of one size."""
+    return is_map(rows) and is_map(known) and list(map(len, rows)) == list(map(len, known))
+
+
 def framed(view: Struct, sight: frozenset[Pos]) -> Frame:
     """Sight is most of a view, so it goes as runs: y, first x, last x."""
     firsts = sorted([(y, x) for x, y in sight if (x - 1, y) not in sight])

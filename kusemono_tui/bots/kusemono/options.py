@@ -11,6 +11,7 @@ from ...rules.kusemono.castes import Caste
 from ...rules.kusemono.combat import can_be_stabbed
 from ...rules.kusemono.commands import Climb, Command, Move, Potion, Quaff, Swap, Wait, Zap
 from ...rules.kusemono.devices import flight
+from ...rules.kusemono.foresight import steps_in_hand
 from ...rules.kusemono.state import CALM, Attitude, Mode
 from ...rules.kusemono.turns import ants_are_due, turn_length
 from ...rules.kusemono.view import StairView
@@ -39,7 +40,7 @@ class Turn:
         self.you = you = self.view.you
         self.hunters = sum(ant.attitude is Attitude.ACTIVE for ant in self.ants)
         self.sensed = {ant.at: ant for ant in self.ants if ant.sensed == self.view.ticks}
-        self.steps = 1 if you.hurt else numbers.RUNNING_STEPS - you.steps_run
+        self.steps = steps_in_hand(self.view)
         feels = you.mode is Mode.SEARCHING and you.search_range >= _LONG_RANGE
         self.blind = 0 if feels else self.style.blind_step * self.style.stealth
         self.unsurveyed = ground.get(you.at, 0) + 10

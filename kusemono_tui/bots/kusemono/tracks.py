@@ -7,7 +7,7 @@ from ...rules.grid import Pos, distance
 from ...rules.kusemono import numbers
 from ...rules.kusemono.castes import TRAITS, Caste, Habit
 from ...rules.kusemono.detection import earshot
-from ...rules.kusemono.state import CALM, Attitude, Mode
+from ...rules.kusemono.state import CALM, Attitude
 from ...rules.kusemono.view import AntView, View
 
 _UNKNOWN_ID = 10**6
@@ -61,15 +61,10 @@ class Tracks:
                 else replace(track, at=at, sensed=now, still_since=now)
             )
 
-        reach = you.search_range if you.mode is Mode.SEARCHING else 0
-
-        def is_plain(at: Pos) -> bool:
-            return at in view.sight or distance(at, you.at) <= reach
-
         self.all += [
             track
             for track in old
-            if not is_plain(track.at)
+            if not view.is_plain(track.at)
             and (track.keeps_still or now - track.sensed <= _TURNS_TO_FORGET * numbers.ACTION)
         ]
         if view.last_known is None and not you.noticed:
@@ -77,7 +72,7 @@ class Tracks:
                 if track.attitude not in CALM:
                     track.attitude, track.suspicion = Attitude.UNINTERESTED, 0
         queen = next((track for track in self.all if track.caste is Caste.QUEEN), None)
-        if queen is not None or (self.queen and is_plain(self.queen)):
+        if queen is not None or (self.queen and view.is_plain(self.queen)):
             self.queen = queen.at if queen else None
 
 

@@ -2,7 +2,7 @@
 
 from ..grid import WALL, Pos, inside, tile
 from ..pictures import MAX_FLOORS
-from ..stored import is_map
+from ..stored import are_maps_alike
 from .scenario import MAX_ANTS, MAX_POINTS
 from .state import Floor, Hive
 
@@ -14,7 +14,7 @@ def flaw_in(hive: Hive) -> str | None:
     ids = [ant.id for floor in hive.floors for ant in floor.ants]
     if len(ids) > MAX_ANTS or len(set(ids)) < len(ids):
         return "its ants are misnumbered"
-    if not all(map(_is_whole, hive.floors)):
+    if not all(are_maps_alike(floor.rows, floor.known) for floor in hive.floors):
         return "a map is torn"
     if not all(_is_well_placed(hive, floor) for floor in hive.floors):
         return "something is off its map"
@@ -30,11 +30,6 @@ def flaw_in(hive: Hive) -> str | None:
 
 def _is_open(floor: Floor, at: Pos) -> bool:
     return tile(floor.rows, at) != WALL
-
-
-def _is_whole(floor: Floor) -> bool:
-    rows, known = floor.rows, floor.known
-    return is_map(rows) and is_map(known) and list(map(len, rows)) == list(map(len, known))
 
 
 def _is_well_placed(hive: Hive, floor: Floor) -> bool:

@@ -110,6 +110,9 @@ class Meta(Struct, frozen=True):
         return f"{self.operation} {self.sequence}"
 
 
+METAS = tuple(Meta(operation, sequence) for operation in Operation for sequence in Sequence)
+
+
 class Kind(StrEnum):
     DIVIDER = "divider"
     SWAPPER = "swapper"

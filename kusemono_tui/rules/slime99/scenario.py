@@ -1,6 +1,5 @@
 """A hand-made sewer, read from text. docs/slime99.md describes the format."""
 
-from itertools import product
 from string import ascii_letters, digits
 
 from ..contract import BadScenario
@@ -10,7 +9,7 @@ from ..rng import Rng
 from ..settings import BadSetting, Table
 from ..text import plain, quoted, unknown
 from . import numbers
-from .items import DAMAGING, Effect, Item, Kind, Meta, Operation, Sequence
+from .items import DAMAGING, METAS, Effect, Item, Kind, Meta, Sequence
 from .slimes import choose_next_moves
 from .state import MOST_HP, STAIR, Floor, Pickup, Sewer, Slime
 
@@ -19,7 +18,7 @@ MAX_SLIMES = 2000
 _ARRIVAL = "<"
 _USUAL_HP = 5
 _USUAL = {Sequence.HEALTH: ["dodge"] * 7, Sequence.ATTACK: ["hit 3"] * 9, Sequence.ABILITY: []}
-_METAS = {str(meta): meta for meta in (Meta(*pair) for pair in product(Operation, Sequence))}
+_METAS = {str(meta): meta for meta in METAS}
 
 
 def read_scenario(data: bytes) -> Sewer:

@@ -7,7 +7,7 @@ from ..grid import FLOOR, WALL, Pos, distance, orthogonals
 from ..paths import Exits, Steps
 from ..rng import Rng
 from . import numbers
-from .items import Effect, Item, Kind, Meta, Operation, Sequence
+from .items import METAS, Effect, Item, Kind, Sequence
 from .slimes import choose_next_moves
 from .state import STAIR, Floor, Pickup, Sewer, Slime
 from .stock import a_slime, an_item
@@ -25,7 +25,7 @@ def build_sewer(seed: int, difficulty: Difficulty) -> Sewer:
     for floor in floors:
         for slime in floor.slimes:
             slime.id = next(ids)
-    first, *others = rng.shuffled(Meta(*pair) for pair in product(Operation, Sequence))
+    first, *others = rng.shuffled(METAS)
     sewer = Sewer(floors, floors[0].start, _kit(rng), (first,), rng.split(), tuple(others))
     sewer.last_id, sewer.difficulty, sewer.goal = next(ids), difficulty, GOAL
     sewer.look_around()

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from ..grid import WALL, Pos, Rows, tile
 from ..pictures import MAX_FLOORS
-from ..stored import is_map
+from ..stored import are_maps_alike
 from . import numbers
 from .commands import Way
 from .items import Effect, Item, Meta, Operation, Sequence
@@ -17,11 +17,10 @@ def flaw_in(sewer: Sewer) -> str | None:
     if not (floors and 0 < sewer.depth <= MAX_FLOORS + 1 - len(floors) and sewer.turn >= 0):
         return "its floors or turns are misnumbered"
     for floor in floors:
-        rows, known = floor.rows, floor.known
-        if not (is_map(rows) and is_map(known) and list(map(len, rows)) == list(map(len, known))):
+        if not are_maps_alike(floor.rows, floor.known):
             return "a map is torn"
         you = sewer.at if floor is sewer.here else floor.start
-        if not _is_well_placed(rows, you, floor.slimes, floor.pickups):
+        if not _is_well_placed(floor.rows, you, floor.slimes, floor.pickups):
             return "something is off its map"
     return None if _is_in_order(sewer.sequences, sewer.metas) else "a sequence is out of order"
 
