@@ -7,7 +7,9 @@ BIN := .venv/bin
 play: .venv/.for-play
 	@$(BIN)/python -m kusemono_tui $(ARGS)
 
+# Hundreds of tests start the program, and each would compile it anew where Python keeps no bytecode.
 test: .venv/.for-work
+	@$(BIN)/python -m compileall -q kusemono_tui
 	$(BIN)/pytest -n auto $(ARGS)
 
 check: .venv/.for-work

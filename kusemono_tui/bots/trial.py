@@ -4,10 +4,9 @@ from contextlib import suppress
 
 from msgspec import Struct
 
-from ..rules.contract import AnyGame, Refused, Score, digest
+from ..rules.contract import AnyGame, Refused, Ruleset, Score, digest
 from . import Bot
 
-COMMAND_CAP = 10_000
 STALLED = "stalled"
 
 
@@ -20,7 +19,7 @@ class Trial(Struct, frozen=True):
     score: Score
 
 
-def play_out(game: AnyGame, bot: Bot, seed: int, cap: int = COMMAND_CAP) -> Trial:
+def play_out(game: AnyGame, bot: Bot, seed: int, cap: int = Ruleset.command_cap) -> Trial:
     commands = 0
     while game.outcome is None and commands < cap:
         commands += 1

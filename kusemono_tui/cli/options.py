@@ -11,7 +11,7 @@ from platformdirs import user_config_path, user_data_path
 
 from .. import __version__
 from ..catalog import DEFAULT_GAME, GAMES
-from ..rules.contract import MAX_SEED, Difficulty
+from ..rules.contract import MAX_SEED, USUAL_DIFFICULTIES, Difficulty
 from ..rules.text import quoted, unknown
 from ..storage import config
 
@@ -75,10 +75,17 @@ def parse(argv: Sequence[str] | None) -> Options:
         raise BadInput(f"{' and '.join(given)} can't be used together")
     if options.command in ("replay", "scores") and given:
         raise BadInput(f"{options.command} begins no run, so it can't be used with {given[0]}")
+    if options.difficulty and options.command not in ("replay", "scores"):
+        entry = GAMES[options.game]
+        if options.difficulty not in (offered := entry.rules().difficulties):
+            raise BadInput(
+                f"{entry.title} has no difficulty '{options.difficulty}'; "
+                f"choose from {', '.join(offered)}"
+            )
     if options.daily and options.difficulty not in (None, Difficulty.NORMAL):
-        raise BadInput("--daily is the same normal hive for everyone, so it takes no --difficulty")
+        raise BadInput("--daily is the same normal run for everyone, so it takes no --difficulty")
     if options.difficulty and given in (["--scenario"], ["--resume"]):
-        raise BadInput(f"--difficulty is for a new hive, so it can't be used with {given[0]}")
+        raise BadInput(f"--difficulty is for a new run, so it can't be used with {given[0]}")
     if options.resume and options.command:
         raise BadInput(f"{options.command} stores nothing, so it has no run to --resume")
     return options
@@ -101,8 +108,8 @@ def _parser(usual: Options) -> argparse.ArgumentParser:
     starts.add_argument(
         "--difficulty",
         type=_difficulty,
-        metavar="|".join(Difficulty),
-        help="of a new hive (default: normal)",
+        metavar="|".join(USUAL_DIFFICULTIES),
+        help="of a new run (default: normal); Adventure Time also has impossible",
     )
     starts.add_argument("--daily", action="store_true", help="begin in today's hive, by UTC date")
     where = _Parser(add_help=False, argument_default=argparse.SUPPRESS)

@@ -44,6 +44,8 @@ def _entry(run: Finished, par: Result | None) -> dict[str, object]:
         "difficulty": score.difficulty,
         **result(run.result),
         "fate": score.fate,
+        "points": score.points,
+        "restored": score.restored,
         "seed": character.seed,
         "daily": character.daily,
         "par": par and result(par),
@@ -52,12 +54,14 @@ def _entry(run: Finished, par: Result | None) -> dict[str, object]:
 
 
 def _table(title: str, runs: list[Finished], par: dict[str, Result]) -> str:
-    rows = [("", "name", "outcome", "depth", "time", "hive")]
+    reach = "depth" if runs[0].result.score.points is None else "points"
+    rows = [("", "name", "outcome", reach, "time", "run")]
     for run in runs:
         result, day = run.result, run.character.daily or ""
-        hive = run.character.origin + (f" (par: {par[day]})" if day in par else "")
-        standing = (str(result.outcome), str(result.score.depth), result.time)
-        rows.append((str(run.rank or ""), run.character.name, *standing, hive))
+        origin = run.character.origin + (f" (par: {par[day]})" if day in par else "")
+        origin += ", restored" * result.score.restored
+        standing = (str(result.outcome), str(result.reach), result.time)
+        rows.append((str(run.rank or ""), run.character.name, *standing, origin))
     widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
     lines = (
         "  ".join(

@@ -18,7 +18,8 @@ def config_for(front: "Front", options: Options) -> Config:
     """The file's settings, under the flags. Raises `BadFile`."""
     from ..ui.keymap import FIXED, SHARED
 
-    config = read_config(options.config_file, {**SHARED, **front.keys}, FIXED, _all_actions)
+    usual, apart = (SHARED, front.keys) if front.keys_apart else ({**SHARED, **front.keys}, None)
+    config = read_config(options.config_file, usual, FIXED, _all_actions, apart)
     # In the C locale Python writes UTF-8 all the same, so its streams don't tell.
     encodings = (locale.getencoding(), getattr(sys.stdout, "encoding", ""))
     unicode = all(name.lower().replace("-", "") == "utf8" for name in encodings)

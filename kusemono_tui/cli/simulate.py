@@ -89,5 +89,6 @@ def _trials(options: Options, bot: str, seeds: range) -> Iterator[Trial]:
 
 def _trial(options: Options, bot: str, seed: int) -> Trial:
     entry = GAMES[options.game]
-    game, _ = new_game(entry.rules(), replace(options, seed=seed, daily=False))
-    return play_out(game, entry.bots()[bot](seed), seed)
+    rules = entry.rules()
+    game, _ = new_game(rules, replace(options, seed=seed, daily=False))
+    return play_out(game, entry.bots()[bot](seed), seed, rules.command_cap)

@@ -21,6 +21,10 @@ class Difficulty(StrEnum):
     EASY = "easy"
     NORMAL = "normal"
     HARD = "hard"
+    IMPOSSIBLE = "impossible"
+
+
+USUAL_DIFFICULTIES = (Difficulty.EASY, Difficulty.NORMAL, Difficulty.HARD)
 
 
 class Event(Struct, frozen=True):
@@ -34,13 +38,20 @@ class Tagged(Struct, frozen=True, tag_field="do", forbid_unknown_fields=True):
     """The base of every game's commands."""
 
 
-class Score(Struct, frozen=True):
-    """How far a run has come. Within a difficulty, runs rank by victory, depth and least time."""
+class Score(Struct, frozen=True, omit_defaults=True):
+    """Within a difficulty, runs rank by victory, then points, then depth, then least time."""
 
     difficulty: Difficulty
     depth: int
     time: float  # in turns; only ever a multiple of a quarter, and so exact
     fate: str
+    place: str = ""  # such as "on level 3", in a game that has no floors
+    points: int | None = None  # in a game that counts them
+    restored: bool = False  # whether the run ever went back to a checkpoint
+
+    @property
+    def where(self) -> str:
+        return self.place or f"on floor {self.depth}"
 
 
 Frame = dict[str, Any]  # a view as plain data, for a replay
@@ -96,6 +107,14 @@ def checked_seed(seed: int) -> int:
     return seed
 
 
+def checked_difficulty(
+    difficulty: Difficulty, offered: tuple[Difficulty, ...] = USUAL_DIFFICULTIES
+) -> Difficulty:
+    if difficulty not in offered:
+        raise ValueError(f"this game's difficulties are: {', '.join(offered)}")
+    return Difficulty(difficulty)
+
+
 def digest(state: bytes) -> str:
     return hashlib.sha256(state).hexdigest()[:16]
 
@@ -112,3 +131,5 @@ class Ruleset:
     revision: str  # differs whenever the same commands might give another result
     to_frame: Callable[[Any], Frame]
     from_frame: Callable[[Frame], Any]  # raises BadState
+    difficulties: tuple[Difficulty, ...] = USUAL_DIFFICULTIES
+    command_cap: int = 10_000  # at which a bot's run counts as stalled

@@ -2,9 +2,10 @@
 
 import re
 import tomllib
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NoReturn, TypeVar
 
+from .contract import BadScenario
 from .text import plain, quoted, read_text, unknown
 
 T = TypeVar("T")
@@ -142,3 +143,10 @@ class Table:
     def _matches(self, pattern: str, start: int) -> list[int]:
         starts_line = re.compile(pattern).match
         return [n for n, line in enumerate(self._lines, 1) if n > start and starts_line(line)]
+
+
+def scenario_from(source: str | bytes, read: Callable[[Table], T]) -> T:
+    try:
+        return read(Table.parse(source.encode() if isinstance(source, str) else source))
+    except BadSetting as error:
+        raise BadScenario(str(error)) from error

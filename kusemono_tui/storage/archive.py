@@ -65,5 +65,5 @@ def archive(store: Store, character: Character, packed: bytes) -> None:
         return  # past a replay's limits, so the steps are the only copy that can be read
     with store.open() as database, transaction(database):
         database.execute("INSERT OR IGNORE INTO replays VALUES (?, ?)", (character.id, packed))
-        for table in ("steps", "states"):
+        for table in ("steps", "states", "checkpoints"):
             database.execute(f"DELETE FROM {table} WHERE run = ?", (character.id,))

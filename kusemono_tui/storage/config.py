@@ -14,7 +14,7 @@ FILE_NAME = "config.toml"
 
 Bindings = Mapping[str, tuple[str, ...]]  # the keys of each action
 
-_OPTIONS = ("overlay", "held_key_guard", "screen_reader", "ascii")
+_OPTIONS = ("overlay", "held_key_guard", "screen_reader", "ascii", "mouse")
 _NAMED_KEYS = ("space", "tab", "backspace", "insert", *(f"f{n}" for n in range(1, 13)))
 # The rest are the shell's own, or reach a terminal as Backspace, Tab or Enter.
 _FREE_CONTROL_KEY = re.compile(r"ctrl\+[abd-gkn-pr-y]")
@@ -41,6 +41,7 @@ class Config:
     held_key_guard: bool = True
     screen_reader: bool = False
     ascii: bool = False
+    mouse: bool = True  # in the games that use it
     keys: Bindings = field(default_factory=dict)  # only those that the player changed
     path: Path | None = None
 
@@ -50,18 +51,24 @@ def read_config(
     usual: Bindings,
     fixed: Mapping[str, str],
     elsewhere: Callable[[], Iterable[str]] = tuple,
+    apart: Bindings | None = None,
 ) -> Config:
     """No file is no error.
 
     `fixed` gives the action of each key that can't be rebound. `elsewhere` gives the actions of
-    the other games, which are passed over.
+    the other games, which are passed over. `apart` has actions for a screen that has no use for
+    the `usual` ones, so the two may share keys.
     """
     try:
         with path.open("rb") as file:
             table = Table.parse(file.read(MAX_FILE_BYTES + 1))
         if table.has("keys"):
-            table.table("keys").allow(*dict.fromkeys([*usual, *elsewhere()]))
-        return _read(table, usual, fixed, path)
+            table.table("keys").allow(*dict.fromkeys([*usual, *(apart or ()), *elsewhere()]))
+        keys = {**_read_keys(table.table("keys"), usual, fixed)}
+        # Such a screen has its own use for the digits.
+        named = {key: action for key, action in fixed.items() if len(key) > 1}
+        keys |= _read_keys(table.table("keys"), apart or {}, named)
+        return _read(table, keys, path)
     except (FileNotFoundError, NotADirectoryError):
         return Config(path=path)
     except OSError as error:
@@ -70,7 +77,7 @@ def read_config(
         raise BadFile(f"{path}: {error}") from error
 
 
-def _read(file: Table, usual: Bindings, fixed: Mapping[str, str], path: Path) -> Config:
+def _read(file: Table, keys: Bindings, path: Path) -> Config:
     for option in _OPTIONS:
         if file.has(option):
             file.fail(f"'{option}' belongs under the heading [options]", option)
@@ -84,7 +91,7 @@ def _read(file: Table, usual: Bindings, fixed: Mapping[str, str], path: Path) ->
         options.fail("'theme' belongs at the top of the file, above any heading", "theme")
     options.allow(*_OPTIONS)
     flags = {name: flag for name in _OPTIONS if (flag := options.flag(name)) is not None}
-    return Config(theme, **flags, keys=_read_keys(file.table("keys"), usual, fixed), path=path)
+    return Config(theme, **flags, keys=keys, path=path)
 
 
 def _read_keys(table: Table, usual: Bindings, fixed: Mapping[str, str]) -> Bindings:

@@ -52,6 +52,21 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             PRIMARY KEY (game, daily)
         )""",
     ),
+    (
+        """CREATE TABLE checkpoints (
+            run TEXT NOT NULL REFERENCES runs,
+            name TEXT NOT NULL,
+            summary TEXT NOT NULL,
+            state BLOB NOT NULL,
+            PRIMARY KEY (run, name)
+        )""",
+        """CREATE TABLE preferences (
+            game TEXT NOT NULL,
+            name TEXT NOT NULL,
+            chosen INTEGER NOT NULL,
+            PRIMARY KEY (game, name)
+        )""",
+    ),
 )
 
 # Another window holds the lock for under a millisecond; a stuck one must not freeze this game.

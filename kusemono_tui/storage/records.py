@@ -1,4 +1,4 @@
-"""What outlasts a run: scores, the lessons that are won, and each day's par."""
+"""What outlasts a run: scores, the lessons that are won, each day's par, and preferences."""
 
 from collections import Counter
 from contextlib import suppress
@@ -18,9 +18,14 @@ class Result(Struct, frozen=True):
 
     def __str__(self) -> str:
         score = self.score
-        if self.outcome == Outcome.WON:
-            return f"won in {self.time}"
-        return f"{plain(self.outcome)} on floor {score.depth}"
+        how = f"in {self.time}" if self.outcome == Outcome.WON else plain(score.where)
+        points = "" if score.points is None else f" with {score.points:,} points"
+        return f"{plain(self.outcome)} {how}{points}{', restored' * score.restored}"
+
+    @property
+    def reach(self) -> int:
+        """What the scores list after the name."""
+        return self.score.depth if self.score.points is None else self.score.points
 
     @property
     def time(self) -> str:
@@ -81,9 +86,15 @@ def standing(store: Store, character: Character) -> str:
     return "none for a scenario" if character.seed is None else "none for a second try"
 
 
-def _merit(run: Finished) -> tuple[int, bool, int, float]:
+def _merit(run: Finished) -> tuple[int, bool, int, int, float]:
     score, lost = run.result.score, run.result.outcome != Outcome.WON
-    return list(Difficulty).index(score.difficulty), lost, -score.depth, score.time
+    return (
+        list(Difficulty).index(score.difficulty),
+        lost,
+        -run.result.reach,
+        -score.depth,
+        score.time,
+    )
 
 
 def lessons_won(store: Store, game: str) -> set[str]:
@@ -111,3 +122,16 @@ def note_par(store: Store, game: str, day: str, par: Result) -> None:
     with store.open() as database:
         result = msgspec.json.encode(par).decode()
         database.execute("INSERT OR REPLACE INTO pars VALUES (?, ?, ?)", (game, day, result))
+
+
+def preferences(store: Store, game: str) -> dict[str, bool]:
+    """What the player chose on a game's own settings screen."""
+    with store.open() as database:
+        rows = database.execute("SELECT name, chosen FROM preferences WHERE game = ?", (game,))
+        return {str(name): bool(chosen) for name, chosen in rows}
+
+
+def note_preference(store: Store, game: str, name: str, chosen: bool) -> None:
+    with store.open() as database:
+        row = (game, name, chosen)
+        database.execute("INSERT OR REPLACE INTO preferences VALUES (?, ?, ?)", row)

@@ -101,7 +101,8 @@ def checked_frames(replay: Replay, rules: Ruleset) -> list[Frame]:
 def _as_plain_text(replay: Replay) -> Replay:
     replay.name, replay.rules = plain(replay.name), plain(replay.rules)
     replay.daily = replay.daily and plain(replay.daily)
-    replay.score = msgspec.structs.replace(replay.score, fate=plain(replay.score.fate))
+    score = replay.score
+    replay.score = msgspec.structs.replace(score, fate=plain(score.fate), place=plain(score.place))
     for step in replay.steps:
         step.events = [Event(event.kind, plain(event.text)) for event in step.events]
     return replay

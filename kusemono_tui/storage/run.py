@@ -3,6 +3,7 @@
 import secrets
 from collections import deque
 
+from ..rules.checkpoints import Checkpoints, Restorable
 from ..rules.contract import AnyGame, BadState, Difficulty, Event, Frame, Refused, Ruleset
 from ..rules.text import plain
 from .claim import Claim
@@ -35,7 +36,9 @@ class Run:
         self.unsaved: list[Step] = []
         self.under_way: object = None  # the command that is being carried out
         self._store, self._rules = store, rules
+        self._checkpoints = game.checkpoints if isinstance(game, Restorable) else Checkpoints()
         self._latest = self._progress(step)
+        self._kept = self._latest.checkpoints if step >= 0 else {}
         self._first_state = self._latest.state
         self._frame: Frame = {}  # so the first frame after resuming is a whole one
         self._claim: Claim | None = None
@@ -63,7 +66,10 @@ class Run:
             # Claim first: a state read before the claim could be stale by the time it is played.
             claim = store.claim(character.id)
             step, state = store.load(character.id)
-            run = cls(store, rules, character, rules.decode(state), step)
+            game = rules.decode(state)
+            if isinstance(game, Restorable):
+                game.checkpoints.update(store.checkpoints(character.id))
+            run = cls(store, rules, character, game, step)
             run.log.extend(store.log(character.id, LOG_LENGTH))
         except (StorageError, BadState) as error:
             if claim is not None:
@@ -111,11 +117,13 @@ class Run:
         if store is not None and (self.unsaved or self.trouble or store.has_vanished):
             try:
                 self._claim = self._claim or store.claim(self.character.id)
-                store.write(self.character, self._first_state, self.unsaved, self._latest)
+                store.write(
+                    self.character, self._first_state, self.unsaved, self._latest, self._kept
+                )
             except StorageError as error:
                 self.trouble = plain(str(error))
             else:
-                self.unsaved, self.trouble = [], None
+                self.unsaved, self.trouble, self._kept = [], None, self._latest.checkpoints
         return self.trouble is None
 
     def close(self) -> None:
@@ -128,7 +136,8 @@ class Run:
 
     def _progress(self, step: int) -> Progress:
         game, rules = self.game, self._rules.revision
-        return Progress(step, game.encode(), game.summary(), game.outcome, game.score(), rules)
+        standing = (game.summary(), game.outcome, game.score())
+        return Progress(step, game.encode(), *standing, rules, dict(self._checkpoints))
 
     def _record(self, command: object, events: list[Event]) -> list[Event]:
         told = [event for event in events if event.text]

@@ -3,7 +3,7 @@
 import sqlite3
 import time
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 import msgspec
 
+from ..rules.checkpoints import Checkpoint
 from ..rules.contract import Event, Outcome, Score
 from ..rules.text import plain
 from .claim import Claim
@@ -49,6 +50,7 @@ class Progress(NamedTuple):
     outcome: Outcome | None
     score: Score
     rules: str
+    checkpoints: Mapping[str, Checkpoint]
 
 
 _EVENTS = msgspec.json.Decoder(list[Event])
@@ -121,6 +123,19 @@ class Store:
         except (zlib.error, TypeError, ValueError) as error:
             raise CannotResume("its save is damaged, and was left as it is") from error
 
+    def checkpoints(self, run_id: str) -> dict[str, Checkpoint]:
+        """A damaged one has no state, so that it fails alone, and only if it is asked for."""
+        found = {}
+        with self.open() as database:
+            query = "SELECT name, summary, state FROM checkpoints WHERE run = ?"
+            for name, summary, packed in database.execute(query, (run_id,)):
+                try:
+                    state = zlib.decompress(packed)
+                except (zlib.error, TypeError):
+                    state = b""
+                found[str(name)] = Checkpoint(plain(str(summary)), state)
+        return found
+
     def log(self, run_id: str, turns: int) -> list[list[Event]]:
         """The events of the latest steps that had something to say, oldest first."""
         log: list[list[Event]] = []
@@ -137,17 +152,23 @@ class Store:
         return log[::-1]
 
     def write(
-        self, character: Character, first: bytes, steps: Sequence[Step], latest: Progress
+        self,
+        character: Character,
+        first: bytes,
+        steps: Sequence[Step],
+        latest: Progress,
+        kept: Mapping[str, Checkpoint],
     ) -> None:
         """Add some steps and the state that they led to, all or nothing.
 
-        `first` is the state before any command; it is written with step 0.
+        `first` is the state before any command; it is written with step 0. `kept` has the
+        checkpoints that earlier writes stored.
         """
         now, id, stored = time.time(), character.id, latest.step - len(steps)
         with self.open() as database, transaction(database):
             # New, or its database was deleted under it and it goes on in a fresh one.
             if not database.execute("SELECT 1 FROM runs WHERE id = ?", (id,)).fetchone():
-                seed = None if character.seed is None else str(character.seed)
+                seed, kept = None if character.seed is None else str(character.seed), {}
                 who = (id, character.game, character.name, seed)
                 database.execute(
                     "INSERT INTO runs VALUES (?, ?, ?, ?, ?, ?, ?, '', NULL, ?, ?, '')",
@@ -177,6 +198,7 @@ class Store:
                     for number, step in enumerate(steps, stored + 1)
                 ],
             )
+            _write_checkpoints(database, id, kept, latest.checkpoints)
 
     def _inode(self) -> int | None:
         try:
@@ -205,6 +227,20 @@ def character_of(game: str, id: object, name: object, seed: object, daily: objec
     """One garbled row must not hide the others, so nothing here trusts a column's type."""
     number = int(seed) if isinstance(seed, str) and seed.isdecimal() and len(seed) <= 20 else None
     return Character(str(id), game, plain(str(name)), number, plain(str(daily)) if daily else None)
+
+
+def _write_checkpoints(
+    database: sqlite3.Connection,
+    run_id: str,
+    old: Mapping[str, Checkpoint],
+    new: Mapping[str, Checkpoint],
+) -> None:
+    for name in old.keys() - new.keys():
+        database.execute("DELETE FROM checkpoints WHERE run = ? AND name = ?", (run_id, name))
+    for name, checkpoint in new.items():
+        if checkpoint is not old.get(name):
+            row = (run_id, name, checkpoint.summary, _packed(checkpoint.state))
+            database.execute("INSERT OR REPLACE INTO checkpoints VALUES (?, ?, ?, ?)", row)
 
 
 def _json(value: object) -> str:

@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     from .lessons import Lesson
 
 _FIRST_PAGE = 2  # the height of the stack with one page on it, since Textual has a screen below
+_LEFT_BUTTON = 1
 
 
 def _stylesheet(name: str) -> Path:
@@ -61,7 +62,7 @@ class Shell(App[None]):
         self.add_class(f"-{theme}")
         self.front, self.store, self.config, self.usual_name = front, store, config, name
         self.open_run, self.difficulty, self._opening = run, difficulty, opening
-        self.keys = Keymap(front.keys, config.keys)
+        self.keys = Keymap(front.keys, config.keys, front.keys_apart)
         self.palette = Palette(theme, sixteen=False)
         self.in_ascii = config.ascii or config.screen_reader  # a reader spells out each border
         self.overlay = config.overlay
@@ -83,6 +84,10 @@ class Shell(App[None]):
         assert isinstance(self.screen, Page)
         return self.screen
 
+    @property
+    def uses_mouse(self) -> bool:
+        return self.front.mouse and self.config.mouse
+
     async def on_mount(self) -> None:
         if self.open_run:
             await self.play(self.open_run)
@@ -103,6 +108,9 @@ class Shell(App[None]):
                 for key in names_of(event):
                     await self._press(key)
             self._redraw_soon()
+            return
+        if isinstance(event, events.MouseEvent):
+            await self._point(event)
             return
         await super().on_event(event)
         if isinstance(event, events.Resize) and isinstance(self.screen, Page):
@@ -137,7 +145,10 @@ class Shell(App[None]):
 
     async def change_game(self, title: str) -> None:
         front, config = self.games[title]()
-        self.front, self.keys, self.title = front, Keymap(front.keys, config.keys), front.title
+        self.front, self.config, self.title = front, config, front.title
+        self.keys = Keymap(front.keys, config.keys, front.keys_apart)
+        if self.difficulty not in front.difficulties:
+            self.difficulty = Difficulty.NORMAL
         self.stylesheet.read(_stylesheet(front.rules.id))
         self.refresh_css(animate=False)
         await self._show_title()
@@ -216,6 +227,18 @@ class Shell(App[None]):
         else:
             self.last_key = key
             await self.page.press(self.keys.stroke(key))
+
+    async def _point(self, event: events.MouseEvent) -> None:
+        if self._leaving or not self.uses_mouse or not isinstance(self.screen, Page):
+            return
+        self.key_time, self.last_key = event.time, ""
+        if isinstance(event, events.MouseDown) and event.button == _LEFT_BUTTON:
+            await self.page.click(self.page.target_at(event.screen_offset))
+        elif isinstance(event, events.MouseScrollUp | events.MouseScrollDown):
+            await self.page.wheel(-1 if isinstance(event, events.MouseScrollUp) else 1)
+        else:
+            return
+        self._redraw_soon()
 
     async def _mind_size(self) -> None:
         if self._leaving or isinstance(self.page, _LeaveAnyway):

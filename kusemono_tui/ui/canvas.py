@@ -1,6 +1,6 @@
 """A widget that paints lines, and sends the terminal only those that changed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from typing import TYPE_CHECKING, cast
 
 from rich.segment import Segment
@@ -34,6 +34,14 @@ class Canvas(Widget):
             for index, (text, ink) in enumerate(line):
                 if ink.rests and text:
                     return self.region.offset + Offset(width_of(line[:index]), y)
+        return None
+
+    def target_at(self, at: Offset) -> Hashable:
+        """What a click means, by what the player last saw there. `at` is within the canvas."""
+        left = at.x
+        for span in self._lines[at.y] if at.y < len(self._lines) else ():
+            if (left := left - width_of([span])) < 0:
+                return span[1].target
         return None
 
     def repaint(self) -> list[int]:

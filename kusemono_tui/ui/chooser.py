@@ -1,6 +1,7 @@
 """A screen of rows to choose from, under tabs."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
 
 from textual.app import ComposeResult
 from textual.geometry import Size
@@ -8,17 +9,24 @@ from textual.geometry import Size
 from .canvas import Canvas
 from .ink import CARD, CHOSEN, DIM, KEY, WARNING, over
 from .keymap import Stroke
-from .lines import Line, indented, padded, rule, wrapped
+from .lines import Line, clickable, indented, padded, rule, wrapped
 from .page import Page
-from .pager import tab_line
+from .pager import Tab, tab_line
 
 _WIDTH = 76
 _DETAIL_ROWS = 3
 _PAGE = 10
 
 
-def menu_row(line: Line, chosen: bool, width: int) -> Line:
-    line = padded([(" ▸ " if chosen else "   ", KEY), *line], width)
+@dataclass(frozen=True)
+class Row:
+    """A click on one."""
+
+    number: int
+
+
+def menu_row(line: Line, index: int, chosen: bool, width: int) -> Line:
+    line = clickable(padded([(" ▸ " if chosen else "   ", KEY), *line], width), Row(index))
     return [(text, over(ink, CHOSEN)) for text, ink in line] if chosen else line
 
 
@@ -70,13 +78,26 @@ class Chooser(Page):
         elif count:
             await self.use(stroke)
 
+    async def click(self, target: Hashable) -> None:
+        """The first click on a row chooses it, and the next uses it."""
+        if isinstance(target, Tab):
+            self.tab, self.chosen = target.number, 0
+        elif isinstance(target, Row) and target.number == self.chosen:
+            await self.press(self.keys.stroke("enter"))
+        elif isinstance(target, Row) and target.number < self.count():
+            self.notice, self.chosen = "", target.number
+        await super().click(target)
+
+    async def wheel(self, way: int) -> None:
+        self.chosen = max(0, min(self.chosen + way, self.count() - 1))
+
     def _paint_heading(self, size: Size) -> list[Line]:
         return indented([tab_line(self.tabs, self.tab)], (size.width - _WIDTH) // 2)
 
     def _paint_rows(self, size: Size) -> list[Line]:
         room = size.height - _DETAIL_ROWS - 3
         shown = window_on(self.count(), self.chosen, room)
-        rows = [menu_row(self.row(index), index == self.chosen, _WIDTH) for index in shown]
+        rows = [menu_row(self.row(index), index, index == self.chosen, _WIDTH) for index in shown]
         more = f"{self.chosen + 1} of {self.count()}" if len(shown) < self.count() else ""
         detail = wrapped([(self.notice, WARNING)] if self.notice else self.detail(), _WIDTH)
         lines = [[], [(f"   {self.columns()}", DIM)], *rows, *([[]] * (room - len(rows)))]

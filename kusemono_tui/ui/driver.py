@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 _ESCAPE_SECONDS = 0.05
 _POLL_SECONDS = 0.1
 _SHOW_CURSOR = "\x1b[?25h"
+# Clicks only. Textual would also ask for every motion, which floods a slow link.
+_MOUSE_ON, _MOUSE_OFF = "\x1b[?1000h\x1b[?1006h", "\x1b[?1000l\x1b[?1006l"
 
 
 class Terminal(LinuxDriver):
@@ -24,6 +26,7 @@ class Terminal(LinuxDriver):
         # Textual draws on standard error, which a player may have sent to a file.
         self._file = sys.__stdout__
         self._encoding = (sys.__stdout__.encoding if sys.__stdout__ else "ascii").lower()
+        self._has_mouse = False
 
     def write(self, data: str) -> None:
         if self._encoding != "utf-8":
@@ -34,6 +37,18 @@ class Terminal(LinuxDriver):
         super().start_application_mode()  # type: ignore[no-untyped-call]
         if cast("Shell", self._app).config.screen_reader:
             self.write(_SHOW_CURSOR)
+
+    def capture_mouse(self, wanted: bool) -> None:
+        if wanted != self._has_mouse:
+            self._has_mouse = wanted
+            self.write(_MOUSE_ON if wanted else _MOUSE_OFF)
+            self.flush()
+
+    def _enable_mouse_support(self) -> None:
+        self.capture_mouse(cast("Shell", self._app).uses_mouse)
+
+    def _disable_mouse_support(self) -> None:
+        self.capture_mouse(False)
 
     def _get_terminal_size(self) -> tuple[int, int]:
         """Asked of the terminal itself, since an exported COLUMNS or LINES may be stale."""

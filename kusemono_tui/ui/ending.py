@@ -9,7 +9,7 @@ from .held_keys import HeldKeyGuard
 from .ink import BRIGHT, COOL, DANGER, DIM, GOOD, HEADING, TEXT, WARNING
 from .keymap import Stroke
 from .lettering import small
-from .lines import Line, centred, cut, rule, spread, wrapped
+from .lines import Line, centred, cut, rule, spread, width_of, wrapped
 from .page import Hint, Page
 from .playback import Playback
 from .playing import R
@@ -27,7 +27,7 @@ class Ending(Board[R]):
     def __init__(self, play: R) -> None:
         super().__init__(play)
         play.cursor = None
-        play.camera.follow(play.you, (), afresh=True)
+        play.look_at_you(afresh=True)
         self.kept = Aftermath()
         self._keep()
         # Enter also confirms a plan or a shot.
@@ -93,7 +93,10 @@ class Ending(Board[R]):
         if self.kept.standing:
             lines.append(figure("Rank", self.kept.standing))
         if character.daily:
-            lines.append(figure("Par (expert bot)", self.shell.par or "not known yet"))
+            par: Line = [(str(self.shell.par or "not known yet"), BRIGHT)]
+            label: Line = [("Par (expert bot) ", DIM)]
+            fits = width_of(label + par) <= width
+            lines += [spread(label, par, width)] if fits else wrapped(label + par, width)
         return lines
 
     def _keep(self) -> None:

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
 
 from ..rules.contract import Difficulty, Ruleset
 from ..storage.config import Bindings
@@ -30,3 +31,11 @@ class Front:
     watch: Callable[[Playback], Page]
     morgue: Callable[[Replay], str]  # raises BadState
     help: Callable[["Shell"], Page]
+    create: Callable[[], Page] | None = None  # for a new run, in place of asking a name
+    mouse: bool = False  # capturing it stops the player from selecting text
+    keys_apart: bool = False  # its playing screen has no use for the shared keys, and takes them
+
+
+def late(package: str | None, module: str, name: str) -> Callable[..., Any]:
+    """A function or a page that is imported when first called, which keeps start-up short."""
+    return lambda *arguments: getattr(import_module(f".{module}", package), name)(*arguments)

@@ -4,7 +4,8 @@ Left to approximate, a 16-colour terminal draws dim grey as black and purple as 
 colours keep to the 256-colour table or near it, so ssh without COLORTERM looks like home.
 """
 
-from dataclasses import dataclass
+from collections.abc import Hashable
+from dataclasses import dataclass, replace
 from functools import cache
 
 
@@ -16,6 +17,7 @@ class Ink:
     mono: str = ""
     safe: str = ""  # in place of `dark`, where red against green or blue against purple matters
     rests: bool = False  # a screen reader's cursor goes here
+    target: Hashable = None  # what a click here means
 
 
 @cache
@@ -28,7 +30,13 @@ def over(ink: Ink, wash: Ink) -> Ink:
         f"{ink.mono} {wash.mono}",
         f"{ink.safe or ink.dark} {wash.safe or wash.dark}",
         ink.rests or wash.rests,
+        ink.target,
     )
+
+
+@cache
+def button(ink: Ink, target: Hashable) -> Ink:
+    return replace(ink, target=target)
 
 
 # The same two grounds are in styles/shell.tcss.

@@ -15,7 +15,10 @@ from textual.message import Message
 _ESCAPE = "\x1b"
 _PASTE_START, _PASTE_END = "\x1b[200~", "\x1b[201~"
 _PASTE_KEPT = 1024
-_PIECE = re.compile(r"\x1b\[\[[A-E]|\x1b\[[0-?]*[ -/]*[@-Z\\-~]|\x1bO[0-9]*[@-~]|\x1b|[^\x1b]+")
+_OLD_CLICK = "\x1b[M"  # and three bytes, from a terminal that has no better way to report one
+_PIECE = re.compile(
+    r"\x1b\[M[^\x1b]{0,3}|\x1b\[\[[A-E]|\x1b\[[0-?]*[ -/]*[@-Z\\-~]|\x1bO[0-9]*[@-~]|\x1b|[^\x1b]+"
+)
 _UNFINISHED = re.compile(r"\x1b(\[\[|\[[0-?]{0,64}[ -/]{0,4}|O[0-9]?)?\Z")
 _NUMPAD_CENTRE = ("\x1b[E", "\x1bOE", "\x1b[G")
 
@@ -58,6 +61,8 @@ class KeyReader:
             return []
         if piece == _ESCAPE:
             return [Key("escape", _ESCAPE)]
+        if piece.startswith(_OLD_CLICK):
+            return []
         if piece in _NUMPAD_CENTRE:
             return [Key("kp_begin", None)]
         try:

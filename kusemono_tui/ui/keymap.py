@@ -72,16 +72,21 @@ class Stroke(NamedTuple):
 
 
 class Keymap:
-    def __init__(self, usual: Bindings, changed: Bindings) -> None:
+    def __init__(self, usual: Bindings, changed: Bindings, apart: bool = False) -> None:
+        """If `usual` is `apart`, a stroke has only the shared action. Ask `own` for the other."""
         bindings = {**SHARED, **usual, **changed}
-        self._actions = {key: action for action, keys in bindings.items() for key in keys}
-        self._actions |= FIXED
+        self._own = {key: action for action in usual for key in bindings[action]}
+        self._actions = {key: action for action in SHARED for key in bindings[action]}
+        self._actions |= {**({} if apart else self._own), **FIXED}
         self._names = {action: keys[0] for action, keys in bindings.items()}
         moves = "".join(self._names[action] for action in _DIRECTIONS)
         self._names["moves"] = moves if len(moves) == len(_DIRECTIONS) else "arrows"
 
     def stroke(self, key: str) -> Stroke:
         return Stroke(key, self._actions.get(key, ""))
+
+    def own(self, key: str) -> str:
+        return self._own.get(key, "")
 
     def fill(self, text: str) -> str:
         """Put its key in place of each {action}."""

@@ -33,8 +33,7 @@ class OnTerminal(Shell):
         """Run until the player leaves, and return the exit status."""
         if self.console.color_system in ("standard", "windows"):
             self.palette = Palette(self.palette.theme, sixteen=True)
-        # Capturing the mouse would stop the player from selecting text.
-        self.run(mouse=False)
+        self.run(mouse=False)  # The driver captures it, for the games that use it.
         run = self.open_run
         if run is not None:
             run.close()
@@ -56,6 +55,11 @@ class OnTerminal(Shell):
         gc.freeze()  # Collecting all that start-up made would stall a frame now and then.
         gc.set_threshold(20_000)
         gc.enable()
+
+    async def change_game(self, title: str) -> None:
+        await super().change_game(title)
+        if isinstance(self._driver, Terminal):
+            self._driver.capture_mouse(self.uses_mouse)
 
     def suspend_job(self) -> None:
         with self.suspend():

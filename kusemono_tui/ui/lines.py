@@ -1,11 +1,11 @@
 """Lines of coloured text. Text is never read as markup, so a player's words stay words."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 
 from rich.cells import cell_len, chop_cells, set_cell_size
 
-from .ink import BORDER, HEADING, HERE, RULE, TEXT, Ink, over
+from .ink import BORDER, HEADING, HERE, RULE, TEXT, Ink, button, over
 
 Span = tuple[str, Ink]
 Line = list[Span]
@@ -59,6 +59,10 @@ def beside(left: list[Line], width: int, right: list[Line]) -> list[Line]:
         + (right[row] if row < len(right) else [])
         for row in range(max(len(left), len(right)))
     ]
+
+
+def clickable(line: Line, target: Hashable) -> Line:
+    return [(text, button(ink, target)) for text, ink in line]
 
 
 def rule(width: int, title: str = "", ink: Ink = TEXT) -> Line:

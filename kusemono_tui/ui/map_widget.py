@@ -1,9 +1,10 @@
 """Drawing a grid map."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
-from textual.geometry import Region, Size
+from textual.geometry import Offset, Region, Size
 
 from ..rules.grid import WALL, Pos, Rows, inside
 from .camera import Camera
@@ -41,16 +42,30 @@ class Picture:
         self.figures.add(grid)
 
 
+class Spot(NamedTuple):
+    """A click on a map."""
+
+    grid: Pos
+
+
 class MapWidget(Canvas):
     def __init__(self, picture: Callable[[], Picture], camera: Camera) -> None:
         super().__init__(self._paint_map, id="map")
         self._picture, self._camera = picture, camera
+        self._window, self._grid_width = Region(), 1
+
+    def has_room_for_squares(self, width: int, picture: Picture) -> bool:
+        return width >= max(_ROOM_FOR_SQUARES, 2 * picture.size.width)
+
+    def target_at(self, at: Offset) -> Hashable:
+        return Spot((self._window.x + at.x // self._grid_width, self._window.y + at.y))
 
     def _paint_map(self, size: Size) -> list[Line]:
         picture = self._picture()
-        squares = size.width >= max(_ROOM_FOR_SQUARES, 2 * picture.size.width)
+        squares = self.has_room_for_squares(size.width, picture)
         room = Size(size.width // 2, size.height) if squares else size
-        lines = draw(picture, self._camera.window(picture.size, room))
+        self._window, self._grid_width = self._camera.window(picture.size, room), 1 + squares
+        lines = draw(picture, self._window)
         return [_widened(line) for line in lines] if squares else lines
 
 

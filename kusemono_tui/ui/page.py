@@ -1,6 +1,6 @@
 """What every screen has in common."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from typing import TYPE_CHECKING, NamedTuple, cast
 
 from textual.geometry import Offset, Size
@@ -9,7 +9,7 @@ from textual.screen import Screen
 from .canvas import Canvas
 from .ink import CARD, DIM, FAINT, KEY
 from .keymap import Keymap, Stroke
-from .lines import Line, spread, width_of
+from .lines import Line, clickable, spread, width_of
 
 if TYPE_CHECKING:
     from .app import Shell
@@ -47,6 +47,18 @@ class Page(Screen[None]):
     async def press(self, stroke: Stroke) -> None:
         raise NotImplementedError
 
+    async def click(self, target: Hashable) -> None:
+        """A button for a key is that key."""
+        if isinstance(target, Stroke):
+            await self.press(target)
+
+    async def wheel(self, way: int) -> None:
+        """Only a page that scrolls takes it, so that it never moves you."""
+
+    def target_at(self, at: Offset) -> Hashable:
+        under = [canvas for canvas in self.query(Canvas) if canvas.region.contains_point(at)]
+        return under[-1].target_at(at - under[-1].region.offset) if under else None
+
     def paste(self, text: str) -> None:
         """Pasted text is never taken for commands."""
 
@@ -75,4 +87,8 @@ class Page(Screen[None]):
 
     def hint_line(self, hint: Hint) -> Line:
         key, does = (KEY, DIM) if hint.possible else (FAINT, FAINT)
-        return [(f" {self.keys.fill(hint.key)}", key), (f" {hint.does} ", does)]
+        name = self.keys.fill(hint.key)
+        line = [(f" {name}", key), (f" {hint.does} ", does)]
+        if self.shell.front.mouse and " " not in name:
+            return clickable(line, self.keys.stroke("escape" if name == "esc" else name))
+        return line

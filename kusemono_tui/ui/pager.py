@@ -1,12 +1,13 @@
 """A screen of text in one or more chapters: the help, and the message log."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
 
 from textual.app import ComposeResult
 from textual.geometry import Size
 
 from .canvas import Canvas
-from .ink import CARD, CHOSEN, DIM, HEADING, over
+from .ink import CARD, CHOSEN, DIM, HEADING, button, over
 from .keymap import Stroke
 from .lines import Line, indented, spread
 from .page import Hint, Page
@@ -14,12 +15,20 @@ from .page import Hint, Page
 Chapter = Callable[[int], list[Line]]
 
 _TEXT_WIDTH = 100
+_WHEEL_ROWS = 3
 _BARS = 3  # the heading, a blank row under it, and the keys
+
+
+@dataclass(frozen=True)
+class Tab:
+    """A click on one."""
+
+    number: int
 
 
 def tab_line(titles: Iterable[str], chosen: int) -> Line:
     return [
-        (f" {title} ", over(HEADING, CHOSEN) if index == chosen else DIM)
+        (f" {title} ", button(over(HEADING, CHOSEN) if index == chosen else DIM, Tab(index)))
         for index, title in enumerate(titles)
     ]
 
@@ -67,6 +76,14 @@ class Pager(Page):
         elif len(self._chapters) > 1 and (key in ("space", "tab") or stroke.sideways):
             turn = stroke.sideways or 1
             self._chapter, self._top = (self._chapter + turn) % len(self._chapters), 0
+
+    async def click(self, target: Hashable) -> None:
+        if isinstance(target, Tab):
+            self._chapter, self._top = target.number, 0
+        await super().click(target)
+
+    async def wheel(self, way: int) -> None:
+        self._top = self._first_row() + _WHEEL_ROWS * way
 
     # Sizes come from the terminal, because keys can arrive before this page is laid out.
     def _height(self) -> int:

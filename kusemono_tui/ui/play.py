@@ -18,7 +18,8 @@ class MapView(Protocol):
     def sight(self) -> frozenset[Pos]: ...
 
 
-V = TypeVar("V", bound=MapView)
+V = TypeVar("V")
+M = TypeVar("M", bound=MapView)
 
 
 class Source(Protocol):
@@ -47,8 +48,7 @@ class Scene(Generic[V]):
         self.look_at_you()
 
     def look_at_you(self, afresh: bool = False) -> None:
-        """Bring all that you see on screen."""
-        self.camera.follow(self.you, self.view.sight, afresh)
+        """Bring all that you see on screen, in a game that has a map to scroll."""
 
     @property
     def you(self) -> Pos:
@@ -66,6 +66,14 @@ class Scene(Generic[V]):
             self.notice = self.NO_TARGET
 
     def show(self, view: V) -> None:
+        self.view = view
+
+
+class MapScene(Scene[M]):
+    def look_at_you(self, afresh: bool = False) -> None:
+        self.camera.follow(self.you, self.view.sight, afresh)
+
+    def show(self, view: M) -> None:
         before, self.view = self.view, view
         self.look_at_you(afresh=view.floor != before.floor)
 

@@ -18,12 +18,13 @@ _FASTEST_FRAME = 1 / 32  # seconds; beyond this speed, steps are skipped
 class Replaying(Board[P]):
     MARK: ClassVar[str]  # what `[` and `]` jump between
     MARKED_BY: ClassVar[str]  # the part of a frame that changes at each
+    STAGE: ClassVar[str] = "floor"  # the same for `<` and `>`
 
     def __init__(self, scene: P, playback: Playback) -> None:
         super().__init__(scene)
         self.playback = playback
         self._timer: Timer | None = None
-        self._marks, self._climbs = map(playback.changes_of, (self.MARKED_BY, "floor"))
+        self._marks, self._climbs = map(playback.changes_of, (self.MARKED_BY, self.STAGE))
 
     def more_hints(self) -> Sequence[Hint]:
         return ()
@@ -38,7 +39,7 @@ class Replaying(Board[P]):
             Hint("- +", "speed"),
             Hint("[ ]", self.MARK, bool(self._marks)),
             *self.more_hints(),
-            Hint("< >", "floor"),
+            Hint("< >", self.STAGE),
             Hint("Home End", "first, last"),
             Hint("{cancel}", "close"),
         )
@@ -72,8 +73,8 @@ class Replaying(Board[P]):
         jumps = {
             "[": (self._marks, -1, f"earlier {self.MARK}"),
             "]": (self._marks, 1, f"later {self.MARK}"),
-            "<": ([0, *self._climbs], -1, "earlier floor"),
-            ">": (self._climbs, 1, "later floor"),
+            "<": ([0, *self._climbs], -1, f"earlier {self.STAGE}"),
+            ">": (self._climbs, 1, f"later {self.STAGE}"),
         }
         places = {"home": 0, "end": playback.last}
         if jump := jumps.get(stroke.key):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from rich.cells import set_cell_size
 
-from ..rules.contract import BadState, Difficulty, Outcome
+from ..rules.contract import BadState, Outcome
 from ..rules.text import plain
 from ..storage.archive import replay_of
 from ..storage.errors import StorageError
@@ -28,9 +28,11 @@ _EMPTY = {
 
 class Scores(Chooser):
     def __init__(self) -> None:
-        super().__init__([*(name.capitalize() for name in Difficulty), _DAILY, _UNRANKED])
+        super().__init__([])
         shell = self.shell
-        self.tab = list(Difficulty).index(shell.difficulty)
+        offered = list(shell.front.difficulties)
+        self.tabs = [*(name.capitalize() for name in offered), _DAILY, _UNRANKED]
+        self.tab = offered.index(shell.difficulty)
         runs: list[Finished] = []
         self._pars: dict[str, Result] = {}
         try:
@@ -42,7 +44,7 @@ class Scores(Chooser):
         ranked = [run for run in runs if run.rank]
         dailies = [run for run in ranked if run.character.daily]
         self._runs = [
-            *([run for run in ranked if run.result.score.difficulty is one] for one in Difficulty),
+            *([run for run in ranked if run.result.score.difficulty is one] for one in offered),
             sorted(dailies, key=lambda run: run.character.daily or "", reverse=True),
             [run for run in runs if not run.rank],
         ]
@@ -62,19 +64,22 @@ class Scores(Chooser):
 
     def columns(self) -> str:
         last = "par" if self.tabs[self.tab] == _DAILY else "fate"
-        return f"{'rank':<5}{'name':<15}{'depth':>5}{'time':>8}  {'date':<12}{last}"
+        runs = self._runs[self.tab]
+        reach = "points" if runs and runs[0].result.score.points is not None else "depth"
+        return f"{'rank':<5}{'name':<13}{reach:>7}{'time':>8}  {'date':<12}{last}"
 
     def row(self, index: int) -> Line:
         character, result, ended_at, rank = self._runs[self.tab][index]
         day = character.daily or time.strftime("%Y-%m-%d", time.localtime(ended_at))
-        last = plain(result.score.fate).rpartition(" on floor")[0] or str(result)
+        last = plain(result.score.fate).rpartition(f" {result.score.where}")[0] or str(result)
+        last = "Restored. " * result.score.restored + last
         if self.tabs[self.tab] == _DAILY:
             last = str(self._pars.get(day, "not worked out"))
         ink = GOOD if result.outcome == Outcome.WON else TEXT
         return [
             (f"{rank or '-':>4} ", DIM),
-            (set_cell_size(cut(character.name, 14), 15), BRIGHT),
-            (f"{result.score.depth:>5}{result.time:>8}  ", ink),
+            (set_cell_size(cut(character.name, 12), 13), BRIGHT),
+            (f"{result.reach:>7}{result.time:>8}  ", ink),
             (f"{cut(day, 10):<12}", DIM),
             (cut(last, 25), ink),
         ]

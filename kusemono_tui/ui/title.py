@@ -2,21 +2,21 @@
 
 import secrets
 import time
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Hashable, Sequence
 from functools import partial
 from typing import NamedTuple
 
 from textual.app import ComposeResult
 from textual.geometry import Size
 
-from ..rules.contract import MAX_SEED, Difficulty
+from ..rules.contract import MAX_SEED
 from ..rules.text import plain
 from ..storage.daily import today
 from ..storage.errors import StorageError
 from ..storage.run import Run
 from ..storage.store import Character, Store, Suspended
 from .canvas import Canvas
-from .chooser import menu_row, window_on
+from .chooser import Row, menu_row, window_on
 from .dialogs import AskName
 from .front import Front
 from .games import Games
@@ -28,6 +28,7 @@ from .page import Hint, Page
 from .scores import Scores
 
 _MENU_WIDTH = 68
+_LEAST_WIDTH = 30
 
 
 class _Item(NamedTuple):
@@ -80,8 +81,15 @@ class TitleScreen(Page):
             await item.choose()
         elif stroke.key == "q" or stroke.action == "resign":
             await self.shell.leave()
-        elif stroke.sideways:
+        elif stroke.sideways and len(self._front.difficulties) > 1:
             await self._change_difficulty(stroke.sideways)
+
+    async def click(self, target: Hashable) -> None:
+        if isinstance(target, Row) and target.number < len(self._items):
+            self._chosen = target.number
+            await self._items[self._chosen].choose()
+        else:
+            await super().click(target)
 
     def _menu(self) -> list[_Item]:
         try:
@@ -96,6 +104,8 @@ class TitleScreen(Page):
         lessons = _Item(
             "Lessons", "", lambda: shell.open_page(Lessons()), "l", "New here? Begin with these"
         )
+        change = self._front.difficulties[difficulty]
+        setting = _Item(f"Difficulty: {difficulty}", "", self._change_difficulty, "d", change)
         items = [
             *(
                 _Item(
@@ -107,13 +117,7 @@ class TitleScreen(Page):
                 for run in suspended
             ),
             _Item("New run", "", self._ask_name, "n"),
-            _Item(
-                f"Difficulty: {difficulty}",
-                "",
-                self._change_difficulty,
-                "d",
-                self._front.difficulties[difficulty],
-            ),
+            *[setting] * (len(self._front.difficulties) > 1),
             _Item(
                 self._front.daily, "", self._daily, "t", f"The same for everyone on {daily} (UTC)"
             ),
@@ -153,14 +157,16 @@ class TitleScreen(Page):
             await self.shell.play(run)
 
     async def _change_difficulty(self, way: int = 1) -> None:
-        order = list(Difficulty)
+        order = list(self._front.difficulties)
         self.shell.difficulty = order[(order.index(self.shell.difficulty) + way) % len(order)]
         self._items = self._menu()
         self._chosen = [item.choose for item in self._items].index(self._change_difficulty)
 
     async def _ask_name(self) -> None:
-        await self.shell.open_page(
-            AskName(f"A new run on {self.shell.difficulty}", self.shell.usual_name, self._begin)
+        shell, create = self.shell, self._front.create
+        heading = "A new run" + f" on {shell.difficulty}" * (len(self._front.difficulties) > 1)
+        await shell.open_page(
+            create() if create else AskName(heading, shell.usual_name, self._begin)
         )
 
     async def _begin(self, name: str) -> None:
@@ -189,14 +195,15 @@ class TitleScreen(Page):
     def _menu_lines(self, rows: int) -> list[Line]:
         count = len(self._items)
         shown = window_on(count, self._chosen, rows)
-        width = _MENU_WIDTH if any(item.note for item in self._items) else _MENU_WIDTH // 2 - 4
+        snug = max(_LEAST_WIDTH, *(len(item.label) + 8 for item in self._items))
+        width = _MENU_WIDTH if any(item.note for item in self._items) else snug
         lines = []
         for index in shown:
             item, chosen = self._items[index], index == self._chosen
             right: Line = [(cut(item.note, 40), DIM), (f"{item.key} ", KEY)]
             label = cut(item.label, width - width_of(right) - 5)
             left: Line = [(label, BRIGHT if chosen else TEXT)]
-            line = menu_row(spread(left, right, width - 3), chosen, width)
+            line = menu_row(spread(left, right, width - 3), index, chosen, width)
             more = (
                 " ▲" if index == shown[0] > 0 else " ▼" if index == shown[-1] < count - 1 else "  "
             )

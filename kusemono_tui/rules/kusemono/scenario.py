@@ -3,11 +3,10 @@
 from string import ascii_letters
 from typing import NamedTuple
 
-from ..contract import BadScenario
 from ..grid import FLOOR, WALL, Pos
 from ..pictures import SECOND_YOU, TAB, YOU, blame, floor_tables, picture_in
 from ..rng import Rng
-from ..settings import BadSetting, Table
+from ..settings import Table
 from ..text import plain, quoted
 from .castes import TRAITS, Caste, Habit
 from .prompts import CUES, give_prompts
@@ -30,14 +29,7 @@ class _Letter(NamedTuple):
     on: str = FLOOR
 
 
-def read_scenario(data: bytes) -> Hive:
-    try:
-        return _read(Table.parse(data))
-    except BadSetting as error:
-        raise BadScenario(str(error)) from error
-
-
-def _read(file: Table) -> Hive:
+def read_scenario(file: Table) -> Hive:
     file.allow("title", "goal", "you", "floor", "ants", "prompt")
     yours = file.table("you")
     yours.allow("hp", "shield", "mode", "on")

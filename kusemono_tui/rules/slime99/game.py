@@ -4,7 +4,8 @@ from typing import get_args
 
 import msgspec
 
-from ..contract import Difficulty, Event, Outcome, Ruleset, Score, checked_seed
+from ..contract import Difficulty, Event, Outcome, Ruleset, Score, checked_difficulty, checked_seed
+from ..settings import scenario_from
 from ..stored import decoded, framed, revision, unframed
 from . import numbers, turns
 from .commands import Command
@@ -28,12 +29,12 @@ class Slime99:
 
     @classmethod
     def new(cls, seed: int, difficulty: Difficulty = Difficulty.NORMAL) -> "Slime99":
-        return cls(build_sewer(checked_seed(seed), Difficulty(difficulty)))
+        return cls(build_sewer(checked_seed(seed), checked_difficulty(difficulty)))
 
     @classmethod
     def from_scenario(cls, source: str | bytes) -> "Slime99":
         """Raises `BadScenario`."""
-        return cls(read_scenario(source.encode() if isinstance(source, str) else source))
+        return cls(scenario_from(source, read_scenario))
 
     @classmethod
     def decode(cls, data: bytes) -> "Slime99":

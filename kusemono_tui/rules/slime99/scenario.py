@@ -2,11 +2,10 @@
 
 from string import ascii_letters, digits
 
-from ..contract import BadScenario
 from ..grid import FLOOR, WALL, Pos
 from ..pictures import SECOND_YOU, TAB, YOU, blame, floor_tables, picture_in
 from ..rng import Rng
-from ..settings import BadSetting, Table
+from ..settings import Table
 from ..text import plain, quoted, unknown
 from . import numbers
 from .items import DAMAGING, METAS, Effect, Item, Kind, Meta, Sequence
@@ -21,14 +20,7 @@ _USUAL = {Sequence.HEALTH: ["dodge"] * 7, Sequence.ATTACK: ["hit 3"] * 9, Sequen
 _METAS = {str(meta): meta for meta in METAS}
 
 
-def read_scenario(data: bytes) -> Sewer:
-    try:
-        return _read(Table.parse(data))
-    except BadSetting as error:
-        raise BadScenario(str(error)) from error
-
-
-def _read(file: Table) -> Sewer:
+def read_scenario(file: Table) -> Sewer:
     file.allow("title", "goal", "you", "floor", "slimes", "pickups")
     yours, tables = file.table("you"), floor_tables(file)
     yours.allow(*Sequence, "metas")

@@ -4,15 +4,11 @@ from textual.geometry import Region
 
 from ...rules.contract import Difficulty
 from ...rules.kusemono.game import RULES, Kusemono
-from ...storage.replay import Replay
-from ..app import Shell
-from ..front import Front
+from ..front import Front, late
 from ..ink import DIM, Ink
 from ..lettering import large
 from ..lines import Line
 from ..map_widget import draw
-from ..page import Page
-from ..playback import Playback
 from .glyphs import picture_of
 from .keys import KEYS
 from .mission import Mission
@@ -45,25 +41,6 @@ def _banner() -> list[list[Line]]:
     ]
 
 
-# These are imported when first needed, which keeps start-up short.
-def _watch(playback: Playback) -> Page:
-    from .replay_screen import ReplayScreen
-
-    return ReplayScreen(playback)
-
-
-def _morgue(replay: Replay) -> str:
-    from .morgue import morgue
-
-    return morgue(replay)
-
-
-def _help(shell: Shell) -> Page:
-    from .help import help_screen
-
-    return help_screen(shell)
-
-
 FRONT = Front(
     rules=RULES,
     title="Kusemono",
@@ -77,7 +54,7 @@ FRONT = Front(
     daily="Today's hive",
     keys=KEYS,
     play=lambda run: PlayScreen(Mission(run)),
-    watch=_watch,
-    morgue=_morgue,
-    help=_help,
+    watch=late(__package__, "replay_screen", "ReplayScreen"),
+    morgue=late(__package__, "morgue", "morgue"),
+    help=late(__package__, "help", "help_screen"),
 )

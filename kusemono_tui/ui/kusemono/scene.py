@@ -12,7 +12,7 @@ from ..board import Board
 from ..ink import HEADING, HERE, TEXT
 from ..lines import Line, rule, wrapped
 from ..map_widget import Picture
-from ..play import Scene
+from ..play import MapScene
 from . import inks
 from .glyphs import picture_of, shade
 from .panel import by_nearness, near_you, panel
@@ -20,7 +20,7 @@ from .panel import by_nearness, near_you, panel
 _ADVICE_ROWS = 9  # with the messages, as in styles/kusemono.tcss
 
 
-class HiveScene(Scene[View]):
+class HiveScene(MapScene[View]):
     NO_TARGET = "You neither see nor feel an ant."
 
     @property

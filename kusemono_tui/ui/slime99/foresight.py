@@ -1,6 +1,7 @@
 """`f`, and aiming a blink: the screen as it will be, before you choose."""
 
 from collections.abc import Awaitable, Callable, Sequence
+from functools import cache, partial
 
 from textual.geometry import Size
 from textual.screen import ModalScreen
@@ -58,10 +59,11 @@ class Foreseeing(SewerBoard[Descent]):
     def __init__(self, play: Descent) -> None:
         super().__init__(play)
         self.add_class("-wordy")
+        self._future_of = cache(partial(prophecy_or_refusal, play.view))
 
     @property
     def after(self) -> View | None:
-        future = self.command and prophecy_or_refusal(self.play.view, self.command)
+        future = self.command and self._future_of(self.command)
         return future.after if isinstance(future, Prophecy) else None
 
     def cells(self) -> Cells:
@@ -80,7 +82,7 @@ class Foreseeing(SewerBoard[Descent]):
             ]
         return [
             ("Foreseen: ", HEADING),
-            *foretold(prophecy_or_refusal(self.play.view, self.command)),
+            *foretold(self._future_of(self.command)),
         ]
 
 
@@ -121,7 +123,7 @@ class AimBlink(Pointing[Descent], Foreseeing):
         self._landings = [
             at
             for at in square(play.you, numbers.BLINK_REACH)
-            if not isinstance(prophecy_or_refusal(play.view, UseAbility(at)), str)
+            if not isinstance(self._future_of(UseAbility(at)), str)
         ]
         self.command = UseAbility(self.at)
 

@@ -4,13 +4,11 @@ from textual.geometry import Region
 
 from ...rules.contract import Difficulty
 from ...rules.slime99.game import RULES, Slime99
-from ..front import Front
+from ..front import Front, late
 from ..ink import DIM, Ink
 from ..lettering import large
 from ..lines import Line
-from .after import SewerReplay, morgue
 from .cells import Cells
-from .help import help_screen
 from .keys import KEYS
 from .play_screen import SewerScreen
 from .scene import Descent
@@ -50,7 +48,7 @@ FRONT = Front(
     daily="Today's sewer",
     keys=KEYS,
     play=lambda run: SewerScreen(Descent(run)),
-    watch=SewerReplay,
-    morgue=morgue,
-    help=lambda shell: help_screen(shell.keys),
+    watch=late(__package__, "after", "SewerReplay"),
+    morgue=late(__package__, "after", "morgue"),
+    help=late(__package__, "help", "help_screen"),
 )

@@ -5,6 +5,7 @@ from functools import partial
 from ...rules.slime99 import numbers as n
 from ...rules.slime99.items import DAMAGING, OPERATIONS, REACTIONS, TRAITS, Effect, Item, Sequence
 from ...rules.slime99.state import Slime
+from ..app import Shell
 from ..ink import BRIGHT, HEADING, TEXT
 from ..keymap import Keymap
 from ..lines import Line, beside, wrapped
@@ -32,7 +33,8 @@ _USES = {
 }
 
 
-def help_screen(keys: Keymap) -> Pager:
+def help_screen(shell: Shell) -> Pager:
+    keys = shell.keys
     chapters = {
         "Keys": partial(_keys, keys),
         "Slimes": partial(_slimes, keys),

@@ -14,13 +14,13 @@ from ..full_map import FullMap
 from ..ink import HEADING
 from ..lines import Line
 from ..page import Page
-from ..play import Play, Scene
+from ..play import MapScene, Play
 from . import inks
 from .cells import SIGILS, CellMap, Cells, in_miniature
 from .panel import panel
 
 
-class SewerScene(Scene[View]):
+class SewerScene(MapScene[View]):
     NO_TARGET = "You see no slime and no pickup."
 
     @property

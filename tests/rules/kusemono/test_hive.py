@@ -1,6 +1,6 @@
 import pytest
 
-from kusemono_tui.rules import Difficulty
+from kusemono_tui.rules.contract import USUAL_DIFFICULTIES
 from kusemono_tui.rules.grid import with_tile
 from kusemono_tui.rules.kusemono import Caste, Kusemono
 from kusemono_tui.rules.kusemono.hive import build_hive
@@ -50,7 +50,7 @@ def test_hives_are_whole_connected_varied_and_safe_to_enter(batch, soak):
     seeds = range(batch, 1000 if soak else 100, 4)
     first_floors, orders = {}, set()
     for seed in seeds:
-        built = build_hive(seed, list(Difficulty)[seed % 3])
+        built = build_hive(seed, USUAL_DIFFICULTIES[seed % 3])
         assert len(built.floors) == 6
         for floor in built.floors:
             check_floor(built, floor)
@@ -99,7 +99,7 @@ def test_every_set_piece_can_be_built_in(piece):
 
 
 def test_difficulty_changes_the_ants_and_you_but_not_the_walls():
-    easy, normal, hard = (build_hive(5, difficulty) for difficulty in Difficulty)
+    easy, normal, hard = (build_hive(5, difficulty) for difficulty in USUAL_DIFFICULTIES)
     assert [f.rows for f in easy.floors] == [f.rows for f in hard.floors]
     few, some, many = (sum(len(floor.ants) for floor in h.floors) for h in (easy, normal, hard))
     assert few < some < many

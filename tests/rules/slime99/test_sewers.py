@@ -10,7 +10,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from kusemono_tui.bots.slime99 import BOTS
-from kusemono_tui.rules import BadScenario, Difficulty, Refused
+from kusemono_tui.rules import BadScenario, Refused
+from kusemono_tui.rules.contract import USUAL_DIFFICULTIES
 from kusemono_tui.rules.paths import Steps
 from kusemono_tui.rules.slime99 import Slime99, UseAbility, UseMeta
 from kusemono_tui.rules.slime99.events import Deed
@@ -100,7 +101,7 @@ def test_saving_changes_nothing_death_stays_last_and_frames_keep_the_view(game, 
 def test_sewers_are_connected_and_hold_everything_and_better_things_lie_deeper(soak):
     effects, kinds, metas, hits = set(), set(), set(), {}
     for seed in range(1000 if soak else 40):
-        built = build_sewer(seed, list(Difficulty)[seed % 3])
+        built = build_sewer(seed, USUAL_DIFFICULTIES[seed % 3])
         assert (list(map(len, built.sequences.values())), len(built.metas)) == ([8, 9, 6], 1)
         assert not any(slime.at in built.sight for slime in built.here.slimes)
         metas.add(built.metas[0])
