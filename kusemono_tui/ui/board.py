@@ -85,9 +85,9 @@ class Board(Page, Generic[P]):
     def _paint_messages(self, size: Size) -> list[Line]:
         width = size.width - 2
         heading = [rule(width, "Messages", DIM)] if size.height > _FEW_ROWS else []
-        return indented(heading + self._messages(width, size.height - len(heading)), 1)
+        return indented(heading + self.message_lines(width, size.height - len(heading)), 1)
 
-    def _messages(self, width: int, height: int) -> list[Line]:
+    def message_lines(self, width: int, height: int) -> list[Line]:
         play = self.play
         footer = self.footer(width)
         if trouble := play.source.trouble:

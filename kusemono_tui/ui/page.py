@@ -67,14 +67,14 @@ class Page(Screen[None]):
         return ()
 
     def key_line(self) -> Canvas:
-        return Canvas(self._paint_hints, id="keys", paper=CARD)
+        return Canvas(self.key_lines, id="keys", paper=CARD)
 
     def repaint(self) -> list[tuple[Canvas, list[int]]]:
         """The rows that changed, on each canvas that has some."""
         self._canvases = self._canvases or list(self.query(Canvas))
         return [(canvas, rows) for canvas in self._canvases if (rows := canvas.repaint())]
 
-    def _paint_hints(self, size: Size) -> list[Line]:
+    def key_lines(self, size: Size) -> list[Line]:
         *others, last = map(self.hint_line, self.hints())
         line: Line = []
         room = size.width - width_of(last)

@@ -1,3 +1,5 @@
+import pytest
+
 from kusemono_tui.rules.slime99 import Slime99
 from kusemono_tui.ui.slime99.front import FRONT
 from tests.cli.program import kusemono
@@ -86,3 +88,30 @@ def test_kusemono_loads_nothing_of_it(store):
         player.type("S")
         assert player.wait_for_exit() == 0
         assert player.output.split()[-1] == b"False"
+
+
+@pytest.mark.parametrize(
+    ("picture", "settings", "key"),
+    [
+        ("@m", {}, "l"),
+        ("@d", {"ability": "shuffle attack"}, "a"),
+        ("d@j", {}, "l"),
+        ("j@d", {"health": "riposte 1"}, "."),
+    ],
+)
+async def test_a_death_that_lies_behind_a_stroke_of_chance_asks_too(store, picture, settings, key):
+    game = sewer(picture, **{"health": ""} | settings)
+    async with shell(store, game, front=FRONT).run_test() as pilot:
+        await burst(pilot, f"f{key}")
+        assert "it may kill you" in text(pilot.app)
+        await burst(pilot, f"c{key}")
+        assert ("That may kill you" in text(pilot.app), game.outcome) == (True, None)
+
+
+async def test_a_busy_turn_is_told_whole_and_no_foreseen_slime_seems_to_rest(store):
+    async with shell(store, sewer("m@b", m=20), front=FRONT).run_test() as pilot:
+        await burst(pilot, "f.")
+        assert "m?@@b?" in text(pilot.app)
+        await burst(pilot, "ch")
+        assert "Hit 3. The mixer, on 17, shuffles a sequence. It is your" in text(pilot.app)
+        assert "The bouncer strikes: dodge." in text(pilot.app)

@@ -68,8 +68,9 @@ def wound(turn: Turn, slime: Slime, damage: int) -> None:
         sewer.at, slime.at = slime.at, sewer.at
         turn.tell(Deed.SWAPPED, f"{name}, on {slime.hp}, swaps with you.")
     elif kind is Kind.MIXER:
-        operate(sewer, Operation.SHUFFLE, sewer.rng.choice(list(Sequence)))
+        operate(sewer, Operation.SHUFFLE, mixed := sewer.rng.choice(list(Sequence)))
         turn.tell(Deed.MIXED, f"{name}, on {slime.hp}, shuffles a sequence.")
+        turn.tell(Deed.MIXED, f"It is your {mixed}.")  # apart, since it can't be foreseen
     elif kind is Kind.JUMPER:
         slime.at, slime.next = anywhere(sewer) or slime.at, ""
         turn.tell(Deed.JUMPED, f"{name}, on {slime.hp}, teleports.")

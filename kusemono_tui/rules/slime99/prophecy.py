@@ -16,6 +16,7 @@ from .turns import exchange_blows
 from .view import View, view_of
 
 _CHANCE = (Effect.TELEPORT, Effect.SHUFFLE, Deed.JUMPED, Deed.MIXED)
+_FUTURES = 32  # that are tried for a death, where chance has a hand
 
 
 class Prophecy(NamedTuple):
@@ -24,6 +25,7 @@ class Prophecy(NamedTuple):
     events: list[Event]
     after: View | None  # before the other slimes move; None if chance has a hand in it
     outcome: Outcome | None
+    may_kill: bool  # even by what chance decides
 
 
 def imagine(view: View) -> Sewer:
@@ -37,16 +39,14 @@ def imagine(view: View) -> Sewer:
 
 def foresee(view: View, command: Command) -> Prophecy:
     """Raises `Refused` just as the command would. It can't see down a stair."""
-    sewer = imagine(view)
-    turn = Turn(sewer)
-    turn.seen = view.sight
-    exchange_blows(turn, command)
-    events = turn.events
+    turn = _played(view, command, 0)
+    sewer, events = turn.sewer, turn.events
     if isinstance(command, UseMeta) and command.operation is Operation.SHUFFLE:
-        return Prophecy(events, None, None)
+        return Prophecy(events, None, None, False)
     for count, event in enumerate(events, 1):
         if event.kind in _CHANCE:
-            return Prophecy(events[:count], None, None)
+            ends = (_played(view, command, luck).sewer.outcome for luck in range(_FUTURES))
+            return Prophecy(events[:count], None, None, Outcome.DIED in ends)
     after = replace(
         view_of(sewer),
         floors=view.floors,
@@ -54,4 +54,11 @@ def foresee(view: View, command: Command) -> Prophecy:
         slimes=tuple(sewer.here.slimes),
         sight=view.sight,
     )
-    return Prophecy(events, after, sewer.outcome)
+    return Prophecy(events, after, sewer.outcome, sewer.outcome is Outcome.DIED)
+
+
+def _played(view: View, command: Command, luck: int) -> Turn:
+    turn = Turn(imagine(view))
+    turn.seen, turn.sewer.rng = view.sight, Rng(luck)
+    exchange_blows(turn, command)
+    return turn

@@ -43,7 +43,7 @@ def pickup_cell(item: Item) -> Cell:
 class Cells:
     """Remembered rows, and all that is drawn over them."""
 
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View, foreseen: bool = False) -> None:
         self.rows = rows = view.map
         self._over: dict[Pos, Cell] = {
             (x, y): (*_TERRAIN[rows[y][x]], _LIT.get(rows[y][x], inks.MEMORY))
@@ -51,6 +51,13 @@ class Cells:
         }
         self._over |= {pickup.at: pickup_cell(pickup.item) for pickup in view.pickups}
         self._over |= {slime.at: slime_cell(slime, view.at) for slime in view.slimes}
+        if foreseen:  # A slime with no move to make has yet to choose the one after.
+            for slime in (slime for slime in view.slimes if not slime.next):
+                self._over[slime.at] = (
+                    f"{slime.hp:02}",
+                    f"{slime.kind.letter}?",
+                    self.at(slime.at)[2],
+                )
         self._over[view.at] = ("@@", "@@", over(inks.YOU, HERE))
 
     def at(self, place: Pos) -> Cell:

@@ -13,7 +13,7 @@ from ...rules.slime99.items import Effect
 from ...rules.slime99.prophecy import Prophecy, foresee
 from ...rules.slime99.view import View
 from ..cursor import Pointing
-from ..ink import COOL, HEADING, TEXT, WARNING
+from ..ink import COOL, DANGER, HEADING, TEXT, WARNING
 from ..keymap import Stroke
 from ..lines import Line
 from ..page import Hint
@@ -21,6 +21,8 @@ from . import inks
 from .cells import Cells
 from .panel import panel
 from .scene import Descent, SewerBoard
+
+_ROWS = 5  # as in styles/slime99.tcss
 
 Act = Callable[[Command], Awaitable[object]]
 
@@ -45,7 +47,8 @@ def foretold(future: Prophecy | str) -> Line:
         return [(future, WARNING)]
     line: Line = [(f"{e.text} ", inks.TONES.get(e.kind, TEXT)) for e in future.events if e.text]
     if future.after is None:
-        return [*line, ("Chance decides the rest.", WARNING)]
+        risk = ", and it may kill you" * future.may_kill
+        return [*line, (f"Chance decides the rest{risk}.", DANGER if risk else WARNING)]
     return line or [("Nothing strikes you.", TEXT)]
 
 
@@ -67,7 +70,14 @@ class Foreseeing(SewerBoard[Descent]):
         return future.after if isinstance(future, Prophecy) else None
 
     def cells(self) -> Cells:
-        return Cells(self.after or self.play.view)
+        return Cells(self.after or self.play.view, foreseen=self.after is not None)
+
+    def footer(self, width: int) -> list[Line]:
+        """Of a long prophecy, the start and the end: what you do, and what becomes of you."""
+        lines = super().footer(width)
+        if len(lines) <= _ROWS:
+            return lines
+        return [*lines[:2], [("… the map and the panel show it all …", COOL)], *lines[3 - _ROWS :]]
 
     def panel(self, size: Size) -> list[Line]:
         return (

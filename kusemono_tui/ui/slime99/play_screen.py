@@ -2,13 +2,16 @@
 
 from collections.abc import Callable, Sequence
 
+from textual.geometry import Size
+
 from ...rules.grid import tile
 from ...rules.slime99 import Command, Descend, Move, Resign, UseAbility, View, Wait
-from ...rules.slime99.items import Effect
 from ...rules.slime99.prophecy import Prophecy
 from ...rules.slime99.state import STAIR
 from ..dialogs import Confirm
 from ..keymap import Stroke
+from ..lines import Line, indented
+from ..messages import turn_lines
 from ..page import Hint, Page
 from ..playing import Playing
 from .examine import Examine
@@ -61,16 +64,31 @@ class SewerScreen(Playing[Descent], SewerBoard[Descent]):
 
     async def act(self, command: object) -> bool:
         """A precog doesn't walk into a death that was there to be seen."""
-        if not self._is_fatal(command):
+        if not (future := self._fatal_future(command)):
             return await super().act(command)
 
         async def decided(go: bool) -> None:
             if go:
                 await Playing.act(self, command)
 
-        text = "You foresee that a slime will strike, and that death is on top."
-        await self.shell.open_page(Confirm("That will kill you", text, "die", decided))
+        verb, answer = ("will", "die") if future.outcome else ("may", "risk it")
+        text = f"You foresee that the blows which answer it {verb} reach death."
+        await self.shell.open_page(Confirm(f"That {verb} kill you", text, answer, decided))
         return False
+
+    def message_lines(self, width: int, height: int) -> list[Line]:
+        return self._spilt(width)[:1] or super().message_lines(width, height)
+
+    def key_lines(self, size: Size) -> list[Line]:
+        return indented(self._spilt(size.width - 2)[1:], 1) or super().key_lines(size)
+
+    def _spilt(self, width: int) -> list[Line]:
+        """At 80x24 a busy turn has too little room, so it takes the line of keys as well."""
+        play = self.play
+        if not (self.has_class("-short") and play.fresh and play.source.log) or self.footer(width):
+            return []
+        is_busy = len(turn_lines(play.source.log[-1], self.TONES, width)) > 1
+        return super().message_lines(width, 2) if is_busy else []
 
     def hints(self) -> Sequence[Hint]:
         view = self.play.view
@@ -98,9 +116,9 @@ class SewerScreen(Playing[Descent], SewerBoard[Descent]):
             "examine": lambda: Examine(self.play),
         }
 
-    def _is_fatal(self, command: object) -> bool:
+    def _fatal_future(self, command: object) -> Prophecy | None:
         view = self.play.view
         if not (view.slimes and isinstance(command, Move | Wait | UseAbility)):
-            return False
+            return None
         future = prophecy_or_refusal(view, command) if len(view.health) <= _MOST_BLOWS else ""
-        return isinstance(future, Prophecy) and any(e.kind == Effect.DEATH for e in future.events)
+        return future if isinstance(future, Prophecy) and future.may_kill else None
