@@ -39,5 +39,6 @@ GAMES = {
     for entry in (
         Entry("kusemono", "Kusemono"),
         Entry("slime99", "Slime99"),
+        Entry("torpg", "TORPG"),
     )
 }

@@ -7,6 +7,8 @@ from kusemono_tui.rules.kusemono import numbers as n
 from kusemono_tui.rules.kusemono.castes import TRAITS
 from kusemono_tui.rules.slime99 import items
 from kusemono_tui.rules.slime99.numbers import COOLDOWN
+from kusemono_tui.rules.torpg.forms import FORMS
+from kusemono_tui.rules.torpg.modules import MEANINGS
 
 
 def table(*rows: tuple[object, ...]) -> str:
@@ -69,7 +71,22 @@ def sewer_tables() -> list[str]:
     ]
 
 
-PAGES = {Path("docs/rules.md"): hive_tables, Path("docs/slime99.md"): sewer_tables}
+def dungeon_tables() -> list[str]:
+    monsters = (
+        (name, f"`{form.letter}`", min(form.depth, 15), f"{form.speed / 100:.1f}", form.trick)
+        for name, form in FORMS.items()
+    )
+    return [
+        table(("figure", "means"), *((f"`{name}`", means) for name, means in MEANINGS.items())),
+        table(("form", "letter", "from level", "speed", "what to know"), *monsters),
+    ]
+
+
+PAGES = {
+    Path("docs/rules.md"): hive_tables,
+    Path("docs/slime99.md"): sewer_tables,
+    Path("docs/torpg.md"): dungeon_tables,
+}
 
 
 def page(path: Path) -> str:

@@ -3,14 +3,15 @@
 import asyncio
 import os
 import re
+import sys
 import tempfile
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any
 
 from kusemono_tui.catalog import GAMES, Entry
-from kusemono_tui.rules import Difficulty, kusemono, slime99
+from kusemono_tui.rules import Difficulty, Refused, kusemono, slime99, torpg
 from kusemono_tui.storage.config import Config
 from kusemono_tui.storage.run import Run
 from kusemono_tui.storage.store import Store
@@ -30,6 +31,11 @@ def sewer_interest(view: slime99.View) -> int:
     return 3 * len({slime.kind for slime in view.slimes}) + pickups + len(view.sight) // 10
 
 
+def dungeon_interest(view: torpg.View) -> int:
+    things = 3 * len(view.monsters) + len(view.modules) + 2 * len(view.blows)
+    return things + 4 * (view.you.ring == 3) + len(view.sight) // 15
+
+
 def commands_to_the_best_moment(entry: Entry, interest: Callable[[Any], int]) -> list[object]:
     game, bot = entry.rules().new(SEED, Difficulty.NORMAL), entry.bots()["expert"](SEED)
     commands: list[object] = []
@@ -37,7 +43,8 @@ def commands_to_the_best_moment(entry: Entry, interest: Callable[[Any], int]) ->
     while game.outcome is None and len(commands) < 3000:
         scores.append(interest(game.view()))
         commands.append(command := bot.choose(game.view()))
-        game.apply(command)
+        with suppress(Refused):
+            game.apply(command)
     return commands[: scores.index(max(scores))]
 
 
@@ -45,7 +52,8 @@ async def photograph(store: Store, entry: Entry, commands: list[object], keys: l
     rules = entry.rules()
     run = Run.begin(store, rules, rules.new(SEED, Difficulty.NORMAL), "Hotaru", SEED)
     for command in commands:
-        run.act(command)
+        with suppress(Refused):
+            run.act(command)
     async with Shell(entry.front(), store, Config(), run=run).run_test(size=(80, 24)) as pilot:
         await pilot.press(*keys)
         await pilot.pause()
@@ -57,7 +65,10 @@ def main() -> None:
     for id, interest, keys in (
         ("kusemono", hive_interest, ["space"]),
         ("slime99", sewer_interest, []),
+        ("torpg", dungeon_interest, []),
     ):
+        if sys.argv[1:] and id not in sys.argv:
+            continue
         commands = commands_to_the_best_moment(GAMES[id], interest)
         with tempfile.TemporaryDirectory() as saves, closing(Store(Path(saves))) as store:
             svg = asyncio.run(photograph(store, GAMES[id], commands, keys))

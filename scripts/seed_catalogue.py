@@ -13,7 +13,9 @@ ENTRIES = {
         (2**64 - 1, Difficulty.NORMAL, "random"),
     ),
     "slime99": ((1, Difficulty.EASY, "expert"), (2**64 - 1, Difficulty.HARD, "random")),
+    "torpg": ((1, Difficulty.HARD, "expert"), (2**64 - 1, Difficulty.EASY, "random")),
 }
+COMMANDS = 800  # of each run, which keeps the check quick
 
 if __name__ == "__main__":
     print("seed difficulty built bot outcome commands ended")
@@ -23,5 +25,5 @@ if __name__ == "__main__":
         for seed, difficulty, bot in entries:
             game = rules.new(seed, difficulty)
             built = digest(game.encode())
-            trial = play_out(game, bots[bot](seed), seed)
+            trial = play_out(game, bots[bot](seed), seed, COMMANDS)
             print(seed, difficulty, built, bot, trial.outcome, trial.commands, trial.digest)

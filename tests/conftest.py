@@ -30,7 +30,15 @@ def pytest_configure(config):
 
 def pytest_collection_modifyitems(config, items):
     if not config.getoption("--soak"):
-        items[:] = [item for item in items if not item.get_closest_marker("soak")]
+        items[:] = [item for item in items if is_in_the_sample(item)]
+
+
+def is_in_the_sample(item):
+    game = item.callspec.params.get("game") if hasattr(item, "callspec") else None
+    is_repeat = "launch" in item.fixturenames and game is not None and game.id != "kusemono"
+    return not item.get_closest_marker("soak") and (
+        not is_repeat or item.get_closest_marker("every_game")
+    )
 
 
 @pytest.fixture

@@ -1,9 +1,18 @@
 """What the tests that run on every game need to know of each."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from kusemono_tui.catalog import GAMES
-from tests import scenes, sewers
+from tests import dungeons, scenes, sewers
+
+
+def floor(picture):
+    """A level that every game with a grid reads alike."""
+    return f'[[floor]]\nmap = """\n{picture}\n"""'
+
+
+ROOM = "\n".join(["." * 11] * 5 + [".....@....."] + ["." * 11] * 5)
 
 
 class Sample(NamedTuple):
@@ -14,15 +23,18 @@ class Sample(NamedTuple):
     in_the_rules: str  # a function that each wait calls, and one that each frame does
     in_drawing: str
     sturdy: str  # a level that random keys can't end
+    room: str = floor(ROOM)  # where each `l` takes a turn
+    crowded: str = floor("@#" + "s." * 30)  # where you can wait for ever
+    spelling: Mapping[str, str] = {}  # of Kusemono's keys, where this game's differ
+    waiting: str = '{"do":"wait"}'
+    begin: str = ""  # the keys that a seeded run needs before play
 
     @property
     def rules(self):
         return GAMES[self.id].rules()
 
-
-def floor(picture):
-    """A level that every game reads alike."""
-    return f'[[floor]]\nmap = """\n{picture}\n"""'
+    def keys(self, keys):
+        return "".join(self.spelling.get(key, key) for key in keys)
 
 
 SAMPLES = [
@@ -43,5 +55,21 @@ SAMPLES = [
         "rules.slime99.turns.finish",
         "ui.slime99.scene.panel",
         sewers.level("@.1.#\n.2..#\n...#d\n##.##", pickups=["blink", "hit 3"], metas="bury attack"),
+    ),
+    Sample(
+        "torpg",
+        1,
+        dungeons.level("@p", integrity=1, level=40, charge=0, p={"strength": 60}),
+        "l",
+        "rules.torpg.turns._spend",
+        "ui.torpg.scene.your_lines",
+        dungeons.level(
+            "@.1.&\n.2$.r\n>.^.i",
+            "<.g.1",
+            modules=["arm weight=300 speed=5", "weapon blast=9 reach=5 cost=1"],
+            worn=["torso armour=9999"],
+            bits=999,
+            rage=85,
+        ),
     ),
 ]

@@ -1,14 +1,14 @@
 import doctest
 import re
+from importlib import import_module
 from pathlib import Path
 
 import pytest
 
-from kusemono_tui.rules import slime99
+from kusemono_tui.catalog import GAMES
 from kusemono_tui.rules.kusemono import Kusemono, View
 from kusemono_tui.rules.kusemono.events import Kind
 from kusemono_tui.rules.kusemono.view import AntView, StairView, YouView
-from kusemono_tui.rules.slime99.events import Deed
 from kusemono_tui.ui.keymap import SHARED
 from kusemono_tui.ui.kusemono.keys import KEYS
 from scripts import numbers_table
@@ -49,10 +49,14 @@ def test_every_action_is_listed_with_its_key():
     assert [row for row in rows if row not in page] == []
 
 
-def test_the_slime99_page_lists_its_events_and_view_and_its_example_loads():
-    page = Path("docs/slime99.md").read_text()
-    assert [
-        name for name in (*Deed, *slime99.View.__struct_fields__) if f"`{name}`" not in page
-    ] == []
+@pytest.mark.parametrize("id", list(GAMES)[1:])
+def test_a_games_page_lists_its_commands_events_view_and_keys_and_its_example_loads(id):
+    page, rules = Path(f"docs/{id}.md").read_text(), GAMES[id].rules()
     source = re.search(r"```toml\n(.*?)```", page, re.DOTALL)[1]
-    assert slime99.Slime99.from_scenario(source).view().slimes[0].hp == 7
+    names = [
+        *(command.__struct_config__.tag for command in rules.commands),
+        *import_module(f"kusemono_tui.rules.{id}.events").Deed,
+        *rules.from_scenario(source.encode()).view().__struct_fields__,
+        *GAMES[id].bindings(),
+    ]
+    assert [name for name in names if f"`{name}`" not in page] == []

@@ -15,7 +15,6 @@ from kusemono_tui.rules import BadScenario, BadState, Refused
 from kusemono_tui.rules.kusemono import Kusemono, Wait
 from kusemono_tui.rules.kusemono.danger import watched
 from kusemono_tui.rules.kusemono.game import RULES
-from kusemono_tui.rules.slime99 import Slime99
 from kusemono_tui.storage.archive import replay_of
 from kusemono_tui.storage.config import read_config
 from kusemono_tui.storage.errors import BadFile
@@ -25,7 +24,6 @@ from kusemono_tui.ui.keymap import FIXED, SHARED, Keymap
 from kusemono_tui.ui.kusemono.keys import KEYS
 from kusemono_tui.ui.kusemono.morgue import morgue
 from kusemono_tui.ui.lessons import lessons_of
-from tests.games import SAMPLES
 from tests.runs import played
 from tests.scenes import scene
 
@@ -68,16 +66,6 @@ def test_the_scenario_reader(data):
     else:
         game.apply(Wait())
         assert Kusemono.decode(game.encode()).view() == game.view()
-
-
-@given(spliced(SAMPLES[1].sturdy.encode()))
-def test_slime99s_scenario_reader(data):
-    try:
-        game = Slime99.from_scenario(data)
-    except BadScenario as error:
-        assert str(error).isprintable()
-    else:
-        assert Slime99.decode(game.encode()).view() == game.view()
 
 
 @given(spliced(Path("examples/config.toml").read_bytes()))

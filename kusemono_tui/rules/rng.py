@@ -32,6 +32,9 @@ class Rng(Struct):
     def one_in(self, odds: int) -> bool:
         return self.below(odds) == 0
 
+    def percent(self, chance: int) -> bool:
+        return self.below(100) < chance
+
     def choice(self, options: Sequence[T]) -> T:
         return options[self.below(len(options))]
 

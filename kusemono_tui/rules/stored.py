@@ -3,20 +3,34 @@
 import zlib
 from collections.abc import Callable, Sequence
 from types import ModuleType
-from typing import TypeVar
+from typing import Annotated, TypeVar
 
 import msgspec
-from msgspec import Struct, structs
+from msgspec import Meta, Struct, structs
 
 from .contract import BadState, Frame
 from .grid import Pos, inside
 from .pictures import MAX_SIDE
+from .text import plain
 
 S = TypeVar("S", bound=Struct)
+
+# A field of one of these types is checked as it is read.
+Count = Annotated[int, Meta(ge=0, le=10**15)]
+Positive = Annotated[int, Meta(ge=1, le=10**15)]
+Signed = Annotated[int, Meta(ge=-(10**15), le=10**15)]
+Words = Annotated[str, Meta(pattern=r"^[^\x00-\x1f\x7f-\x9f]*\Z")]
+
+
+_IMPOSSIBLE = "it is damaged (it shows what can't be)"
 
 
 class _Stamp(Struct):
     format: int
+
+
+class _Runs(Struct):
+    sight: list[tuple[int, int, int]]
 
 
 def decoded(data: bytes, kind: type[S], format: int, flaw_in: Callable[[S], str | None]) -> S:
@@ -25,7 +39,7 @@ def decoded(data: bytes, kind: type[S], format: int, flaw_in: Callable[[S], str 
             raise BadState("it was saved by a newer release")
         state = msgspec.json.decode(data, type=kind)
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
-        raise BadState(f"it is damaged ({error})") from error
+        raise BadState(f"it is damaged ({plain(str(error))[:200]})") from error
     if flaw := flaw_in(state):
         raise BadState(f"it is damaged ({flaw})")
     return state
@@ -59,16 +73,22 @@ def framed(view: Struct, sight: frozenset[Pos]) -> Frame:
     return structs.asdict(view) | {"sight": runs}
 
 
-def unframed(frame: Frame, kind: type[S], is_sound: Callable[[S], bool]) -> S:
+def converted(frame: Frame, kind: type[S], is_sound: Callable[[S], bool]) -> S:
     """A replay may come from anyone, and the screen trusts a view."""
     try:
-        runs = msgspec.convert(frame.get("sight"), list[tuple[int, int, int]])
-        view = msgspec.convert(frame | {"sight": ()}, kind)
+        view = msgspec.convert(frame, kind)
     except msgspec.ValidationError as error:
-        raise BadState(f"it is damaged ({error})") from error
-    rows = frame["map"]
-    on_map = is_map(rows) and all(inside(rows, (x, y)) for y, *xs in runs for x in xs)
-    if len(runs) > MAX_SIDE or not (on_map and is_sound(view)):
-        raise BadState("it is damaged (it shows what can't be)")
+        raise BadState(f"it is damaged ({plain(str(error))[:200]})") from error
+    if not is_sound(view):
+        raise BadState(_IMPOSSIBLE)
+    return view
+
+
+def unframed(frame: Frame, kind: type[S], is_sound: Callable[[S], bool]) -> S:
+    """The reverse of `framed`."""
+    runs = converted(frame, _Runs, lambda found: len(found.sight) <= MAX_SIDE).sight
+    view = converted(frame | {"sight": ()}, kind, lambda view: is_map(frame["map"]))
+    if not (all(inside(frame["map"], (x, y)) for y, *xs in runs for x in xs) and is_sound(view)):
+        raise BadState(_IMPOSSIBLE)
     sight = frozenset((x, y) for y, first, last in runs for x in range(first, last + 1))
     return structs.replace(view, sight=sight)

@@ -51,3 +51,21 @@ def unknown(what: str, given: object, choices: Iterable[str]) -> str:
     nearest = difflib.get_close_matches(str(given)[:40].lower(), names, n=1, cutoff=0.4)
     hint = f"did you mean '{nearest[0]}'? " if nearest else ""
     return f"unknown {what} {quoted(given)}: {hint}(choose from {', '.join(names)})"
+
+
+def with_article(noun: str) -> str:
+    return f"{'an' if noun[:1].lower() in 'aeiou' else 'a'} {noun}"
+
+
+def sentence_case(text: str) -> str:
+    """Unlike `capitalize`, it leaves the other letters alone."""
+    return text[:1].upper() + text[1:]
+
+
+def listed(names: Iterable[str], last: str = "and") -> str:
+    *others, final = [*names] or ["nothing"]
+    return f"{', '.join(others)} {last} {final}" if others else final
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"

@@ -46,7 +46,6 @@ class FullMap(Page):
         if stroke.action in ("cancel", "confirm", "map") or stroke.key == "space":
             await self.shell.close_page()
         elif stroke.direction:
-            # Only a map made by hand can be larger than the screen.
             x, y = (
                 max(shown // 2, min(centre, whole - (shown + 1) // 2)) + _SCROLL * way
                 for centre, way, whole, shown in zip(

@@ -61,6 +61,16 @@ def beside(left: list[Line], width: int, right: list[Line]) -> list[Line]:
     ]
 
 
+def overprinted(line: Line, start: int, span: Span) -> Line:
+    """For a line of narrow characters only."""
+    after: Line = []
+    skip = start + len(span[0])
+    for text, ink in line:
+        after.append((text[max(0, skip) :], ink))
+        skip -= len(text)
+    return [*fitted(line, start), span, *after]
+
+
 def clickable(line: Line, target: Hashable) -> Line:
     return [(text, button(ink, target)) for text, ink in line]
 

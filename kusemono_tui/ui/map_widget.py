@@ -50,22 +50,21 @@ class Spot(NamedTuple):
 
 class MapWidget(Canvas):
     def __init__(self, picture: Callable[[], Picture], camera: Camera) -> None:
-        super().__init__(self._paint_map, id="map")
-        self._picture, self._camera = picture, camera
-        self._window, self._grid_width = Region(), 1
+        super().__init__(lambda size: self.lines_of(picture(), size), id="map")
+        self._camera = camera
+        self.window, self._grid_width = Region(), 1  # as it was last drawn
 
     def has_room_for_squares(self, width: int, picture: Picture) -> bool:
         return width >= max(_ROOM_FOR_SQUARES, 2 * picture.size.width)
 
     def target_at(self, at: Offset) -> Hashable:
-        return Spot((self._window.x + at.x // self._grid_width, self._window.y + at.y))
+        return Spot((self.window.x + at.x // self._grid_width, self.window.y + at.y))
 
-    def _paint_map(self, size: Size) -> list[Line]:
-        picture = self._picture()
+    def lines_of(self, picture: Picture, size: Size) -> list[Line]:
         squares = self.has_room_for_squares(size.width, picture)
         room = Size(size.width // 2, size.height) if squares else size
-        self._window, self._grid_width = self._camera.window(picture.size, room), 1 + squares
-        lines = draw(picture, self._window)
+        self.window, self._grid_width = self._camera.window(picture.size, room), 1 + squares
+        lines = draw(picture, self.window)
         return [_widened(line) for line in lines] if squares else lines
 
 

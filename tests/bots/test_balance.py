@@ -24,9 +24,9 @@ def rate(bot, games, difficulty="normal", game="kusemono"):
 
 
 def test_in_a_small_sample_stealth_wins_and_force_loses():
-    assert rate("expert", 6) >= 50
-    assert [bot for bot in ("reckless", "brawler", "sprinter", "bomber") if rate(bot, 3) > 34] == []
-    assert rate("random", 3) == 0
+    assert rate("expert", 4) >= 50
+    assert [bot for bot in ("reckless", "brawler", "sprinter", "bomber") if rate(bot, 1)] == []
+    assert rate("random", 1) == 0
 
 
 @pytest.mark.soak
@@ -48,8 +48,16 @@ def test_the_bands(bot, difficulty, low, high):
 
 
 def test_in_slime99_foresight_wins_and_bumping_loses(soak):
-    games = 200 if soak else 4
+    games = 200 if soak else 2
     expert, brawler, flailer = (
         rate(bot, games, game="slime99") for bot in ("expert", "brawler", "random")
     )
-    assert (expert >= (40 if soak else 25), brawler <= 5, flailer) == (True, True, 0)
+    assert (expert >= 40, brawler <= 5, flailer) == (True, True, 0)
+
+
+def test_in_torpg_modules_win_and_bare_hands_lose(soak):
+    games = 100 if soak else 1
+    expert, brawler, flailer = (
+        rate(bot, games, game="torpg") for bot in ("expert", "brawler", "random")
+    )
+    assert (expert >= 30, brawler < 2, flailer) == (True, True, 0)

@@ -3,8 +3,6 @@ import termios
 
 from kusemono_tui.catalog import GAMES
 
-ROOM = "\n".join(["." * 11] * 5 + [".....@....."] + ["." * 11] * 5)
-
 
 def saved(store):
     """The time in each suspended run, of any game."""

@@ -9,8 +9,7 @@ from contextlib import closing
 import pytest
 
 from kusemono_tui.storage.run import Run
-from tests.games import floor
-from tests.terminal.checks import ROOM, game_after, saved
+from tests.terminal.checks import game_after, saved
 
 # A limit on file size fails writes as a full disk does, and can be lifted from outside.
 UNLIMITED = resource.RLIM_INFINITY
@@ -30,43 +29,48 @@ pytestmark = [
 
 
 def suspend(store, game):
-    Run.begin(store, game.rules, game.rules.from_scenario(floor(ROOM)), "Aki", None).close()
+    Run.begin(store, game.rules, game.rules.from_scenario(game.room), "Aki", None).close()
 
 
 def limit_files(player, size):
     resource.prlimit(player.process.pid, resource.RLIMIT_FSIZE, (size, UNLIMITED))
 
 
-def wait_until_saved(player, time):
+def wait_until_saved(player, game, time):
     player.wait_for(f"Time {time} ")
-    player.type("S")
+    player.type(game.keys("S"))
     assert player.wait_for_exit() == 0
 
 
-def test_a_disk_that_fills_mid_run_is_reported_and_the_last_good_save_stays_whole(launch, store):
-    with launch(level=floor(ROOM)) as player:
-        player.type("l")
+@pytest.mark.every_game
+def test_a_disk_that_fills_mid_run_is_reported_and_the_last_good_save_stays_whole(
+    launch, store, game
+):
+    with launch(level=game.room) as player:
+        player.type(game.keys("l"))
         player.wait_for("Time 1 ")
         limit_files(player, 0)
-        player.type("ll")
+        player.type(game.keys("ll"))
         player.wait_for("Time 3 ")
         player.wait_for("Not saved:")
-        player.type("S")
+        player.type(game.keys("S"))
         player.wait_for("The run can't be saved")
-        player.type("o")
+        player.type(game.keys("o"))
         assert player.wait_for_exit() == 1
     with launch("--resume") as player:
-        wait_until_saved(player, 1)
+        wait_until_saved(player, game, 1)
 
 
-def test_a_disk_that_is_full_at_the_start_gets_the_whole_run_once_there_is_room(launch, store):
-    with launch(level=floor(ROOM), program=FULL_FROM_THE_START) as player:
-        player.type("ll")
+def test_a_disk_that_is_full_at_the_start_gets_the_whole_run_once_there_is_room(
+    launch, store, game
+):
+    with launch(level=game.room, program=FULL_FROM_THE_START) as player:
+        player.type(game.keys("ll"))
         player.wait_for("Time 2 ")
         player.wait_for("Not saved:")
         limit_files(player, UNLIMITED)
-        player.type("l")
-        wait_until_saved(player, 3)
+        player.type(game.keys("l"))
+        wait_until_saved(player, game, 3)
     assert saved(store) == [3]
 
 
@@ -79,22 +83,24 @@ def test_a_read_only_directory_at_the_start(launch, store, game, earlier_runs):
     paths = [store.directory, *store.directory.iterdir()]
     for path in paths:
         path.chmod(0o555)
-    with launch(level=floor(ROOM), program=WITHOUT_ROOTS_LICENCE) as player:
-        player.type("ll")
+    with launch(level=game.room, program=WITHOUT_ROOTS_LICENCE) as player:
+        player.type(game.keys("ll"))
         player.wait_for("Time 2 ")
         player.wait_for("Not saved:")
         for path in paths:
             path.chmod(0o755)
-        player.type("l")
-        wait_until_saved(player, 3)
+        player.type(game.keys("l"))
+        wait_until_saved(player, game, 3)
     assert len(saved(store)) == 1 + earlier_runs
 
 
-def test_a_directory_that_turns_read_only_mid_run(launch, store):
-    with launch(level=floor(ROOM), program=WITHOUT_ROOTS_LICENCE) as player:
+def test_a_directory_that_turns_read_only_mid_run(launch, store, game):
+    with launch(level=game.room, program=WITHOUT_ROOTS_LICENCE) as player:
         player.wait_for("Time 0 ")
         store.directory.chmod(0o555)
-        player.type("lQo")  # Open files can still be written, but no new one can be made.
+        player.type(
+            game.keys("lQo")
+        )  # Open files can still be written, but no new one can be made.
         player.wait_for("No morgue or replay file was written")
         store.directory.chmod(0o755)
         player.type("x")
@@ -140,7 +146,7 @@ errors.StorageError.__init__ = lambda *_: os.kill(os.getpid(), signal.SIGTERM)""
         assert player.wait_for_exit() == -signal.SIGTERM
 
 
-def test_a_file_in_place_of_the_save_directory_is_named_and_left_alone(launch, store):
+def test_a_file_in_place_of_the_save_directory_is_named_and_left_alone(launch, store, game):
     store.directory.write_text("somebody's notes")
     with launch("--seed", 1, size=(300, 24)) as player:
         assert player.wait_for_exit() == 2

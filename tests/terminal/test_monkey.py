@@ -5,8 +5,6 @@ from pathlib import Path
 
 import pytest
 
-from tests.games import floor
-
 KEYS = [
     *"hjklyubn" * 5,
     *"ssss..<>qarzxmp?vfwetdoooccccR[]+- ",
@@ -15,6 +13,8 @@ KEYS = [
     "\x1b",
     "\x1b[H",
     "\x1b[6~",
+    *"ii0gEN1\t",
+    *(f"\x1b[<0;{x};{y}M" for x in (3, 30, 60) for y in (3, 12, 21)),
 ]
 SIZES = [(80, 24), (80, 24), (81, 25), (120, 40), (200, 60), (79, 24), (30, 5), (1, 1)]
 
@@ -39,6 +39,7 @@ def resident_megabytes(player):
 
 
 @pytest.mark.skipif(not Path("/proc/self/statm").exists(), reason="needs Linux")
+@pytest.mark.every_game
 def test_random_keys_and_resizes_crash_nothing_and_memory_stays_flat(launch, store, game, soak):
     dice, sizes = random.Random(1), []
     with launch(level=game.sturdy) as player:
@@ -57,7 +58,7 @@ def test_random_keys_and_resizes_crash_nothing_and_memory_stays_flat(launch, sto
 def test_random_keys_crash_no_other_screen(launch, store, game, soak, start):
     with launch() as player:
         player.wait_for("New run")
-        player.type(start)
+        player.type(start.replace("n\r", "n\r" + game.begin[1:]).replace("Qo", game.keys("Qo")))
         pound(player, random.Random(start), 2000 if soak else 160)
         player.type("\x11")
         assert player.wait_for_exit(seconds=300) == 0, [
@@ -65,10 +66,10 @@ def test_random_keys_crash_no_other_screen(launch, store, game, soak, start):
         ]
 
 
-@pytest.mark.parametrize(("keys", "words"), [("Q", "Resign?"), ("x", "done"), ("?", "mission")])
+@pytest.mark.parametrize(("keys", "words"), [("Q", "Resign?"), ("?", "mission")])
 def test_a_dialog_outlives_a_terminal_too_small_for_it(launch, game, keys, words):
-    with launch(level=floor("@..")) as player:
-        player.type(keys)
+    with launch(level=game.room) as player:
+        player.type(game.keys(keys))
         player.wait_for(words)
         player.resize(60, 10)
         player.wait_for("The game needs 80x24")

@@ -1,7 +1,8 @@
 import pytest
 
+from tests.games import ROOM
 from tests.scenes import ant, toml
-from tests.terminal.checks import ROOM, assert_restored, saved
+from tests.terminal.checks import assert_restored, saved
 from tests.terminal.player import HANG_SECONDS
 
 

@@ -7,11 +7,8 @@ import time
 
 import pytest
 
-from tests.games import floor
-from tests.terminal.checks import ROOM, assert_restored, game_after, saved
+from tests.terminal.checks import assert_restored, game_after, saved
 from tests.terminal.player import HANG_SECONDS, Player
-
-pytestmark = pytest.mark.usefixtures("game")
 
 
 def stored(store, game):
@@ -26,9 +23,10 @@ def shown_time(player):
     return float(words[words.index("Time") + 1]) if "Time" in words else 0
 
 
+@pytest.mark.every_game
 def test_killed_at_any_moment_it_resumes_no_further_back_than_the_screen(launch, store, game, soak):
     dice, reached = random.Random(1), 0
-    with launch(level=floor("@#" + "s." * 30)) as player:
+    with launch(level=game.crowded) as player:
         player.wait_for("Time 0 ")
     for _ in range(200 if soak else 5):
         with launch("--resume") as player:
@@ -38,7 +36,7 @@ def test_killed_at_any_moment_it_resumes_no_further_back_than_the_screen(launch,
                 player.wait_for("? help")
                 assert shown_time(player) == reached
                 for _ in range(dice.randrange(1, 8)):
-                    player.type("." * dice.randrange(1, 30))
+                    player.type(game.keys("." * dice.randrange(1, 30)))
                     player.show(player.read(dice.uniform(0, 0.02)))
             player.process.kill()
             player.process.wait()
@@ -55,9 +53,9 @@ def test_killed_at_any_moment_it_resumes_no_further_back_than_the_screen(launch,
     ["\x03", "\x11", signal.SIGTERM, signal.SIGHUP],
     ids=["ctrl+c", "ctrl+q", "SIGTERM", "SIGHUP"],
 )
-def test_leaving_from_a_dialog_keeps_the_run_and_restores_the_terminal(launch, store, how):
-    with launch(level=floor(ROOM)) as player:
-        player.type("llQ")
+def test_leaving_from_a_dialog_keeps_the_run_and_restores_the_terminal(launch, store, game, how):
+    with launch(level=game.room) as player:
+        player.type(game.keys("llQ"))
         player.wait_for("Resign?")
         player.type(how) if isinstance(how, str) else player.process.send_signal(how)
         assert player.wait_for_exit() == 0
@@ -65,9 +63,9 @@ def test_leaving_from_a_dialog_keeps_the_run_and_restores_the_terminal(launch, s
     assert saved(store) == [2]
 
 
-def test_when_the_terminal_goes_the_process_ends_and_the_run_is_free(launch):
-    with launch(level=floor(ROOM)) as player:
-        player.type("lll")
+def test_when_the_terminal_goes_the_process_ends_and_the_run_is_free(launch, game):
+    with launch(level=game.room) as player:
+        player.type(game.keys("lll"))
         player.wait_for("Time 3 ")
         player.hang_up()
         player.process.wait(HANG_SECONDS)
@@ -76,6 +74,7 @@ def test_when_the_terminal_goes_the_process_ends_and_the_run_is_free(launch):
 
 
 @pytest.mark.parametrize("moment", ["app.Shell._redraw_soon", "app.Shell.show"])
+@pytest.mark.every_game
 def test_killing_the_process_as_the_fatal_blow_lands_does_not_undo_it(launch, store, game, moment):
     # It dies at the first chance after the blow: before anything of it could be drawn.
     program = game_after(f"""
@@ -91,18 +90,18 @@ def dying(shell, *more):
         player.type(game.last_keys)
         assert player.wait_for_exit() == -signal.SIGKILL
     with launch() as player:
-        player.type("shh\r")
-        player.wait_for("Replay 1/1")
+        player.type("s" + "h" * (game.rules.difficulties.index("normal") + 1) + "\r")
+        player.wait_for("Replay ")
     assert saved(store) == []
 
 
-def test_two_windows_play_two_runs_and_never_the_same_one(launch, store):
-    with launch("--name", "Aki", level=floor(ROOM)) as one:
+def test_two_windows_play_two_runs_and_never_the_same_one(launch, store, game):
+    with launch("--name", "Aki", level=game.room) as one:
         one.wait_for("Time 0 ")
-        with launch("--name", "Ren", level=floor(ROOM)) as other:
+        with launch("--name", "Ren", level=game.room) as other:
             for turn in range(1, 4):
                 for player in (one, other):
-                    player.type("l")
+                    player.type(game.keys("l"))
                 for player in (one, other):
                     player.wait_for(f"Time {turn} ")
             with launch("--resume", "--name", "Aki") as third:
@@ -121,17 +120,20 @@ def test_ctrl_z_stops_the_whole_job_and_fg_redraws(tmp_path, game):
     job = f"sh -c '{sys.executable} -m kusemono_tui {flags}; true'"
     with Player(program=["bash", "--norc", "-i"], PS1="prompt$ ") as player:
         player.type(f"{job}\r")
+        player.wait_for("? help")
+        player.type(game.begin)
         player.wait_for("Time 0 ")
         player.type("\x1a")
         player.wait_for("Stopped")
         player.screen.reset()
         player.type("fg\r")
         player.wait_for("? help")
-        player.type(".S")
+        player.type(game.keys(".S"))
         player.wait_for(f"time {game.wait}")
 
 
 @pytest.mark.parametrize(("where", "steps"), [("in_the_rules", 1), ("in_drawing", 2)])
+@pytest.mark.every_game
 def test_a_bug_restores_the_terminal_keeps_the_run_and_leaves_a_report(
     launch, store, game, tmp_path, where, steps
 ):
@@ -145,13 +147,14 @@ def faulty(*arguments):
     return 1 / 0 if os.path.exists({str(trigger)!r}) else result
 module.{name} = faulty""")
     with launch("--seed", 7, program=program) as player:
+        player.type(game.begin)
         player.wait_for("Time 0 ")
-        player.type(".")
+        player.type(game.keys("."))
         player.wait_for(f"Time {game.wait} ")
         while player.read(0.2):
             pass
         trigger.touch()
-        player.type(".")
+        player.type(game.keys("."))
         assert player.wait_for_exit() == 1
         assert_restored(player)
         (report,) = store.directory.glob("crash-*.txt")
@@ -161,4 +164,6 @@ module.{name} = faulty""")
     lines = report.read_text().splitlines()
     assert "Seed: 7" in lines
     assert any("in faulty" in line for line in lines)
-    assert [line for line in lines if line.startswith('{"do"')] == ['{"do":"wait"}'] * 2
+    assert [line for line in lines if line.startswith('{"do"')][bool(game.begin) :] == [
+        game.waiting
+    ] * 2

@@ -66,3 +66,12 @@ async def arrived(pilot):
         while pilot.app.screen.journey:
             await pilot.pause(0.05)
     await pilot.pause()
+
+
+async def click(pilot, words, nth=0, dx=0, dy=0):
+    """On some words of the screen. `pilot.click` would go round the shell."""
+    x, y = [(row.index(words), y) for y, row in enumerate(rows(pilot.app)) if words in row][nth]
+    x, y = x + dx, y + dy
+    pilot.app.post_message(events.MouseDown(None, x, y, 0, 0, 1, False, False, False, x, y))
+    await pilot.pause()
+    await pilot.pause()

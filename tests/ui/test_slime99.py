@@ -72,7 +72,7 @@ def test_the_title_screen_leads_to_it_and_one_config_serves_both_games(store):
     store.directory.mkdir()
     (store.directory / "config.toml").write_text('[keys]\nexplore = "E"\nforesee = "F"')
     with Player("--save-dir", store.directory) as player:
-        player.wait_for("Also: Slime99")
+        player.wait_for("Also: Slime99, TORPG")
         player.type("g\rn\r")
         player.wait_for("F foresee")
         assert player.screen.display[1].index("+Health") == 53

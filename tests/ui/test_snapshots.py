@@ -13,6 +13,7 @@ from kusemono_tui.storage.config import Theme
 from kusemono_tui.storage.run import Run
 from kusemono_tui.storage.store import Store
 from kusemono_tui.ui.aftermath import Aftermath
+from tests.dungeons import dungeon
 from tests.runs import played
 from tests.scenes import ant, scene
 from tests.sewers import sewer
@@ -213,4 +214,44 @@ def test_slime99(snap_compare, store, keys):
     )
     theme = Theme.MONOCHROME if keys[0] == "monochrome" else None
     app = shell(store, game, front=GAMES["slime99"].front(), theme=theme)
+    assert snap_compare(app, run_before=press(keys[1]))
+
+
+@pytest.mark.parametrize(
+    "keys",
+    {
+        "monochrome": "l.",
+        "play": "l.",
+        "rage": "...rl",
+        "inventory": "i\r",
+        "fabricator": "h0j",
+        "examine": "x ",
+        "map": "m",
+        "end": "lQo",
+        "replay": "lQoR\0l",
+        **{f"help{n + 1}": "?" + "l" * n for n in range(4)},
+    }.items(),
+    ids=lambda entry: entry[0],
+)
+def test_torpg(snap_compare, store, keys, monkeypatch):
+    monkeypatch.setattr("kusemono_tui.ui.torpg.floats.FRAME_SECONDS", 999)
+    game = dungeon(
+        """
+        #############
+        #...1...#...#
+        #.$.........#
+        #...&@O..i..#
+        #.......#...#
+        #.<...2.#...#
+        #############
+        """,
+        modules=['leg name="greave" weight=65', 'foot name="skate" weight=25'],
+        worn=['head name="helm" weight=70 armour=9', 'weapon name="blaster" blast=30 reach=6'],
+        pack=['head name="visor" weight=20 armour=2 sight=2'],
+        level=5,
+        bits=120,
+        rage=90,
+    )
+    theme = Theme.MONOCHROME if keys[0] == "monochrome" else None
+    app = shell(store, game, front=GAMES["torpg"].front(), theme=theme)
     assert snap_compare(app, run_before=press(keys[1]))

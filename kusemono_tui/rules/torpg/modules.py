@@ -1,0 +1,186 @@
+"""Modules: their kinds, their figures, and the designs that they are made from."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from msgspec import Struct, structs
+
+from ..rng import Rng
+from ..stored import Count, Signed, Words
+
+
+class Slot(StrEnum):
+    HEAD = "head"
+    ARMS = "arms"
+    HANDS = "hands"
+    TORSO = "torso"
+    BACK = "back"
+    LEGS = "legs"
+    FEET = "feet"
+    INVENTORY = "inventory"
+
+
+ROOM = {
+    Slot.HEAD: 1,
+    Slot.ARMS: 2,
+    Slot.HANDS: 2,
+    Slot.TORSO: 1,
+    Slot.BACK: 1,
+    Slot.LEGS: 2,
+    Slot.FEET: 2,
+}
+
+
+class Kind(StrEnum):
+    HEAD = "head"
+    ARM = "arm"
+    WEAPON = "weapon"
+    GLOVE = "glove"
+    TORSO = "torso"
+    BACK = "back"
+    LEG = "leg"
+    FOOT = "foot"
+
+    @property
+    def slot(self) -> Slot:
+        return _KINDS[self][0]
+
+    @property
+    def icon(self) -> str:
+        return _KINDS[self][1]
+
+
+_KINDS = {
+    Kind.HEAD: (Slot.HEAD, '"'),
+    Kind.ARM: (Slot.ARMS, "~"),
+    Kind.WEAPON: (Slot.HANDS, "/"),
+    Kind.GLOVE: (Slot.HANDS, ")"),
+    Kind.TORSO: (Slot.TORSO, "["),
+    Kind.BACK: (Slot.BACK, "%"),
+    Kind.LEG: (Slot.LEGS, "!"),
+    Kind.FOOT: (Slot.FEET, "_"),
+}
+
+
+class Figures(Struct, frozen=True):
+    """Of a module, or of you with all that you wear."""
+
+    weight: Count = 0
+    armour: Signed = 0
+    shield: Signed = 0
+    charge: Signed = 0
+    recharge: Signed = 0
+    energy: Signed = 0
+    power: Signed = 0
+    repair: Signed = 0
+    sight: Signed = 0
+    speed: Signed = 0
+    capacity: Signed = 0
+    damage: Signed = 0
+    blast: Count = 0
+    cost: Count = 0
+    reach: Count = 0
+
+
+MEANINGS = {
+    "weight": "slows you once the total passes your capacity",
+    "armour": "class: stops from 0 up to this much of a blow",
+    "shield": "class: a charged shield stops from 0 up to 17 times this",
+    "charge": "how much the shield can stop before it is empty",
+    "recharge": "charge regained in 100 turns, at one energy each",
+    "energy": "how much energy you can hold",
+    "power": "energy made in 100 turns, or used if it is negative",
+    "repair": "integrity regained in 100 turns",
+    "sight": "how far you see; a gain needs energy",
+    "speed": "moves in 100 turns; a gain needs energy",
+    "capacity": "weight that you carry at full speed",
+    "damage": "the most that your blow does; the least is half",
+    "blast": "the same for a blaster's shot",
+    "cost": "energy for each shot",
+    "reach": "how far it shoots",
+}
+
+
+class Module(Struct, frozen=True, cache_hash=True):
+    id: int
+    name: Words
+    kind: Kind
+    figures: Figures
+    price: Count
+
+    @property
+    def effects(self) -> dict[str, int]:
+        return {name: value for name, value in structs.asdict(self.figures).items() if value}
+
+
+class Design(NamedTuple):
+    name: str
+    kind: Kind
+    weight: int
+    gains: dict[str, tuple[int, int]]  # on level 0, and what ten more levels add
+    fixed: dict[str, int]  # whatever its quality
+
+
+DESIGNS = (
+    Design("visor", Kind.HEAD, 20, {"armour": (1, 4)}, {"sight": 2}),
+    Design("periscope", Kind.HEAD, 40, {"speed": (3, 4)}, {"sight": 4, "power": -15}),
+    Design("helm", Kind.HEAD, 70, {"armour": (4, 9)}, {"sight": -1}),
+    Design("halo", Kind.HEAD, 45, {"charge": (5, 20)}, {"shield": 1, "power": -30}),
+    Design("bracer", Kind.ARM, 45, {"armour": (2, 6)}, {}),
+    Design("piston", Kind.ARM, 75, {"damage": (3, 8)}, {"power": -10}),
+    Design("crane", Kind.ARM, 40, {"capacity": (100, 70)}, {"speed": -3}),
+    Design("buckler coil", Kind.ARM, 60, {"charge": (12, 35), "recharge": (30, 70)}, {}),
+    Design("blaster", Kind.WEAPON, 50, {"blast": (12, 34)}, {"cost": 8, "reach": 6}),
+    Design("cannon", Kind.WEAPON, 110, {"blast": (22, 60)}, {"cost": 18, "reach": 4}),
+    Design("needler", Kind.WEAPON, 30, {"blast": (8, 22)}, {"cost": 3, "reach": 9}),
+    Design("mitt", Kind.GLOVE, 25, {"armour": (2, 6)}, {}),
+    Design("knuckle", Kind.GLOVE, 50, {"damage": (4, 10)}, {}),
+    Design("arc glove", Kind.GLOVE, 35, {"damage": (5, 14)}, {"power": -25}),
+    Design("cuirass", Kind.TORSO, 150, {"armour": (8, 19)}, {"speed": -5}),
+    Design("aegis", Kind.TORSO, 90, {"shield": (1, 1), "charge": (15, 60)}, {"power": -20}),
+    Design("mender", Kind.TORSO, 80, {"repair": (40, 90), "armour": (3, 8)}, {"power": -10}),
+    Design("reactor", Kind.BACK, 130, {"power": (80, 140), "energy": (10, 20)}, {}),
+    Design("battery", Kind.BACK, 70, {"energy": (40, 100), "power": (10, 20)}, {}),
+    Design("capacitor", Kind.BACK, 80, {"charge": (25, 80), "recharge": (100, 300)}, {}),
+    Design("pack frame", Kind.BACK, 30, {"capacity": (200, 150)}, {"speed": -4}),
+    Design("greave", Kind.LEG, 65, {"armour": (3, 7)}, {}),
+    Design("sprinter", Kind.LEG, 40, {"speed": (7, 7)}, {"power": -15}),
+    Design("strut", Kind.LEG, 45, {"capacity": (80, 80), "armour": (1, 2)}, {"speed": -2}),
+    Design("boot", Kind.FOOT, 40, {"armour": (2, 5)}, {}),
+    Design("skate", Kind.FOOT, 25, {"speed": (6, 5)}, {"armour": -2}),
+    Design("dynamo", Kind.FOOT, 45, {"power": (20, 40)}, {"speed": -2}),
+)
+
+
+class _Build(NamedTuple):
+    adjective: str
+    weight: int  # percent
+    quality: int
+    extra: dict[str, int]
+
+
+_PLAIN = _Build("", 100, 100, {})
+_BUILDS = (
+    *[_PLAIN] * 4,
+    _Build("light ", 55, 85, {}),
+    _Build("heavy ", 160, 135, {}),
+    _Build("hot ", 100, 130, {"power": -20}),
+    _Build("living ", 125, 100, {"repair": 20}),
+)
+
+
+def a_module(rng: Rng, id: int, depth: int) -> Module:
+    mark = max(1, depth + rng.between(0, 2))
+    return made(rng.choice(DESIGNS), id, mark, rng.choice(_BUILDS), rng.between(85, 115))
+
+
+def made(design: Design, id: int, mark: int, build: _Build = _PLAIN, luck: int = 100) -> Module:
+    figures = {"weight": design.weight * build.weight // 100, **design.fixed}
+    for name, (first, more) in design.gains.items():
+        tenths = (10 * first + more * (mark - 1)) * build.quality * luck // 10_000
+        figures[name] = max(1, (tenths + 5) // 10)
+    for name, extra in build.extra.items():
+        figures[name] = figures.get(name, 0) + extra
+    price = (30 + 22 * mark + 2 * mark * mark) * luck // 100
+    name = f"{build.adjective}{design.name} Mk{mark}"
+    return Module(id, name, design.kind, Figures(**figures), price)

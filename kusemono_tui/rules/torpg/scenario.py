@@ -1,0 +1,145 @@
+"""A hand-made dungeon, read from text. docs/torpg.md describes the format."""
+
+from string import ascii_letters, digits
+
+from msgspec.structs import replace
+
+from ..grid import FLOOR, WALL, Pos
+from ..pictures import SECOND_YOU, TAB, YOU, blame, floor_tables, picture_in
+from ..rng import Rng
+from ..settings import Table
+from ..text import plain, quoted
+from . import numbers, rage
+from .body import MOST_LEVELS, You
+from .forms import FORMS
+from .levels import stock_up
+from .modules import ROOM, Figures, Kind, Module
+from .state import DOWN, UP, Dungeon, Level, Lying, Pile, Snare, Trap, stair_in
+
+MAX_MONSTERS = 2000
+PILE, TRAP, FABRICATOR = "$", "^", "&"
+
+_MOST = 99_999
+_UNSIGNED = ("weight", "blast", "cost", "reach")
+_PILE_BITS = 50
+
+Monsters = dict[str, tuple[str, int | None]]  # a form and a strength, by letter
+
+
+def read_scenario(file: Table) -> Dungeon:
+    file.allow("title", "goal", "you", "floor", "monsters", "modules")
+    dungeon = Dungeon([], [], You((-1, -1)), Rng(0), wanderers=False)
+    dungeon.title, dungeon.goal = (plain(file.text(key) or "").strip() for key in ("title", "goal"))
+    modules, monsters = _read_modules(file.table("modules")), _read_monsters(file.table("monsters"))
+    _read_you(file.table("you"), dungeon, modules)
+    tables = floor_tables(file)
+    for table in tables:
+        dungeon.levels.append(_read_level(table, dungeon, modules, monsters))
+    if dungeon.you.at == (-1, -1):
+        tables[0].fail(f"the map has no {YOU} to show where you start", "map")
+    for depth, (table, level) in enumerate(zip(tables, dungeon.levels, strict=True)):
+        if depth and not stair_in(level.rows, UP):
+            table.fail(f"the map has no {UP} to arrive at", "map")
+        if bool(stair_in(level.rows, DOWN)) == (depth == len(tables) - 1):
+            table.fail(f"each map but the last needs a {DOWN}, and the last has none", "map")
+    if (count := sum(len(level.monsters) for level in dungeon.levels)) > MAX_MONSTERS:
+        file.fail(f"there are {count:,} monsters, and the limit is {MAX_MONSTERS:,}")
+    dungeon.look_around()
+    return dungeon
+
+
+def _read_modules(tables: Table) -> dict[str, Module]:
+    modules = {}
+    for digit, table in tables.named_tables().items():
+        if len(digit) != 1 or digit not in digits:
+            table.fail(f"a module is named by one digit, not {quoted(digit)}")
+        table.allow("kind", "name", "price", *Figures.__struct_fields__)
+        if (kind := table.choice("kind", Kind)) is None:
+            table.fail("'kind' is missing")
+        figures = {
+            name: table.number(name, 0 if name in _UNSIGNED else -_MOST, _MOST) or 0
+            for name in Figures.__struct_fields__
+        }
+        name = " ".join(plain(table.text("name") or "").split())[:40] or f"{kind} module"
+        price = table.number("price", 0, _MOST) or 0
+        modules[digit] = Module(0, name, kind, Figures(**figures), price)
+    return modules
+
+
+def _read_monsters(tables: Table) -> Monsters:
+    monsters: Monsters = {form.letter: (name, None) for name, form in FORMS.items()}
+    for letter, table in tables.named_tables().items():
+        if len(letter) != 1 or letter not in ascii_letters:
+            table.fail(f"a monster is named by one letter, not {quoted(letter)}")
+        table.allow("form", "strength")
+        form = table.choice("form", FORMS)
+        if form is None and letter not in monsters:
+            table.fail(f"'form' is missing, and {letter} is no form's letter")
+        monsters[letter] = (form or monsters[letter][0], table.number("strength", 1, 999))
+    return monsters
+
+
+def _read_you(table: Table, dungeon: Dungeon, modules: dict[str, Module]) -> None:
+    table.allow("level", "integrity", "charge", "energy", "bits", "rage", "worn", "pack")
+    you = dungeon.you
+    for key in ("worn", "pack"):
+        for digit in (named := table.texts(key) or []):
+            if digit not in modules:
+                table.fail(f"unknown module {quoted(digit)}: define it under [modules.N]", key)
+        setattr(you, key, tuple(replace(modules[digit], id=dungeon.new_id()) for digit in named))
+    for slot, room in ROOM.items():
+        if len(you.within(slot)) > room:
+            table.fail(f"the {slot} slot holds only {room}", "worn")
+    if len(you.pack) > numbers.PACK:
+        table.fail(f"the inventory holds only {numbers.PACK}", "pack")
+    you.level = table.number("level", 1, MOST_LEVELS) or 1
+    you.xp = you.next_level_xp // 2 * (you.level > 1)
+    you.fill_up()
+    most = {"integrity": you.integrity, "charge": you.charge, "energy": you.energy}
+    for key, high in (most | {"bits": _MOST, "rage": you.gauge - 1}).items():
+        if (value := table.number(key, int(key == "integrity"), high)) is not None:
+            setattr(you, key, value)
+    you.ring = numbers.RINGS * rage.is_ripe(you)
+
+
+def _read_level(
+    table: Table, dungeon: Dungeon, modules: dict[str, Module], monsters: Monsters
+) -> Level:
+    table.allow("map")
+    picture, depth = picture_in(table), len(dungeon.levels)
+    tiles = {WALL: WALL, " ": WALL, UP: UP, DOWN: DOWN}
+    level = Level(tuple("".join(tiles.get(symbol, FLOOR) for symbol in row) for row in picture))
+    single: set[str] = set()
+    for y, row in enumerate(picture):
+        for x, symbol in enumerate(row):
+            at: Pos = (x, y)
+            if symbol in single or (symbol == YOU and depth):
+                blame(table, at, SECOND_YOU if symbol == YOU else f"a second {symbol} on one map")
+            single |= {symbol} & {YOU, UP, DOWN, FABRICATOR}
+            if symbol == YOU:
+                dungeon.you.at = at
+            elif symbol in monsters:
+                form, strength = monsters[symbol]
+                level.monsters.append(
+                    dungeon.spawn(form, at, strength or dungeon.you.level + depth)
+                )
+            elif symbol in modules:
+                level.modules.append(Lying(at, replace(modules[symbol], id=dungeon.new_id())))
+            elif symbol == PILE:
+                level.piles.append(Pile(at, _PILE_BITS))
+            elif symbol == TRAP:
+                level.traps.append(Trap(at, Snare.SPIKES))
+            elif symbol == FABRICATOR:
+                level.fabricator = at
+                stock_up(dungeon, level, dungeon.rng, depth)
+            elif symbol not in (*tiles, FLOOR):
+                blame(table, at, _problem_with(symbol))
+    return level
+
+
+def _problem_with(symbol: str) -> str:
+    if symbol in ascii_letters:
+        return f"unknown monster '{symbol}': define it under [monsters.{symbol}]"
+    if symbol in digits:
+        return f"unknown module {symbol}: define it under [modules.{symbol}]"
+    return TAB if symbol == "\t" else f"unknown symbol {symbol!a}"

@@ -1,0 +1,52 @@
+"""Traps: noticing them, and failing to."""
+
+from msgspec.structs import replace
+
+from ..grid import distance
+from ..text import with_article
+from . import numbers
+from .combat import roll
+from .events import Deed
+from .state import Blow, Harm, Snare, Trap, Turn
+
+EFFECTS = {
+    Snare.SPIKES: "It costs up to a quarter of your integrity.",
+    Snare.SINK: "It empties your shield and your energy.",
+    Snare.ALARM: "It hurts a little, and sets the monsters nearby on your track.",
+}
+_ALARM_REACH = 14
+
+
+def mind_your_step(turn: Turn) -> None:
+    """After a step."""
+    traps = turn.dungeon.here.traps
+    for index, trap in enumerate(traps):
+        if trap.at == turn.you.at:
+            traps[index] = replace(trap, found=True)
+            _spring(turn, trap)
+
+
+def notice(turn: Turn) -> None:
+    traps = turn.dungeon.here.traps
+    for index, trap in enumerate(traps):
+        is_near = not trap.found and distance(trap.at, turn.you.at) <= 1
+        if is_near and turn.rng.percent(numbers.NOTICE_PERCENT):
+            traps[index] = replace(trap, found=True)
+            turn.tell(Deed.TRAP_FOUND, f"You notice {with_article(trap.kind)}.")
+
+
+def _spring(turn: Turn, trap: Trap) -> None:
+    you = turn.you
+    if trap.kind is Snare.SINK:
+        you.energy = you.charge = 0
+        turn.tell(Deed.TRAP_SPRUNG, "An energy sink drinks your shield and your energy!")
+        return
+    # What you couldn't see may hurt you, but never kills.
+    most = you.max_integrity // (4 if trap.kind is Snare.SPIKES else 10)
+    damage = min(roll(turn.rng, most), you.integrity - 1)
+    you.integrity -= damage
+    turn.blows.append(Blow(you.at, damage, Harm.TAKEN))
+    turn.tell(Deed.TRAP_SPRUNG, f"You spring {with_article(trap.kind)}, and lose {damage}!")
+    if trap.kind is Snare.ALARM:
+        for monster in turn.dungeon.here.monsters:
+            monster.tracking = monster.tracking or distance(monster.at, you.at) <= _ALARM_REACH

@@ -1,0 +1,183 @@
+"""A command, and the game time that it takes."""
+
+from ..contract import Event, Outcome, Refused
+from ..grid import WALL, Direction, step, tile
+from ..text import counted, listed, with_article
+from . import combat, gear, monsters, numbers, rage, traps
+from .body import You
+from .commands import (
+    Ascend,
+    Buy,
+    Command,
+    Descend,
+    Drop,
+    Fire,
+    Move,
+    PickUp,
+    Place,
+    Rage,
+    Resign,
+    Rest,
+    Sell,
+    Wait,
+)
+from .events import Deed
+from .levels import build_next_level
+from .state import DOWN, UP, Dungeon, Turn, stair_in
+
+
+def apply(dungeon: Dungeon, command: Command) -> list[Event]:
+    if dungeon.outcome is not None:
+        raise Refused("The run is over.")
+    turn, was_light = Turn(dungeon), not _is_overloaded(dungeon.you)
+    if ticks := _do(turn, command):
+        _spend(turn, ticks)
+    if was_light and _is_overloaded(dungeon.you):
+        speed = dungeon.you.figures.speed / 100
+        turn.tell(Deed.OVERLOADED, f"You are overloaded: your speed is {speed:.2f}.")
+    dungeon.blows = tuple(turn.blows)
+    dungeon.look_around()
+    return turn.events
+
+
+def _do(turn: Turn, command: Command) -> int:
+    """Return the ticks that it takes."""
+    if isinstance(command, Move | Fire | Descend | Ascend):
+        return _at_your_speed(turn, command)
+    match command:
+        case Wait():
+            turn.tell(Deed.WAITED)
+            return numbers.TURN
+        case PickUp():
+            gear.pick_up(turn, command.module)
+            return numbers.TURN
+        case Place():
+            gear.place(turn, command)
+            return numbers.TURN
+        case Rage():
+            return 0 if rage.let_loose(turn) else numbers.TURN
+        case Rest():
+            _rest(turn)
+        case Drop():
+            gear.drop(turn, command.module)
+        case Buy():
+            gear.buy(turn, command.module)
+        case Sell():
+            gear.sell(turn, command.module)
+        case Resign():
+            turn.tell(Deed.RESIGNED, "You give up.")
+            turn.dungeon.end(Outcome.RESIGNED, "Resigned")
+    return 0
+
+
+def _at_your_speed(turn: Turn, command: Move | Fire | Descend | Ascend) -> int:
+    speed = turn.you.figures.speed
+    if not speed:
+        raise Refused("You carry too much to move. Drop something.")
+    if isinstance(command, Move):
+        _move(turn, command.dir)
+    elif isinstance(command, Fire):
+        combat.fire(turn, command.at)
+    else:
+        _climb(turn, DOWN if isinstance(command, Descend) else UP)
+    return -(-100 * numbers.TURN // speed)
+
+
+def _is_overloaded(you: You) -> bool:
+    return you.figures.weight > you.figures.capacity
+
+
+def _move(turn: Turn, direction: Direction) -> None:
+    level, you = turn.dungeon.here, turn.you
+    to = step(you.at, direction)
+    if monster := level.monster_at(to):
+        combat.strike(turn, monster)
+        return
+    if tile(level.rows, to) == WALL:
+        raise Refused("A wall is in the way.")
+    you.at = to
+    turn.tell(Deed.MOVED)
+    traps.mind_your_step(turn)
+    for pile in [pile for pile in level.piles if pile.at == to]:
+        level.piles.remove(pile)
+        you.bits += pile.bits
+        turn.tell(Deed.PICKED_UP, f"You pocket {pile.bits} bits.")
+    if names := [with_article(one.module.name) for one in level.modules if one.at == to]:
+        turn.tell(Deed.FOUND, f"Here lies {listed(names[::-1])}.")
+    if to == level.fabricator:
+        turn.tell(Deed.FOUND, "A fabricator hums here, ready to trade.")
+
+
+def _climb(turn: Turn, stair: str) -> None:
+    dungeon, you, down = turn.dungeon, turn.you, stair == DOWN
+    if tile(dungeon.here.rows, you.at) != stair:
+        raise Refused(f"There is no stair {'down' if down else 'up'} here.")
+    if not down and dungeon.depth == 0:
+        raise Refused("The way out stays shut while the menace lives.")
+    dungeon.depth += 1 if down else -1
+    dungeon.deepest = max(dungeon.deepest, dungeon.depth)
+    if dungeon.depth == len(dungeon.levels):
+        build_next_level(dungeon)
+    level = dungeon.here
+    you.at = stair_in(level.rows, UP if down else DOWN) or you.at
+    if squatter := level.monster_at(you.at):
+        free = (at for at in level.terrain.around(you.at, 99)[1:] if not level.monster_at(at))
+        squatter.at = next(free, squatter.at)
+    turn.tell(Deed.CLIMBED, f"You go {'down' if down else 'up'} to level {dungeon.depth}.")
+
+
+def needs_rest(you: You) -> bool:
+    """Whether waiting would bring anything back."""
+    figures = you.figures
+    can_recharge = figures.recharge > 0 and (you.energy > 0 or figures.power > 0)
+    return (
+        (you.integrity < you.max_integrity and figures.repair > 0)
+        or (you.charge < figures.charge and can_recharge)
+        or (you.energy < figures.energy and figures.power > 0)
+    )
+
+
+def _rest(turn: Turn) -> None:
+    dungeon, start = turn.dungeon, turn.dungeon.turn
+
+    def is_watched() -> bool:
+        sight = dungeon.sight
+        return any(monster.at in sight for monster in dungeon.here.monsters)
+
+    if is_watched():
+        raise Refused("You can't rest with a monster in sight.")
+    if not needs_rest(turn.you):
+        raise Refused("You need no rest.")
+    while needs_rest(turn.you) and dungeon.turn - start < numbers.REST_TURNS:
+        _spend(turn, numbers.TURN)
+        if is_watched() or turn.blows:
+            break
+    if dungeon.outcome is None:
+        why = ", until a monster comes" if is_watched() else ""
+        turn.tell(Deed.RESTED, f"You rest for {counted(dungeon.turn - start, 'turn')}{why}.")
+
+
+def _spend(turn: Turn, ticks: int) -> None:
+    dungeon = turn.dungeon
+    end = dungeon.ticks + ticks
+    while dungeon.outcome is None and dungeon.turn < end // numbers.TURN:
+        dungeon.ticks = (dungeon.turn + 1) * numbers.TURN
+        _recover(turn.you, dungeon.turn)
+        rage.burn_down(turn)
+        monsters.take_turns(turn)
+    if dungeon.outcome is None:
+        dungeon.ticks = end
+        traps.notice(turn)
+        rage.close_in(turn)
+
+
+def _recover(you: You, now: int) -> None:
+    def share(rate: int) -> int:
+        """This turn's part of a rate for 100 turns, with no remainder to keep."""
+        return rate * now // 100 - rate * (now - 1) // 100
+
+    figures = you.figures
+    you.integrity = min(you.max_integrity, you.integrity + share(figures.repair))
+    recharged = max(0, min(share(figures.recharge), figures.charge - you.charge, you.energy))
+    you.charge += recharged
+    you.energy = max(0, min(figures.energy, you.energy - recharged + share(figures.power)))

@@ -1,0 +1,69 @@
+"""What the player knows. Released replays must still open: give a new field a default."""
+
+from copy import copy
+
+from msgspec import Struct
+
+from ..contract import Difficulty
+from ..grid import UNKNOWN, Pos, tile
+from ..stored import Count, Words
+from .body import You
+from .modules import Figures, Module
+from .state import Blow, Dungeon, Lying, Monster, Pile, Trap
+
+
+class View(Struct, frozen=True):
+    floor: Count
+    last_floor: Count
+    difficulty: Difficulty
+    turn: Count
+    you: You
+    figures: Figures
+    monsters: tuple[Monster, ...]
+    modules: tuple[Lying, ...]
+    piles: tuple[Pile, ...]
+    traps: tuple[Trap, ...]
+    fabricator: Pos | None
+    stock: tuple[Module, ...]
+    blows: tuple[Blow, ...]
+    map: tuple[str, ...]
+    sight: frozenset[Pos]
+    kills: Count
+    deepest: Count
+    title: Words
+    goal: Words
+    fate: Words
+
+    def monster_at(self, at: Pos) -> Monster | None:
+        return next((monster for monster in self.monsters if monster.at == at), None)
+
+    def modules_at(self, at: Pos) -> list[Module]:
+        """The one on top first."""
+        return [one.module for one in reversed(self.modules) if one.at == at]
+
+
+def view_of(dungeon: Dungeon) -> View:
+    level, you, seen = dungeon.here, dungeon.you, dungeon.sight
+    fabricator = level.fabricator
+    return View(
+        floor=dungeon.depth,
+        last_floor=len(dungeon.levels) + len(dungeon.to_build) - 1,
+        difficulty=dungeon.difficulty,
+        turn=dungeon.turn,
+        you=copy(you),
+        figures=you.figures,
+        monsters=tuple(copy(monster) for monster in level.monsters if monster.at in seen),
+        modules=tuple(one for one in level.modules if one.at in seen),
+        piles=tuple(pile for pile in level.piles if pile.at in seen),
+        traps=tuple(trap for trap in level.traps if trap.found),
+        fabricator=fabricator if fabricator and tile(level.known, fabricator) != UNKNOWN else None,
+        stock=tuple(level.stock) if fabricator == you.at else (),
+        blows=dungeon.blows,
+        map=tuple(level.known),
+        sight=seen,
+        kills=dungeon.kills,
+        deepest=dungeon.deepest,
+        title=dungeon.title,
+        goal=dungeon.goal,
+        fate=dungeon.fate,
+    )

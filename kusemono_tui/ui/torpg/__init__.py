@@ -1,0 +1,1 @@
+"""TORPG's screens."""

@@ -1,0 +1,63 @@
+"""`x`: what each grid holds."""
+
+from collections.abc import Sequence
+
+from ...rules.grid import FLOOR, WALL, tile
+from ...rules.text import sentence_case, with_article
+from ...rules.torpg.state import DOWN, UP
+from ...rules.torpg.traps import EFFECTS
+from ..cursor import Pointing
+from ..ink import BRIGHT, TEXT
+from ..keymap import Stroke
+from ..lines import Line
+from ..page import Hint
+from . import inks
+from .scene import Delve, DungeonBoard
+from .side_bar import figure
+
+_TERRAIN = {WALL: "A wall.", FLOOR: "Floor.", UP: "The stair up.", DOWN: "The stair down."}
+
+
+class Examine(Pointing[Delve], DungeonBoard[Delve]):
+    LOGGED = False
+
+    def hints(self) -> Sequence[Hint]:
+        onward = Hint("{next_target}", "next thing", bool(self.play.things()))
+        return Hint("{moves}", "move"), onward, Hint("{cancel}", "done")
+
+    def next_target(self) -> None:
+        if things := self.play.things():
+            after = things.index(self.at) + 1 if self.at in things else 0
+            self.move_to(things[after % len(things)])
+
+    async def use(self, stroke: Stroke) -> None:
+        if stroke.action in ("examine", "confirm"):
+            await self.close()
+
+    def prompt(self) -> Line:
+        view, at = self.play.view, self.at
+        if monster := view.monster_at(at):
+            facts = (
+                f"Int {monster.integrity}/{monster.max_integrity}, damage up to {monster.damage}, "
+                f"armour {monster.armour}, speed {monster.traits.speed / 100:.1f}. "
+            )
+            name = f"{sentence_case(monster.form)}, strength {monster.strength}. "
+            return [(name, BRIGHT), (facts + monster.traits.trick, TEXT)]
+        line: Line = []
+        if at == view.you.at:
+            figures = view.figures
+            facts = ", ".join(
+                f"{name} {getattr(figures, name)}"
+                for name in ("damage", "sight", "repair", "recharge", "power")
+            )
+            line += [("You: ", BRIGHT), (f"{facts}. ", TEXT)]
+        for module in view.modules_at(at)[:1]:
+            effects = ", ".join(figure(*effect) for effect in module.effects.items())
+            name = f"{sentence_case(module.name)}, for the {module.kind.slot}: "
+            line += [(name, inks.MODULE), (f"{effects}. ", inks.FIGURES)]
+        for trap in (trap for trap in view.traps if trap.at == at):
+            line.append((f"{sentence_case(with_article(trap.kind))}. {EFFECTS[trap.kind]} ", TEXT))
+        line += [(f"{pile.bits} bits. ", inks.BITS) for pile in view.piles if pile.at == at]
+        if at == view.fabricator:
+            line += self.keys.prose("A fabricator. Stand on it and press `{pick_up}` to trade.")
+        return line or [(_TERRAIN.get(tile(view.map, at), "Unexplored."), TEXT)]

@@ -1,0 +1,98 @@
+"""`i`: take up a module, read its figures, and place it or drop it."""
+
+from collections.abc import Sequence
+
+from ...rules.text import with_article
+from ...rules.torpg import Drop, Place, Slot, numbers
+from ...rules.torpg.modules import ROOM, Module
+from ..ink import DANGER, DIM, FAINT, HEADING, INVERSE, over
+from ..keymap import Stroke
+from ..lines import Line, clickable, cut
+from ..page import Hint
+from . import inks
+from .scene import Delve
+from .shelves import Act, Entry, Shelves, module_entry
+
+
+class Inventory(Shelves):
+    def __init__(self, play: Delve, act: Act) -> None:
+        self._held: Module | None = None  # it stays where it was until it is placed
+        super().__init__(play, act)
+        if pack := play.view.you.pack:
+            self.column, self.row = 1, len(pack)
+
+    def is_stop(self, entry: Entry) -> bool:
+        return self._held is not None or super().is_stop(entry)
+
+    @property
+    def shown(self) -> Module | None:
+        return self._held or self.entry.module
+
+    def columns(self) -> list[list[Entry]]:
+        worn = [entry for slot, room in ROOM.items() for entry in self._section(slot, room)]
+        return [worn, self._section(Slot.INVENTORY, numbers.PACK)]
+
+    def hints(self) -> Sequence[Hint]:
+        choose = Hint("{west}{south}{north}{east}", "choose")
+        drop = Hint("{drop}", "drop", self.shown is not None)
+        if self._held is None:
+            take = Hint("enter", "take it up", self.shown is not None)
+            return choose, take, drop, Hint("{cancel}", "close")
+        verb = "swap" if self.entry.module not in (None, self._held) else "place it here"
+        return choose, Hint("enter", verb), drop, Hint("{cancel}", "put it back")
+
+    async def choose(self, entry: Entry) -> None:
+        held = self._held
+        if held is None:
+            self._held = entry.module
+            self._offer_a_place()
+        elif entry.slot is not None and held in self.play.view.you.within(entry.slot):
+            self._held = None if entry.module is held else entry.module
+        elif entry.slot is not None:
+            swap = entry.module.id if entry.module else None
+            if await self.act(Place(held.id, entry.slot, swap)):
+                self._held = None
+
+    async def clicked(self, again: bool) -> None:
+        place = self.column, self.row
+        await self.choose(self.entry)
+        self.column, self.row = place
+
+    async def use(self, stroke: Stroke) -> None:
+        if stroke.action == "drop" and self.shown:
+            await self.act(Drop(self.shown.id))
+            self._held = None
+        elif stroke.action == "cancel" and self._held:
+            self._held = None
+        elif stroke.action in ("cancel", "inventory"):
+            await self.shell.close_page()
+
+    def footer(self, width: int) -> list[Line]:
+        lines, view = super().footer(width), self.play.view
+        if held := self._held:
+            name = f" {held.kind.icon} {cut(held.name, width - 28)} "
+            moving: Line = [("Moving ", DIM), (name, over(inks.FIGURES, INVERSE))]
+            return [*lines, clickable([*moving, (" click it to drop", DIM)], Stroke("", "drop"))]
+        if view.monsters and not self.play.notice:
+            threat = f"Each change takes a turn, and you see {with_article(view.monsters[0].form)}."
+            return [*lines[:2], [(cut(threat, width), DANGER)]]
+        return lines
+
+    def _section(self, slot: Slot, room: int) -> list[Entry]:
+        modules = self.play.view.you.within(slot)
+        entries = [Entry([(slot.capitalize(), HEADING)], slot=slot)]
+        for module in modules:
+            entry = module_entry(module, slot)
+            lifted = [(text, FAINT) for text, _ in entry.line]
+            entries.append(entry._replace(line=lifted) if module is self._held else entry)
+        return entries + [Entry([("  -", FAINT)], slot=slot)] * (room - len(modules))
+
+    def _offer_a_place(self) -> None:
+        """Move to where it most likely goes, so that Enter twice puts a module on, or off."""
+        if (held := self._held) is None:
+            return
+        self.column = 1 - self.column
+        slot = Slot.INVENTORY if self.column else held.kind.slot
+        column = self.columns()[self.column]
+        rows = [row for row, entry in enumerate(column) if entry.slot is slot][1:]
+        self.row = next((row for row in rows if column[row].module is None), rows[0])

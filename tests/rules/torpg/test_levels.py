@@ -1,0 +1,72 @@
+import pytest
+
+from kusemono_tui.rules import BadScenario, Difficulty
+from kusemono_tui.rules.grid import distance
+from kusemono_tui.rules.paths import Exits, Steps
+from kusemono_tui.rules.torpg import Torpg, numbers
+from kusemono_tui.rules.torpg.forms import MENACE
+from kusemono_tui.rules.torpg.levels import build_dungeon, build_next_level
+from kusemono_tui.rules.torpg.state import stair_in
+from tests.dungeons import level
+
+
+def whole(seed, your_level=1):
+    dungeon = build_dungeon(seed, Difficulty.NORMAL)
+    dungeon.you.level = your_level
+    while dungeon.to_build:
+        build_next_level(dungeon)
+    return dungeon.levels
+
+
+def test_levels_are_mostly_wall_connected_around_their_traps_and_safe_to_enter(soak):
+    for seed in range(500 if soak else 6):
+        levels = whole(seed)
+        assert len(levels) == 16
+        for depth, one in enumerate(levels):
+            up, open_grids = stair_in(one.rows, "<"), one.terrain.open
+            assert (len(one.rows), len(one.rows[0]), len(open_grids) < 800) == (40, 40, True)
+            safe = open_grids - {trap.at for trap in one.traps}
+            assert Steps(Exits(safe), [up]).within(999).keys() == safe
+            assert all(distance(monster.at, up) > numbers.HEARING for monster in one.monsters)
+            has_menace = any(monster.form == MENACE for monster in one.monsters)
+            assert has_menace == (depth == 15) == (stair_in(one.rows, ">") is None)
+            assert (one.fabricator is not None) == (depth % 3 == 2)
+
+
+def test_your_level_changes_the_monsters_strength_and_nothing_else():
+    weak, strong = whole(7)[5], whole(7, your_level=6)[5]
+    assert (weak.rows, weak.modules, weak.traps) == (strong.rows, strong.modules, strong.traps)
+    assert [{m.strength for m in one.monsters} for one in (weak, strong)] == [{6}, {11}]
+
+
+def test_deeper_modules_are_better():
+    levels = [whole(seed) for seed in range(4)]
+    shallow, deep = (
+        sum(
+            lying.module.figures.armour
+            for run in levels
+            for one in run[part]
+            for lying in one.modules
+        )
+        for part in (slice(0, 4), slice(12, 16))
+    )
+    assert deep > 2 * shallow
+
+
+@pytest.mark.parametrize(
+    ("source", "words"),
+    [
+        (level("..."), "no @"),
+        (level("@.>"), "the last has none"),
+        (level("@>", "..."), "no < to arrive at"),
+        (level("@<<"), "a second <"),
+        (level("@X"), "unknown monster 'X'"),
+        (level("@7"), "unknown module 7"),
+        (level("@", worn=["head weight=1"] * 2), "holds only 1"),
+        (level("@", worn=["head armor=1"]), "did you mean 'armour'"),
+        (level("@X", X={"form": "rustrat"}), "did you mean 'rust rat'"),
+    ],
+)
+def test_a_bad_scenario_names_its_fault(source, words):
+    with pytest.raises(BadScenario, match=words):
+        Torpg.from_scenario(source)

@@ -1,0 +1,72 @@
+"""What every game promises the shell, tried under its `random` bot and with spoilt files."""
+
+import json
+from contextlib import suppress
+
+import msgspec
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from kusemono_tui.catalog import GAMES
+from kusemono_tui.cli.agent import CommandReader
+from kusemono_tui.rules import BadScenario, BadState, Difficulty, Refused
+from kusemono_tui.rules.checkpoints import Restorable
+from tests.games import SAMPLES
+from tests.strategies import attempt
+from tests.test_fuzz import spliced, with_odd_values
+
+pytestmark = pytest.mark.parametrize("sample", SAMPLES[1:], ids=lambda sample: sample.id)
+
+
+def through_json(value):
+    return json.loads(msgspec.json.encode(value))
+
+
+def flail(sample, game, seed, count):
+    """Each command in turn, for the caller to apply."""
+    bot = GAMES[sample.id].bots()["random"](seed)
+    for _ in range(count):
+        if game.outcome is None:
+            yield bot.choose(game.view())
+
+
+def test_saving_refusing_and_framing_change_nothing(sample, soak):
+    rules, reader = sample.rules, CommandReader(sample.rules)
+    for seed in range(60 if soak else 2):
+        game = rules.new(seed, Difficulty.EASY) if seed % 2 else rules.from_scenario(sample.sturdy)
+        for command in flail(sample, game, seed, 600 if soak else 200):
+            before, view = game.encode(), game.view()
+            seen, twin = msgspec.json.encode(rules.to_frame(view)), rules.decode(before)
+            if isinstance(game, Restorable):
+                twin.checkpoints.update(game.checkpoints)
+            assert rules.from_frame(json.loads(seen)) == view
+            result = attempt(game, command)
+            assert attempt(twin, reader.read(msgspec.json.encode(command))) == result
+            assert game.encode() == (before if isinstance(result, str) else twin.encode())
+            assert msgspec.json.encode(rules.to_frame(view)) == seen, "an old view has changed"
+
+
+@given(st.data())
+def test_a_spoilt_scenario_is_refused_or_plays(sample, data):
+    try:
+        game = sample.rules.from_scenario(data.draw(spliced(sample.sturdy.encode())))
+    except BadScenario as error:
+        assert str(error).isprintable()
+    else:
+        assert sample.rules.decode(game.encode()).view() == game.view()
+
+
+@given(st.data())
+def test_a_spoilt_save_or_frame_is_refused_or_works(sample, data):
+    rules = sample.rules
+    clean = rules.from_scenario(sample.sturdy)
+    with suppress(BadState):
+        game = rules.decode(json.dumps(with_odd_values(json.loads(clean.encode()), data)).encode())
+        for command in flail(sample, game, 1, 12):
+            with suppress(Refused):
+                game.apply(command)
+        assert game.summary().isprintable()
+    with suppress(BadState):
+        view = rules.from_frame(with_odd_values(through_json(rules.to_frame(clean.view())), data))
+        assert "\\u001b" not in msgspec.json.encode(view).decode()
