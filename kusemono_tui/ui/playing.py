@@ -39,15 +39,9 @@ class Playing(Board[R]):
     async def press(self, stroke: Stroke) -> None:
         play = self.play
         play.notice = ""
-        if self._guard.drops(stroke.key):
-            play.notice = f"Your held key is stopped: {self._danger}."
-        elif (command := self.step_for(stroke)) is not None:
-            before = play.view
-            await self.act(command)
-            if self.shell.config.held_key_guard and (danger := self.new_danger(before, play.view)):
-                self._danger = danger
-                self._guard.arm(stroke.key)
-        elif stroke.action == "next_target":
+        if await self.step(stroke.key, self.step_for(stroke)):
+            return
+        if stroke.action == "next_target":
             play.next_target()
         elif stroke.action == "cancel":
             play.cursor = None
@@ -55,6 +49,20 @@ class Playing(Board[R]):
             await self.shell.leave()
         elif not (await self.use(stroke) or await self.open(stroke)):
             play.notice = f"'{stroke.key}' does nothing here. Press {{help}} for the keys."
+
+    async def step(self, key: str, command: object | None) -> bool:
+        """Act, unless the key is a held one that has met danger. Say whether that deals with it."""
+        play = self.play
+        if self._guard.drops(key):
+            play.notice = f"Your held key is stopped: {self._danger}."
+            return True
+        if command is not None:
+            before = play.view
+            await self.act(command)
+            if self.shell.config.held_key_guard and (danger := self.new_danger(before, play.view)):
+                self._danger = danger
+                self._guard.arm(key)
+        return command is not None
 
     def openers(self) -> dict[str, Callable[[], Page]]:
         async def decided(resign: bool) -> None:

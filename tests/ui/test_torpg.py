@@ -1,6 +1,7 @@
 import pytest
 
 from kusemono_tui.rules.grid import Direction
+from kusemono_tui.ui.map_widget import Spot
 from kusemono_tui.ui.torpg.front import FRONT
 from kusemono_tui.ui.torpg.play_screen import towards
 from tests.dungeons import dungeon, you
@@ -65,7 +66,7 @@ async def test_the_inventory_by_mouse(store):
     async with playing(store, game) as pilot:
         await click(pilot, "i Inv")
         await click(pilot, '" helm')
-        assert "Moving" in rows(pilot.app)[19] + rows(pilot.app)[20] + rows(pilot.app)[21]
+        assert "Moving" in rows(pilot.app)[22]
         (figure,) = (part for row in strips(pilot.app) for part in row if part.text == " armour +9")
         assert figure.style.color.triplet.hex == "#5fff5f"
         await click(pilot, "Legs")
@@ -121,9 +122,30 @@ async def test_a_known_trap_and_a_crawling_pace_ask_first(store):
     game = dungeon("@^1.", modules=["torso weight=1200"])
     async with playing(store, game) as pilot:
         await burst(pilot, "llh")
-        assert "Step on the trap?" in text(pilot.app)
+        assert "There is a spike trap" in text(pilot.app)
         await burst(pilot, "cgl")
         assert ("about 6 turns" in text(pilot.app), you(game).at) == (True, (2, 0))
+        await burst(pilot, "oidcgh")
+        assert "overloaded: a move" in text(pilot.app)
+
+
+async def test_fast_clicks_stop_for_a_monster_as_a_held_key_does(store):
+    game = dungeon("@" + "." * 11 + "O")
+    async with playing(store, game, held_key_guard=True) as pilot:
+        for _ in range(30):
+            await pilot.app.screen.click(Spot((30, 0)))
+    assert (len(game.view().monsters), you(game).integrity) == (1, you(game).max_integrity)
+
+
+async def test_at_a_fabricator_a_deal_takes_two_clicks_and_the_floor_is_listed(store):
+    game = dungeon("@&", pack=[HELM, VISOR, HELM], bits=999)
+    async with playing(store, game) as pilot:
+        await burst(pilot, "lidc0")
+        assert "On the floor" in text(pilot.app)
+        await click(pilot, "The fabricator", dy=1)
+        for _ in range(3):
+            await click(pilot, "It buys", dy=1)
+    assert (names(you(game).pack), you(game).bits) == (["visor"], 999)
 
 
 async def test_f_fires_at_the_nearest_monster_or_the_marked_one(store):

@@ -52,7 +52,7 @@ class Examine(Pointing[Delve], DungeonBoard[Delve]):
             )
             line += [("You: ", BRIGHT), (f"{facts}. ", TEXT)]
         for module in view.modules_at(at)[:1]:
-            effects = ", ".join(figure(*effect) for effect in module.effects.items())
+            effects = ", ".join(figure(*effect) for effect in module.effects.items()) or "no use"
             name = f"{sentence_case(module.name)}, for the {module.kind.slot}: "
             line += [(name, inks.MODULE), (f"{effects}. ", inks.FIGURES)]
         for trap in (trap for trap in view.traps if trap.at == at):

@@ -53,7 +53,7 @@ class Inventory(Shelves):
             if await self.act(Place(held.id, entry.slot, swap)):
                 self._held = None
 
-    async def clicked(self, again: bool) -> None:
+    async def clicked(self) -> None:
         place = self.column, self.row
         await self.choose(self.entry)
         self.column, self.row = place
@@ -67,16 +67,18 @@ class Inventory(Shelves):
         elif stroke.action in ("cancel", "inventory"):
             await self.shell.close_page()
 
-    def footer(self, width: int) -> list[Line]:
-        lines, view = super().footer(width), self.play.view
+    def message_lines(self, width: int, height: int) -> list[Line]:
+        """The last row is always the module that is being moved, so a click knows where it is."""
+        view, last = self.play.view, list[Line]()
+        if view.monsters:
+            threat = f"Each change takes a turn, and you see {with_article(view.monsters[0].form)}."
+            last.append([(cut(threat, width), DANGER)])
         if held := self._held:
             name = f" {held.kind.icon} {cut(held.name, width - 28)} "
             moving: Line = [("Moving ", DIM), (name, over(inks.FIGURES, INVERSE))]
-            return [*lines, clickable([*moving, (" click it to drop", DIM)], Stroke("", "drop"))]
-        if view.monsters and not self.play.notice:
-            threat = f"Each change takes a turn, and you see {with_article(view.monsters[0].form)}."
-            return [*lines[:2], [(cut(threat, width), DANGER)]]
-        return lines
+            last.append(clickable([*moving, (" click it to drop", DIM)], Stroke("", "drop")))
+        lines = super().message_lines(width, room := height - len(last))
+        return [*lines, *[[] for _ in range(room - len(lines))], *last]
 
     def _section(self, slot: Slot, room: int) -> list[Entry]:
         modules = self.play.view.you.within(slot)

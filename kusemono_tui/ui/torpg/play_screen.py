@@ -46,7 +46,7 @@ class DungeonScreen(Playing[Delve], DungeonBoard[Delve]):
 
     def __init__(self, play: Delve) -> None:
         super().__init__(play)
-        self._accepted_speed: int | None = None
+        self._accepted: tuple[int, bool] | None = None  # a crawl, and whether it was in company
 
     def ending(self) -> Page:
         from .after import DungeonEnd
@@ -74,7 +74,7 @@ class DungeonScreen(Playing[Delve], DungeonBoard[Delve]):
         view = self.play.view
         if stroke.action == "fire":
             self.play.notice = "You see nothing to fire at."
-        elif stroke.action == "pick_up" and self._can_trade():
+        elif stroke.action == "pick_up" and view.fabricator == view.you.at:
             await self.shell.open_page(late(__package__, "trade", "Trade")(self.play, self.act))
         elif stroke.action == "pick_up" and len(view.modules_at(view.you.at)) > 1:
             await self.shell.open_page(late(__package__, "trade", "Heap")(self.play, self.act))
@@ -91,27 +91,31 @@ class DungeonScreen(Playing[Delve], DungeonBoard[Delve]):
             await super().click(target)
             return
         self.play.notice, you = "", self.play.you
-        await self.act(torpg.Wait() if target.grid == you else Move(towards(you, target.grid)))
+        command = torpg.Wait() if target.grid == you else Move(towards(you, target.grid))
+        await self.step("click", command)
 
     async def act(self, command: object) -> bool:
-        if not (warning := self._warning(command)):
+        view = self.play.view
+        crawl = (view.figures.speed, bool(view.monsters))
+        self._accepted = crawl if crawl == self._accepted else None
+        if not (warnings := self._warnings(command)):
             return await super().act(command)
 
         async def decided(go: bool) -> None:
             if go:
-                self._accepted_speed = self.play.view.figures.speed
+                self._accepted = crawl
                 await Playing.act(self, command)
 
-        await self.shell.open_page(Confirm(*warning, "go on", decided))
+        await self.shell.open_page(Confirm("Are you sure?", " ".join(warnings), "go on", decided))
         return False
 
     def hints(self) -> Sequence[Hint]:
         view, you = self.play.view, self.play.view.you
         stairs = {DOWN: Hint("{go_down}", "go down"), UP: Hint("{go_up}", "go up", view.floor > 0)}
+        use = "trade" if view.fabricator == you.at else "pick up"
         here = [
             stairs.get(tile(view.map, you.at)),
-            Hint("{pick_up}", "pick up") if view.modules_at(you.at) else None,
-            Hint("{pick_up}", "trade") if self._can_trade() else None,
+            Hint("{pick_up}", use) if view.modules_at(you.at) or use == "trade" else None,
             Hint("{rage}", "roar") if rage.is_ripe(you) else None,
         ]
         return [
@@ -149,18 +153,13 @@ class DungeonScreen(Playing[Delve], DungeonBoard[Delve]):
         line = fitted([(f" {key}", KEY), (f" {label}", TEXT)], width)
         return clickable([(t, over(ink, inks.BUTTON)) for t, ink in line], Stroke(key, action))
 
-    def _can_trade(self) -> bool:
-        view = self.play.view
-        return view.fabricator == view.you.at and not view.modules_at(view.you.at)
-
-    def _warning(self, command: object) -> tuple[str, str] | None:
+    def _warnings(self, command: object) -> list[str]:
         view, speed = self.play.view, self.play.view.figures.speed
-        if not isinstance(command, Move | torpg.Fire | torpg.Descend | torpg.Ascend):
-            return None
-        if 0 < speed < _CRAWL and speed != self._accepted_speed:
-            return "You are overloaded", f"Each move will take about {round(100 / speed)} turns."
+        if not (speed and isinstance(command, Move | torpg.Fire | torpg.Descend | torpg.Ascend)):
+            return []
         to = step(view.you.at, command.dir) if isinstance(command, Move) else None
-        for trap in view.traps:
-            if trap.at == to and speed and not view.monster_at(trap.at):
-                return "Step on the trap?", f"There is {with_article(trap.kind)} there."
-        return None
+        traps = (trap for trap in view.traps if trap.at == to and not view.monster_at(trap.at))
+        warnings = [f"There is {with_article(trap.kind)} there." for trap in traps]
+        if speed < _CRAWL and self._accepted is None:
+            warnings.append(f"You are overloaded: a move takes about {round(100 / speed)} turns.")
+        return warnings

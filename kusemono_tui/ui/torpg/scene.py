@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import TypeVar
 
+from msgspec.structs import replace
 from textual.geometry import Size
 
 from ...rules.grid import Pos, distance
@@ -114,4 +115,6 @@ class DungeonBoard(Board[S]):
             ((TRAP, DANGER), "trap"),
         ]
         heading: Line = [(f"Level {view.floor} of {view.last_floor}", HEADING)]
-        return FullMap(picture_of(view), view.you.at, heading, legend)
+        return FullMap(
+            picture_of(replace(view, you=replace(view.you, ring=0))), view.you.at, heading, legend
+        )

@@ -67,6 +67,7 @@ class Shelves(DungeonBoard[Delve], ModalScreen[None]):
         self.add_class("-shelves")
         self.act = act
         self.column = self.row = 0
+        self._clicked: Module | None = None
         play.fresh = False
         self._seek(0, 1)
 
@@ -108,15 +109,16 @@ class Shelves(DungeonBoard[Delve], ModalScreen[None]):
 
     async def click(self, target: Hashable) -> None:
         if isinstance(target, _Cell):
-            was_there = (self.column, self.row) == (target.column, target.row)
             self.play.notice, self.column, self.row = "", target.column, target.row
-            await self.clicked(was_there)
+            await self.clicked()
         else:
             await super().click(target)
 
-    async def clicked(self, again: bool) -> None:
-        """The first click on a row shows it, and the next chooses it."""
-        if again:
+    async def clicked(self) -> None:
+        """The first click on a module shows it, and only a second on the same one chooses it."""
+        is_again, self._clicked = self.entry.module is self._clicked, self.entry.module
+        if is_again:
+            self._clicked = None
             await self.choose(self.entry)
 
     async def wheel(self, way: int) -> None:
@@ -126,7 +128,8 @@ class Shelves(DungeonBoard[Delve], ModalScreen[None]):
         return Canvas(self._paint_columns, id="map")
 
     def lower_panel(self, room: Size) -> list[Line]:
-        return module_lines(self.shown, room.width) if self.shown else super().lower_panel(room)
+        lines = module_lines(self.shown, room.width) if self.shown else []
+        return lines + super().lower_panel(Size(room.width, room.height - len(lines)))
 
     def footer(self, width: int) -> list[Line]:
         compared = comparison(self.play.view, self.shown, width) if self.shown else []

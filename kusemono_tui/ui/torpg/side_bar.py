@@ -8,7 +8,7 @@ from ...rules.torpg.modules import Module
 from ...rules.torpg.state import Monster
 from ...rules.torpg.view import View
 from ..ink import BRIGHT, COOL, DANGER, DIM, GOOD, HEADING, TEXT, WARNING, Ink
-from ..lines import Line, bar, cut, rule, spread, width_of, wrapped
+from ..lines import Line, bar, cut, spread, width_of, wrapped
 from . import inks
 from .glyphs import glyph_of
 
@@ -79,7 +79,7 @@ def figure(name: str, value: int) -> str:
 
 def module_lines(module: Module, width: int) -> list[Line]:
     return [
-        rule(width),
+        [],
         *wrapped([(module.name, inks.FIGURES)], width),
         *([(f" {figure(*effect)}", inks.FIGURES)] for effect in module.effects.items()),
     ]

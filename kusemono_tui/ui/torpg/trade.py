@@ -13,10 +13,13 @@ from .shelves import Entry, Shelves, module_entry
 class Trade(Shelves):
     def columns(self) -> list[list[Entry]]:
         view, you = self.play.view, self.play.view.you
+        lying = view.modules_at(you.at)
         return [
             [
                 Entry([("The fabricator sells", HEADING)], note="bits"),
                 *(module_entry(one, note=str(one.price)) for one in view.stock),
+                *[Entry([("On the floor", HEADING)])] * bool(lying),
+                *map(module_entry, lying),
             ],
             [
                 Entry([("It buys", HEADING)], note="bits"),
@@ -28,8 +31,8 @@ class Trade(Shelves):
 
     def hints(self) -> Sequence[Hint]:
         module, bits = self.shown, self.play.view.you.bits
-        possible = module is not None and (self.column == 1 or module.price <= bits)
-        deal = Hint("enter", ("buy", "sell")[self.column], possible)
+        verb = "sell" if self.column else "buy" if self.entry.note else "pick up"
+        deal = Hint("enter", verb, module is not None and (verb != "buy" or module.price <= bits))
         return Hint("{west}{south}{north}{east}", "choose"), deal, Hint("{cancel}", "leave")
 
     async def choose(self, entry: Entry) -> None:
@@ -41,7 +44,7 @@ class Trade(Shelves):
                 await self.act(Sell(module.id))
 
         if entry.slot is None:
-            await self.act(Buy(module.id))
+            await self.act(Buy(module.id) if entry.note else PickUp(module.id))
         elif entry.slot is Slot.INVENTORY:
             await decided(True)
         else:
