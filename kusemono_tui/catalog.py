@@ -40,5 +40,7 @@ GAMES = {
         Entry("kusemono", "Kusemono"),
         Entry("slime99", "Slime99"),
         Entry("torpg", "TORPG"),
+        Entry("adventure", "Adventure Time"),
+        Entry("enchanter", "Enchanter"),
     )
 }

@@ -3,6 +3,10 @@
 import re
 from pathlib import Path
 
+from kusemono_tui.rules.adventure.amounts import rounded_up
+from kusemono_tui.rules.adventure.bonuses import PURPOSES, Bonuses, described
+from kusemono_tui.rules.adventure.gems import GEMS, Setting
+from kusemono_tui.rules.adventure.origins import GIFTS, TRAINING
 from kusemono_tui.rules.kusemono import numbers as n
 from kusemono_tui.rules.kusemono.castes import TRAITS
 from kusemono_tui.rules.slime99 import items
@@ -82,10 +86,28 @@ def dungeon_tables() -> list[str]:
     ]
 
 
+def quest_tables() -> list[str]:
+    def gifts(bonuses: Bonuses) -> str:
+        return ", ".join(rounded_up(described(*bonus)) for bonus in bonuses)
+
+    classes = (
+        (f"`{name}`", one.health, one.mana, one.attack_levels, gifts(one.gifts))
+        for name, one in TRAINING.items()
+    )
+    gems = ((gem, *(f"`{name}`" for name in gives)) for gem, gives in GEMS.items())
+    return [
+        table(("race", "gives"), *((f"`{race}`", gifts(one)) for race, one in GIFTS.items())),
+        table(("class", "health a level", "mana", "levels to an attack", "gives"), *classes),
+        table(("stat", "is for"), *((f"`{stat}`", use) for stat, use in PURPOSES.items())),
+        table(("gem", *(f"in {setting}" for setting in Setting)), *gems),
+    ]
+
+
 PAGES = {
     Path("docs/rules.md"): hive_tables,
     Path("docs/slime99.md"): sewer_tables,
     Path("docs/torpg.md"): dungeon_tables,
+    Path("docs/adventure.md"): quest_tables,
 }
 
 

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from kusemono_tui.catalog import GAMES, Entry
-from kusemono_tui.rules import Difficulty, Refused, kusemono, slime99, torpg
+from kusemono_tui.rules import Difficulty, Refused, adventure, kusemono, slime99, torpg
 from kusemono_tui.storage.config import Config
 from kusemono_tui.storage.run import Run
 from kusemono_tui.storage.store import Store
@@ -34,6 +34,11 @@ def sewer_interest(view: slime99.View) -> int:
 def dungeon_interest(view: torpg.View) -> int:
     things = 3 * len(view.monsters) + len(view.modules) + 2 * len(view.blows)
     return things + 4 * (view.you.ring == 3) + len(view.sight) // 15
+
+
+def quest_interest(view: adventure.View) -> int:
+    is_hurt = any(monster.health < monster.max_health for monster in view.monsters)
+    return 20 * is_hurt + 3 * len(view.monsters) + len(view.rooms) - abs(view.floor - 12)
 
 
 def commands_to_the_best_moment(entry: Entry, interest: Callable[[Any], int]) -> list[object]:
@@ -66,6 +71,7 @@ def main() -> None:
         ("kusemono", hive_interest, ["space"]),
         ("slime99", sewer_interest, []),
         ("torpg", dungeon_interest, []),
+        ("adventure", quest_interest, []),
     ):
         if sys.argv[1:] and id not in sys.argv:
             continue

@@ -14,6 +14,7 @@ ENTRIES = {
     ),
     "slime99": ((1, Difficulty.EASY, "expert"), (2**64 - 1, Difficulty.HARD, "random")),
     "torpg": ((1, Difficulty.HARD, "expert"), (2**64 - 1, Difficulty.EASY, "random")),
+    "adventure": ((1, Difficulty.NORMAL, "caster"), (2**64 - 1, Difficulty.IMPOSSIBLE, "random")),
 }
 COMMANDS = 800  # of each run, which keeps the check quick
 

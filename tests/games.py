@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from kusemono_tui.catalog import GAMES
-from tests import dungeons, scenes, sewers
+from tests import dungeons, quests, scenes, sewers, stories
 
 
 def floor(picture):
@@ -71,5 +71,40 @@ SAMPLES = [
             bits=999,
             rage=85,
         ),
+    ),
+    Sample(
+        "adventure",
+        1,
+        quests.level(monsters=["dread giant"] * 8, health=1, hardcore=True),
+        "\t",
+        "rules.adventure.turns.pass_time",
+        "ui.adventure.scene.room_map",
+        quests.level(
+            "A-B\n+\nC",
+            rooms={"B": {"monsters": ["ooze", "rat shaman"], "npcs": ["wizard"]}},
+            npcs=["innkeeper", "blacksmith", "priest"],
+            chest="locked",
+            ground=["gem", "scroll", "spell book: knock", {"kind": "ring", "sockets": 2}],
+            pack=[{"kind": "puzzle piece", "count": 4}, "key", "potion"],
+            mercenaries=["rogue"],
+            gold=999,
+        ),
+        room=quests.level(),
+        crowded=quests.level(""),
+        spelling={"l": ".", "S": "X"},
+        begin="\r",
+    ),
+    Sample(
+        "enchanter",
+        1,
+        stories.level(room="porter's lodge", typed=["ring bell", "ring bell"]),
+        "resign\ro",
+        "rules.enchanter.turns._pass_a_turn",
+        "ui.enchanter.scene.last_lines",
+        stories.level(room="painted arch", carrying="maze map, pencil, tiny scroll", memory="fly"),
+        room=stories.level(room="dormitory"),
+        crowded=stories.level(room="dormitory"),
+        spelling={"l": "z\r", ".": "z\r", "Q": "resign\r", "S": "quit\r"},
+        waiting='{"do":"type","text":"z"}',
     ),
 ]

@@ -34,7 +34,9 @@ def flail(sample, game, seed, count):
 def test_saving_refusing_and_framing_change_nothing(sample, soak):
     rules, reader = sample.rules, CommandReader(sample.rules)
     for seed in range(60 if soak else 2):
-        game = rules.new(seed, Difficulty.EASY) if seed % 2 else rules.from_scenario(sample.sturdy)
+        game = (
+            rules.new(seed, Difficulty.NORMAL) if seed % 2 else rules.from_scenario(sample.sturdy)
+        )
         for command in flail(sample, game, seed, 600 if soak else 200):
             before, view = game.encode(), game.view()
             seen, twin = msgspec.json.encode(rules.to_frame(view)), rules.decode(before)
@@ -70,3 +72,15 @@ def test_a_spoilt_save_or_frame_is_refused_or_works(sample, data):
     with suppress(BadState):
         view = rules.from_frame(with_odd_values(through_json(rules.to_frame(clean.view())), data))
         assert "\\u001b" not in msgspec.json.encode(view).decode()
+
+
+def test_every_state_and_frame_of_a_good_run_opens_again(sample, soak):
+    """The readers check each field, so a stray bool or a negative count would lose a run."""
+    rules, bots = sample.rules, GAMES[sample.id].bots()
+    for seed in range(6 if soak else 1):
+        game, bot = rules.new(seed, Difficulty.NORMAL), bots[list(bots)[seed % 2]](seed)
+        for _ in range(rules.command_cap if soak else 400):
+            if game.outcome is None:
+                attempt(game, bot.choose(view := game.view()))
+                assert rules.from_frame(through_json(rules.to_frame(view))) == view
+                assert rules.decode(game.encode()).encode() == game.encode()

@@ -7,7 +7,7 @@ from textual.app import ComposeResult
 from textual.containers import Grid
 from textual.geometry import Size
 
-from ..rules.contract import Refused
+from ..rules.contract import Event, Refused
 from .canvas import Canvas
 from .ink import CARD, DANGER, DIM, KEY, WARNING
 from .keymap import Stroke
@@ -20,12 +20,12 @@ from .play import Scene
 P = TypeVar("P", bound=Scene[Any])
 
 _FEW_ROWS = 5
-_MORE = "({log} for more) "
 
 
 class Board(Page, Generic[P]):
     TONES: ClassVar[Tones] = {}
     PANEL_MARGINS: ClassVar[int] = 2
+    MORE: ClassVar[str] = "({log} for more) "
     LOGGED: ClassVar[bool] = True  # whether the latest messages are shown
 
     def __init__(self, play: P) -> None:
@@ -42,6 +42,10 @@ class Board(Page, Generic[P]):
         """What this screen has to say, below the log."""
         return []
 
+    def worded(self, events: list[Event]) -> list[Event]:
+        """As this player wants them told."""
+        return events
+
     def footer(self, width: int) -> list[Line]:
         notice = self.keys.fill(self.play.notice)
         return wrapped([(notice, WARNING)] if notice else self.prompt(), width)
@@ -52,7 +56,7 @@ class Board(Page, Generic[P]):
     def openers(self) -> dict[str, Callable[[], Page]]:
         """The pages that keys open, by action. Each may raise `Refused`."""
         return {
-            "log": lambda: log_screen(self.play.source.log, self.TONES),
+            "log": lambda: log_screen(list(map(self.worded, self.play.source.log)), self.TONES),
             "help": lambda: self.shell.front.help(self.shell),
         }
 
@@ -94,13 +98,13 @@ class Board(Page, Generic[P]):
             footer.append([(cut(f"Not saved: {trouble}", width), DANGER)])
         room = (height - len(footer)) * self.LOGGED
         lines: list[Line] = []
-        for age, events in enumerate(reversed(play.source.log)):
+        for age, events in enumerate(map(self.worded, reversed(play.source.log))):
             if len(lines) >= room:
                 break
             tones = self.TONES if play.fresh and age == 0 else None
             lines = turn_lines(events, tones, width) + lines
             if tones is not None and len(lines) > room:
-                more = self.keys.fill(_MORE)
-                lines = turn_lines(events, tones, width - len(more))[-room:]
-                lines[0] = [(more, KEY), *lines[0]]
+                more, is_roomy = self.keys.fill(self.MORE), room > _FEW_ROWS
+                lines = turn_lines(events, tones, width - len(more) * (not is_roomy))[-room:]
+                lines[0] = [(more, KEY), *lines[0] * (not is_roomy)]
         return (lines + footer)[-height:]

@@ -19,6 +19,12 @@ from .page import Hint, Page
 T = TypeVar("T")
 
 
+def edited(text: str, key: str) -> str:
+    """A field that is typed in at its end."""
+    erased = {"backspace": text[:-1], "ctrl+u": "", "space": f"{text} "}
+    return erased.get(key, text + plain(key) * (len(key) == 1))
+
+
 class Dialog(Page, ModalScreen[None]):
     """A box over the screen below, which stays in plain view: a choice may depend on it."""
 
@@ -87,9 +93,16 @@ class Note(Dialog):
 class AskName(Question[str]):
     """Textual's Input would lose the keys that are typed before it has the focus."""
 
-    def __init__(self, heading: str, usual: str, then: Callable[[str], Awaitable[None]]) -> None:
+    def __init__(
+        self,
+        heading: str,
+        usual: str,
+        then: Callable[[str], Awaitable[None]],
+        question: str = "What is your name?",
+        verb: str = "begin",
+    ) -> None:
         super().__init__(heading, then)
-        self._usual, self._typed = usual, ""
+        self._usual, self._question, self._verb, self._typed = usual, question, verb, ""
 
     def body(self, width: int) -> list[Line]:
         shown = self._typed
@@ -98,10 +111,10 @@ class AskName(Question[str]):
         field: Line = [(shown, BRIGHT), (" ", over(over(BRIGHT, INVERSE), HERE))]
         if not shown:
             field.append((cut(self._usual, width - 3), FAINT))
-        return [[("What is your name?", TEXT)], [("▸ ", KEY), *field]]
+        return [*wrapped([(self._question, TEXT)], width), [("▸ ", KEY), *field]]
 
     def hints(self) -> Sequence[Hint]:
-        return Hint("enter", "begin"), Hint("esc", "back")
+        return Hint("enter", self._verb), Hint("esc", "back")
 
     def paste(self, text: str) -> None:
         self._typed = (self._typed + plain(text))[:NAME_LENGTH]
@@ -112,9 +125,5 @@ class AskName(Question[str]):
             await self.answer(tidy_name(self._typed) or self._usual)
         elif key == "escape":
             await self.shell.close_page()
-        elif key == "backspace":
-            self._typed = self._typed[:-1]
-        elif key == "ctrl+u":
-            self._typed = ""
-        elif key == "space" or len(key) == 1:
-            self.paste(" " if key == "space" else key)
+        else:
+            self._typed = edited(self._typed, key)[:NAME_LENGTH]

@@ -39,7 +39,7 @@ class Ending(Board[R]):
             Hint("enter", "title screen"),
             Hint("{retry}", "replay", self.kept.replay is not None),
             Hint("{log}", "log"),
-            Hint("{map}", "map"),
+            *[Hint("{map}", "map")] * ("map" in self.openers()),
             Hint("{resign}", "quit"),
         )
 

@@ -8,7 +8,7 @@ from rich.style import Style
 from ..storage.config import Theme
 from .ink import Ink
 
-ASCII = str.maketrans("─━│╭╮╰╯█▀▄…·▸▲▼←↑→↓", '-=|++++#"_~.>^v<^>v')
+ASCII = str.maketrans("─━│╭╮╰╯█▀▄…·▸▲▼←↑→↓■", '-=|++++#"_~.>^v<^>v+')
 
 _ON_WHITE = {"black": "bright_white", "white": "black", "bright_white": "black"}
 

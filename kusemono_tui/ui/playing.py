@@ -15,6 +15,7 @@ R = TypeVar("R", bound=Play[Any])
 
 class Playing(Board[R]):
     RESIGN: ClassVar[object]  # the command
+    SUSPEND: ClassVar[str] = "press {save}"
 
     def __init__(self, play: R) -> None:
         super().__init__(play)
@@ -69,7 +70,7 @@ class Playing(Board[R]):
             if resign:
                 await self.act(self.RESIGN)
 
-        text = "This ends the run for good. To come back to it later, cancel and press {save}."
+        text = f"This ends the run for good. To come back to it later, cancel and {self.SUSPEND}."
         return super().openers() | {
             "resign": lambda: Confirm("Resign?", self.keys.fill(text), "resign", decided)
         }

@@ -5,6 +5,7 @@ from functools import cache
 
 import pytest
 
+from kusemono_tui.rules import Difficulty
 from tests.cli.program import kusemono
 
 FIRST_SEED = 10_000
@@ -16,8 +17,8 @@ def rate(bot, games, difficulty="normal", game="kusemono"):
     report = json.loads(
         kusemono("simulate", *flags, "--game", game, "--json", timeout=60 * games).stdout
     )
-    # Random keys may wander in a sewer for ever, and need only not crash.
-    assert (game, bot) == ("slime99", "random") or sum(
+    # Random keys may wander for ever outside a hive, and need only not crash.
+    assert (game != "kusemono" and bot == "random") or sum(
         run["outcome"] == "stalled" for run in report["runs"]
     ) < games / 100
     return 100 * report["wins"] / games
@@ -61,3 +62,21 @@ def test_in_torpg_modules_win_and_bare_hands_lose(soak):
         rate(bot, games, game="torpg") for bot in ("expert", "brawler", "random")
     )
     assert (expert >= 30, brawler < 2, flailer) == (True, True, 0)
+
+
+def test_in_adventure_time_sword_and_spell_both_win_and_less_often_as_it_gets_harder(soak):
+    games = 50 if soak else 2
+    for bot in ("expert", "caster"):
+        rates = [
+            rate(bot, games, one, "adventure")
+            for one in Difficulty
+            if soak or one in ("normal", "impossible")
+        ]
+        assert rate(bot, games, "normal", "adventure") >= 40
+        assert rates == sorted(rates, reverse=True) != [rates[0]] * len(rates)
+    assert rate("random", games // 2, game="adventure") == 0
+
+
+def test_in_enchanter_the_expert_always_wins_and_babble_crashes_nothing(soak):
+    assert rate("expert", 100 if soak else 10, game="enchanter") == 100
+    assert rate("random", 100 if soak else 1, game="enchanter") == 0

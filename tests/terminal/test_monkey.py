@@ -14,6 +14,7 @@ KEYS = [
     "\x1b[H",
     "\x1b[6~",
     *"ii0gEN1\t",
+    *(f"\x15{line}\r" for line in ("e", "w", "take all", "undo", "x map", "connect red to black")),
     *(f"\x1b[<0;{x};{y}M" for x in (3, 30, 60) for y in (3, 12, 21)),
 ]
 SIZES = [(80, 24), (80, 24), (81, 25), (120, 40), (200, 60), (79, 24), (30, 5), (1, 1)]

@@ -14,6 +14,7 @@ from kusemono_tui.storage.run import Run
 from kusemono_tui.storage.store import Store
 from kusemono_tui.ui.aftermath import Aftermath
 from tests.dungeons import dungeon
+from tests.quests import quest
 from tests.runs import played
 from tests.scenes import ant, scene
 from tests.sewers import sewer
@@ -60,7 +61,11 @@ def hall():
 def press(keys):
     async def before(pilot):
         await burst(
-            pilot, [{" ": "space", "\r": "enter", "\0": "home"}.get(key, key) for key in keys]
+            pilot,
+            [
+                {" ": "space", "\r": "enter", "\0": "home", "\t": "tab"}.get(key, key)
+                for key in keys
+            ],
         )
 
     return before
@@ -255,3 +260,56 @@ def test_torpg(snap_compare, store, keys, monkeypatch):
     theme = Theme.MONOCHROME if keys[0] == "monochrome" else None
     app = shell(store, game, front=GAMES["torpg"].front(), theme=theme)
     assert snap_compare(app, run_before=press(keys[1]))
+
+
+def crossroads():
+    ring = {"kind": "ring", "grade": 9, "rarity": 7, "strength": 3, "fire_dice": 1, "sockets": 2}
+    return quest(
+        "A-B-C\n| +\nD E",
+        rooms={
+            "B": {"monsters": ["blazing goblin", "wolf", "wolf"], "chest": "locked"},
+            "D": {"name": "Mossy Forge", "npcs": ["blacksmith"], "items": ["ring"]},
+        },
+        items={"ring": ring},
+        pack=[ring, "gem: ruby", "potion: healing", "scroll: fireburst", "weapon: bow"],
+        spells=["fireburst", "salve", "quicken"],
+        mercenaries=["ranger"],
+        class_="wizard",
+        level=12,
+        gold=1234,
+        points=5,
+    )
+
+
+@pytest.mark.parametrize(
+    "keys",
+    {
+        "monochrome": "swd\rv",
+        "play": "swd\r1",
+        "order": "d",
+        "map": "sw",
+        "inventory": "i",
+        "equipment": "E",
+        "shop": "sN",
+        "spells": "c",
+        "power": "cjj\r",
+        "points": "P",
+        "status": "x",
+        "bestiary": "d\rB",
+        "puzzles": "z",
+        "end": "d\r1Qo",
+        "replay": "d\r1QoR\0l",
+        "large": "swd\r1",
+        **{f"help{n + 1}": "?" + "l" * n for n in range(6)},
+    }.items(),
+    ids=lambda entry: entry[0],
+)
+def test_adventure(snap_compare, store, keys):
+    theme = Theme.MONOCHROME if keys[0] == "monochrome" else None
+    app = shell(store, crossroads(), front=GAMES["adventure"].front(), theme=theme)
+    size = MIDDLING if keys[0] == "large" else SMALL
+    assert snap_compare(app, terminal_size=size, run_before=press(keys[1]))
+
+
+def test_adventure_creation(snap_compare, store):
+    assert snap_compare(shell(store, front=GAMES["adventure"].front()), run_before=press("n\t\tl"))

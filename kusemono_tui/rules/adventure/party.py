@@ -1,0 +1,205 @@
+"""You and your mercenaries, and the figures that follow from all that each has."""
+
+from collections import Counter
+from functools import lru_cache
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from ..stored import Count, Positive, Signed, Words
+from . import numbers
+from .amounts import ONE, Dice, on_curve, raised
+from .bonuses import DICE, RESIST, Bonuses, Element, Stat
+from .effects import SLOWED, Effects, has
+from .items import FISTS, WEAPONS, Items, Kind
+from .origins import GIFTS, TRAINING, Profession, Race
+
+YOU = 0  # your id
+Stats = tuple[Positive, Positive, Positive, Positive, Positive, Positive, Positive]
+
+_AVERAGE = 10 * ONE
+_MOST_ATTACKS = 20
+
+
+class Sheet(Struct, frozen=True):
+    """All in tenths but `attacks`, `proficiency` and the dice."""
+
+    stats: dict[Stat, Signed]
+    max_health: Positive
+    max_mana: Count
+    armour: Count
+    attack: Count
+    attacks: Count
+    is_ranged: bool
+    dice: Dice
+    damage: Signed
+    elements: dict[Element, Count]  # the d6 that a hit adds
+    resists: dict[Element, Signed]
+    initiative: Signed
+    proficiency: Count
+    critical_percent: Signed
+    critical_damage_percent: Signed
+    damage_percent: Signed
+    spell_percent: Signed
+    healing_percent: Signed
+    experience_percent: Signed
+    experience: Signed
+    health_on_kill: Signed
+
+    def modifier(self, stat: Stat) -> int:
+        return (self.stats[stat] - _AVERAGE) // 2
+
+    def save(self, stat: Stat) -> int:
+        """Added to a d20."""
+        return self.proficiency + (self.modifier(stat) + self.modifier(Stat.WISDOM) // 2) // ONE
+
+    def save_needed(self, power: int) -> int:
+        """By a monster, against your spell."""
+        return 8 + self.proficiency + self.modifier(Stat.INTELLIGENCE) // ONE + power - 1
+
+    @property
+    def luck(self) -> int:
+        return self.modifier(Stat.LUCK) // ONE
+
+    @property
+    def key_percent(self) -> int:
+        """The chance that a key outlasts a lock."""
+        knack = 3 * (self.modifier(Stat.DEXTERITY) + self.modifier(Stat.LUCK)) // ONE
+        return max(5, min(90, numbers.KEY_KEEPS + knack))
+
+    @property
+    def followers(self) -> int:
+        most = (self.stats[Stat.CHARISMA] - _AVERAGE) // (5 * ONE) + 1
+        return max(0, min(most, numbers.MOST_MERCENARIES))
+
+
+class Adventurer(Struct):
+    id: int
+    name: Words  # empty for you
+    race: Race
+    profession: Profession
+    stats: Stats  # as bought, in the order of `Stat`
+    level: Annotated[int, Meta(ge=1, le=numbers.MOST_LEVEL)] = 1
+    xp: Count = 0  # towards the next level
+    points: Count = 0
+    health: Count = 0
+    mana: Count = 0
+    worn: Items = ()
+    effects: Effects = ()
+
+    @property
+    def sheet(self) -> Sheet:
+        passing = tuple(bonus for effect in self.effects for bonus in effect.gives)
+        slowed = has(self.effects, SLOWED)
+        return sheet_of(
+            self.race, self.profession, self.level, self.stats, self.worn, passing, slowed
+        )
+
+    @property
+    def next_level_xp(self) -> int:
+        return numbers.KILLS_A_LEVEL * on_curve(numbers.MONSTER_XP, self.level - 1) // ONE * ONE
+
+    @property
+    def called(self) -> str:
+        return self.name or "you"
+
+    def does(self, verb: str) -> str:
+        """The start of a sentence, from a verb as it follows "you"."""
+        if not self.name:
+            return f"You {verb}"
+        first, space, rest = verb.partition(" ")
+        first = {"are": "is", "have": "has"}.get(first) or first + (
+            "es" if first[-1] in "sh" else "s"
+        )
+        return f"{self.name} {first}{space}{rest}"
+
+    def bought(self, stat: Stat) -> int:
+        return self.stats[list(Stat).index(stat)]
+
+    def raise_stat(self, stat: Stat) -> None:
+        self.points -= cost_of_raising(self.bought(stat))
+        a, b, c, d, e, f, g = (self.bought(one) + (one is stat) for one in Stat)
+        self.stats = (a, b, c, d, e, f, g)
+
+    def grow_from(self, before: Sheet) -> None:
+        """What the most has grown by is yours at once."""
+        if self.health:
+            self.health += max(0, self.sheet.max_health - before.max_health)
+            self.mana += max(0, self.sheet.max_mana - before.max_mana)
+
+    def fill_up(self) -> None:
+        self.health, self.mana = self.sheet.max_health, self.sheet.max_mana
+
+    def spill(self) -> None:
+        sheet = self.sheet
+        self.health, self.mana = min(self.health, sheet.max_health), min(self.mana, sheet.max_mana)
+
+
+def cost_of_raising(stat: int) -> int:
+    return 1 + max(0, stat - 9) // 4
+
+
+def novice(id: int, name: str, race: Race, profession: Profession) -> Adventurer:
+    base = numbers.BASE_STAT
+    stats = (base, base, base, base, base, base, base)
+    return Adventurer(id, name, race, profession, stats, points=numbers.FIRST_POINTS)
+
+
+@lru_cache(maxsize=128)
+def sheet_of(
+    race: Race,
+    profession: Profession,
+    level: int,
+    bought: Stats,
+    worn: Items,
+    passing: Bonuses = (),
+    slowed: bool = False,
+) -> Sheet:
+    training, got = TRAINING[profession], Counter[str]()
+    for source in (GIFTS[race], training.gifts, passing, *(item.bonuses for item in worn)):
+        for name, amount in source:
+            got[name] += amount
+    stats = {
+        stat: max(ONE, ONE * base + got[stat]) for stat, base in zip(Stat, bought, strict=True)
+    }
+    modifier = {stat: (value - _AVERAGE) // 2 for stat, value in stats.items()}
+    weapon = next((WEAPONS[item.base] for item in worn if item.kind is Kind.WEAPON), FISTS)
+    knack = modifier[Stat.DEXTERITY if weapon.is_ranged else Stat.STRENGTH]
+    health = 20 * ONE + level * (training.health * ONE + modifier[Stat.CONSTITUTION] // 2)
+    mana = 6 * ONE + level * max(0, training.mana * ONE + modifier[Stat.INTELLIGENCE] // 2)
+    attacks = min(
+        _MOST_ATTACKS, max(1, 1 + level // training.attack_levels + got["attacks"] // ONE)
+    )
+
+    def grown(base: int, name: str) -> int:
+        return max(0, raised(base + got[name], got[f"{name}_percent"]))
+
+    return Sheet(
+        stats=stats,
+        max_health=max(ONE, grown(health, "health")),
+        max_mana=grown(mana, "mana"),
+        armour=grown(5 * ONE + modifier[Stat.DEXTERITY], "armour"),
+        attack=grown(9 * ONE + 2 * ONE * level + knack, "attack"),
+        attacks=-(-attacks // 2) if slowed else attacks,
+        is_ranged=weapon.is_ranged,
+        dice=weapon.dice,
+        damage=knack + got["damage"],
+        elements={one: n for one in Element if (n := got[f"{one}_{DICE}"] // ONE) > 0},
+        resists={
+            one: min(percent, numbers.MOST_RESISTANCE * ONE)
+            for one in Element
+            if (percent := got[f"{one}_{RESIST}"])
+        },
+        initiative=modifier[Stat.DEXTERITY] + got["initiative"],
+        proficiency=2 + level // 4,
+        critical_percent=numbers.CRITICAL * ONE + got["critical_percent"],
+        critical_damage_percent=numbers.CRITICAL_DAMAGE * ONE + got["critical_damage_percent"],
+        damage_percent=got["damage_percent"],
+        spell_percent=got["spell_percent"]
+        + got["damage_percent"]
+        + 8 * modifier[Stat.INTELLIGENCE],
+        healing_percent=got["healing_percent"],
+        experience_percent=got["experience_percent"],
+        experience=got["experience"],
+        health_on_kill=got["health_on_kill"],
+    )

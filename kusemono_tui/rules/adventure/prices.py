@@ -1,0 +1,40 @@
+"""What the NPCs ask and pay."""
+
+from collections.abc import Iterable
+
+from . import numbers
+from .items import Item, value, worth
+from .party import Adventurer
+
+
+def sale(item: Item, level: int) -> int:
+    """Half for what is unidentified."""
+    return value(item, level) * numbers.SALE_PERCENT // (100 if item.known else 200)
+
+
+def repair(party: Iterable[Adventurer]) -> int:
+    return sum(-(-item.wear * (8 + 2 * item.grade) // 40) for one in party for item in one.worn)
+
+
+def new_socket(item: Item) -> int:
+    return (40 + 15 * item.grade) * (item.sockets + 1) ** 2
+
+
+def hire(who: Adventurer) -> int:
+    return 10 * who.level**2 + worth(who.worn, who.level) // 5
+
+
+def restore(level: int) -> int:
+    return 15 + 5 * level + level * level // 2
+
+
+def resurrection(who: Adventurer) -> int:
+    return 20 + 15 * who.level + 2 * who.level**2
+
+
+def shards_from(item: Item) -> int:
+    return 1 + item.rarity + item.grade // 5
+
+
+def gamble(depth: int) -> int:
+    return 10 + 2 * depth

@@ -1,0 +1,138 @@
+"""What the player knows. Released replays must still open: give a new field a default."""
+
+from copy import copy
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from ..contract import Difficulty
+from ..grid import Pos
+from ..stored import Count, Positive, Words
+from . import numbers
+from .abilities import Ability
+from .amounts import ONE
+from .blows import target_in
+from .items import Items, as_seen, worth
+from .party import Adventurer, Sheet
+from .state import Area, Chest, Monster, Npc, Room, Tally, Trade, Way, World
+
+COOLDOWNS = ("town", "identify", "rest")
+
+
+class RoomView(Struct, frozen=True):
+    letter: Words
+    name: Words
+    at: Pos
+    doors: dict[Way, Words]  # the letter of the room beyond each
+    locked: tuple[Way, ...]
+    things: Words  # of C c X M N < > and O for a portal
+
+
+class View(Struct, frozen=True):
+    created: bool
+    difficulty: Difficulty
+    hardcore: bool
+    area: Area
+    floor: Count  # 0 in town
+    last_floor: Count
+    minutes: Count
+    party: tuple[Adventurer, ...]
+    sheets: tuple[Sheet, ...]
+    gold: Count
+    shards: Count
+    pack: Items
+    stash: Items
+    spells: tuple[str, ...]
+    quick: tuple[tuple[str, Positive] | None, ...]
+    cooldowns: dict[Words, Count]
+    rooms: tuple[RoomView, ...]
+    here: Count  # among the rooms
+    monsters: tuple[Monster, ...]
+    order: tuple[int, ...]
+    target: int | None
+    ground: Items
+    chest: Chest | None
+    npcs: tuple[Npc, ...]
+    bestiary: dict[str, Count]
+    tally: Tally
+    score: int
+    saves: tuple[tuple[Words, Words], ...]
+    title: Words
+    goal: Words
+    fate: Words
+
+    @property
+    def you(self) -> Adventurer:
+        return self.party[0]
+
+    @property
+    def room(self) -> RoomView:
+        return self.rooms[self.here]
+
+    @property
+    def depth(self) -> int:
+        """That loot is made for."""
+        return self.floor or max(1, self.tally.deepest)
+
+    @property
+    def worst_round(self) -> int:
+        """About the most that the monsters here could do to you before you act again."""
+        fierce = (Ability.ENRAGE, Ability.FLURRY, Ability.TOUCH, Ability.EXPLODE)
+        return sum(one.damage * (3 + sum(map(one.can, fierce))) // 2 for one in self.monsters)
+
+    def npc(self, trade: Trade) -> Npc | None:
+        return next((npc for npc in self.npcs if npc.trade is trade), None)
+
+
+def score_parts(world: World) -> dict[str, int]:
+    tally, level = world.tally, world.you.level
+    treasure = sum(worth(items, level) for items in (world.pack, world.stash, world.you.worn))
+    counts = {name: getattr(tally, name) * each for name, each in numbers.POINTS.items()}
+    return {"experience": tally.xp // ONE, "wealth": (world.gold + treasure) // 10, **counts}
+
+
+def view_of(world: World, saves: tuple[tuple[str, str], ...]) -> View:
+    room, target = world.room, target_in(world)
+    letters = {one.at: one.letter for one in world.rooms}
+    rooms = [one for one in world.rooms if one.seen or one is room]
+    return View(
+        created=world.created,
+        difficulty=world.difficulty,
+        hardcore=world.hardcore,
+        area=world.area,
+        floor=0 if world.area is Area.TOWN else world.place.depth,
+        last_floor=len(world.levels) + len(world.to_build),
+        minutes=world.minutes,
+        party=tuple(map(copy, world.party)),
+        sheets=tuple(member.sheet for member in world.party),
+        gold=world.gold,
+        shards=world.shards,
+        pack=as_seen(world.pack),
+        stash=as_seen(world.stash) if room.npc(Trade.INNKEEPER) else (),
+        spells=world.spells,
+        quick=world.quick,
+        cooldowns={name: world.wait_for(name) for name in COOLDOWNS},
+        rooms=tuple(_room_view(one, letters) for one in rooms),
+        here=next(index for index, one in enumerate(rooms) if one is room),
+        monsters=tuple(map(copy, room.monsters)),
+        order=world.order,
+        target=target.id if target else None,
+        ground=as_seen(room.items),
+        chest=room.chest,
+        npcs=tuple(replace(npc, stock=as_seen(npc.stock)) for npc in room.npcs),
+        bestiary=dict(world.bestiary),
+        tally=copy(world.tally),
+        score=sum(score_parts(world).values()),
+        saves=saves,
+        title=world.title,
+        goal=world.goal,
+        fate=world.fate,
+    )
+
+
+def _room_view(room: Room, letters: dict[Pos, str]) -> RoomView:
+    chest = "" if room.chest is None else "c" if room.chest is Chest.OPEN else "C"
+    things = chest + "X" * bool(room.items) + "M" * bool(room.monsters) + "N" * bool(room.npcs)
+    things += room.stair + "O" * (room.portal is not None)
+    doors = {way: letters[way.beyond(room.at)] for way in room.doors}
+    return RoomView(room.letter, room.name, room.at, doors, room.locked, things)

@@ -1,0 +1,110 @@
+"""Dying, and knowing when the game can no longer be won."""
+
+from collections import Counter
+
+from .events import Deed
+from .looking import arrive
+from .scope import route
+from .state import GONE, Turn, World
+from .story.depths import COLOURS
+from .story.rooms import START
+from .story.spells import SPELLS, scroll_of
+
+_MAZE = frozenset(COLOURS)
+# The spells that the last fight takes, in order.
+DUEL = ("light", "protection", "sleep", "haste", "banish")
+
+
+def die(turn: Turn, cause: str, how: str, leaves_a_body: bool = True) -> None:
+    world = turn.world
+    turn.alarm(how)
+    if world.has("resurrect me") and leaves_a_body:
+        world.clear("resurrect me", "stalked", "wounds")
+        turn.say(
+            "Some time later the spell remembers you. You sit up, in one piece, where you began."
+        )
+        arrive(turn, START)
+        return
+    if world.has("resurrect me"):
+        turn.say("Your resurrection arrives on time, and can find nothing to work with.")
+    world.death = cause
+    turn.say(
+        "You have died. You can UNDO a move, REWIND to before the trouble began, RESTORE a save, "
+        "or RESIGN.",
+        Deed.DIED,
+    )
+
+
+def is_terror_loose(world: World) -> bool:
+    lair = world.places["terror"]
+    goal = world.room if world.room in _MAZE else "red"
+    return world.has("terror woken") and any(
+        route(world, lair, one, _MAZE) is not None for one in (goal, "red")
+    )
+
+
+def is_in_trouble(world: World) -> bool:
+    """REWIND goes back to the last moment at which this was false."""
+    is_hunted = world.has("stalked") and not world.has("protection me")
+    is_cornered = world.room in ("cell", "tower") or is_hunted or is_terror_loose(world)
+    return bool(world.death or is_cornered or dead_end(world))
+
+
+def dead_end(world: World) -> str | None:
+    """Why the game can't be won, if it can't."""
+
+    def is_gone(thing: str) -> bool:
+        return world.holder(thing) == GONE
+
+    if world.has("warlock"):
+        return None
+    is_shut_in = world.room in _MAZE and route(world, world.room, "red", _MAZE) is None
+    needs_drawing = not world.has("terror woken") or is_terror_loose(world) or is_shut_in
+    losses = {
+        "the scroll in the egg is ruined": world.has("egg ruined"),
+        "the mirror is broken, with the Adventurer on the other side": world.has("mirror broken")
+        and not world.has("summon"),
+        "the Adventurer is dead, and you needed him": is_gone("adventurer")
+        and not world.has("door"),
+        "the turtle is dead, and you needed him": is_gone("turtle") and not world.has("gears"),
+        "the knife is lost, and you needed it": is_gone("knife") and not world.has("knot"),
+        "the pencil is lost, and you needed it": is_gone("pencil") and needs_drawing,
+        "the map is lost, and you needed it": is_gone("map") and needs_drawing,
+    }
+    return next((why for why, is_so in losses.items() if is_so), None) or _missing_spell(world)
+
+
+def _casts_to_come(world: World) -> Counter[str]:
+    needs = {
+        "light": ("light",),
+        "knife": ("resurrect",) * (not world.has("resurrect me")),
+        "cultist": ("sleep",),
+        "egg": ("open",),
+        "chest": ("open",),
+        "summon": ("summon",),
+        "charm": ("charm",) * (not world.has("door")),
+        "gears": ("talk",) * (not world.has("talk me"))
+        + ("haste",) * (not world.has("haste turtle")),
+        "stair": ("dispel",),
+        "rabbits": ("fly",) * (not world.has("fly me")),
+        "warlock": DUEL[max(0, world.flags.get("duel", 0)) :],
+    }
+    return Counter(
+        spell for flag, spells in needs.items() if not world.has(flag) for spell in spells
+    )
+
+
+def _missing_spell(world: World) -> str | None:
+    has_book = world.holder("book") != GONE
+    for id, casts in _casts_to_come(world).items():
+        spell, scroll = SPELLS[id], scroll_of(id)
+        on_scroll = scroll in world.places and world.holder(scroll) != GONE
+        if has_book and (id in world.book or on_scroll or id == "charm"):
+            continue
+        in_hand = world.memory.count(id) + (on_scroll and not world.has(f"faded {scroll}"))
+        if in_hand + (id == "sleep") * world.memory.count("charm") >= casts:
+            continue
+        if world.has(f"spent {id}"):
+            return f"{spell.word.upper()} could be cast only once, and it was needed elsewhere"
+        return "a scroll that you needed is lost" if has_book else "your spell book is lost"
+    return None

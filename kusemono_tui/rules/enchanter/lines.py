@@ -1,0 +1,197 @@
+"""A typed line: its commands one by one, and those that go back in time or reach the shell."""
+
+import re
+from collections.abc import Callable
+from contextlib import suppress
+from itertools import islice
+
+import msgspec
+
+from ..checkpoints import REWIND, Checkpoint, Checkpoints
+from ..contract import Event, Refused
+from ..text import counted, plain, quoted
+from . import numbers
+from .asides import warn_of_dead_end
+from .events import Deed
+from .fate import dead_end, is_in_trouble
+from .looking import describe, room_name
+from .parser.reading import Asked, Meaning, understand
+from .parser.words import Words, commands_in, words_in
+from .scope import in_view
+from .state import Act, Failure, Talk, Turn, World
+from .story.things import SPELL_ON
+from .turns import carry_out
+
+# A save's name is taken as it was typed, to the end of the line.
+_NAMED = re.compile(r"(save|restore|load) +(?:as +)?(\S.*)", re.IGNORECASE)
+_USUAL_NAME = "quick"
+_FOR_THE_SHELL = {
+    "script": (Deed.SCRIPT, "You ask for a transcript."),
+    "help": (
+        Deed.HELP,
+        "Type what you want to do, as in OPEN BOOK, NORTH or ASK THE DWARVES ABOUT THE WARLOCK.",
+    ),
+    "quit": (Deed.LEAVE, "The story will keep."),
+    "resign": (Deed.RESIGNING, "You think about giving up."),
+}
+_FOR_THE_DEAD = ("score", "restart", "diagnose")
+
+
+def summary(world: World) -> str:
+    return f"{room_name(world)}, score {world.score}, time {world.turns}"
+
+
+def _scrolls(world: World) -> list[tuple[str, str]]:
+    return [(one, world.places[one]) for one in in_view(world) if one in SPELL_ON]
+
+
+class Line:
+    def __init__(
+        self, world: World, checkpoints: Checkpoints, decode: Callable[[bytes], World]
+    ) -> None:
+        self._turn, self._checkpoints, self._decode = Turn(world), checkpoints, decode
+        self._is_marked = False  # for UNDO, which takes back a whole line
+
+    @property
+    def world(self) -> World:
+        """Going back in time replaces it."""
+        return self._turn.world
+
+    def type(self, typed: str) -> list[Event]:
+        turn, text = self._turn, " ".join(plain(typed).split())
+        turn.say(f"> {text[: numbers.LINE_LENGTH]}".rstrip(), Deed.TYPED)
+        try:
+            self._type(text)
+        except (Failure, Refused) as failure:
+            turn.say(str(failure), Deed.ASKED if isinstance(failure, Asked) else Deed.FAILED)
+        self.world.reply = tuple(event.text for event in turn.events[1:])
+        return turn.events
+
+    def _type(self, text: str) -> None:
+        if len(text) > numbers.LINE_LENGTH:
+            raise Failure(f"A line holds up to {numbers.LINE_LENGTH} characters.")
+        if named := _NAMED.fullmatch(text):
+            self._step_outside(
+                Act(
+                    "save" if named[1].lower() == "save" else "restore", text=named[2].strip("\"'.")
+                )
+            )
+            return
+        commands = list(
+            islice(
+                commands_in(words_in("help" if text == "?" else text)), numbers.MOST_COMMANDS + 1
+            )
+        )
+        if not commands:
+            raise Failure("Say something. HELP has suggestions.")
+        if len(commands) > numbers.MOST_COMMANDS:
+            raise Failure(f"A line holds up to {numbers.MOST_COMMANDS} commands.")
+        for number, words in enumerate(commands, 1):
+            self._obey(words)
+            if self._turn.is_alarmed or self.world.outcome:
+                if commands[number:] and not (self.world.death or self.world.outcome):
+                    self._turn.say("(The rest of your line is put aside.)", Deed.NOTE)
+                return
+
+    def _obey(self, words: Words) -> None:
+        turn, world = self._turn, self.world
+        before, turns = self._checkpoint(), world.turns
+        was_in_trouble, was_stuck = is_in_trouble(world), dead_end(world)
+        turn.warned, world.talk.warned = world.talk.warned, ""
+        meaning = self._understand(words)
+        if not meaning.actor and self._step_outside(meaning.acts[0]):
+            return
+        seen = _scrolls(world)
+        try:
+            carry_out(turn, meaning)
+        finally:
+            # IT may be a scroll that the story has just put before you, or in your hand.
+            world.talk.it = next(
+                (one[0] for one in _scrolls(world) if one not in seen), world.talk.it
+            )
+            if world.turns != turns and not self._is_marked:
+                self._checkpoints.mark(before)
+                self._is_marked = True
+            if not was_in_trouble and is_in_trouble(world):
+                self._checkpoints[REWIND] = before
+            if not was_stuck and not world.death and dead_end(world):
+                warn_of_dead_end(turn)
+                turn.is_alarmed = True
+
+    def _understand(self, words: Words) -> Meaning:
+        is_dead = bool(self.world.death)
+        allowed = (*_FOR_THE_DEAD, *_FOR_THE_SHELL, "undo", "rewind", "restore")
+        with suppress(*[Failure] * is_dead):
+            meaning = understand(self._turn, words)
+            if not is_dead or (meaning.acts[0].verb in allowed and not meaning.actor):
+                return meaning
+        raise Failure("You are dead, which limits you to UNDO, REWIND, RESTORE and RESIGN.")
+
+    def _step_outside(self, act: Act) -> bool:
+        """Say whether it was a verb of that kind."""
+        turn, checkpoints = self._turn, self._checkpoints
+        if act.verb in _FOR_THE_SHELL:
+            turn.say(*_FOR_THE_SHELL[act.verb][::-1])
+        elif act.verb == "save":
+            self._save(act.text or _USUAL_NAME)
+        elif act.verb == "undo":
+            self._go_back(checkpoints.undo(self._decode), "Undone.")
+        elif act.verb == "rewind":
+            self._rewind()
+        elif act.verb == "restore":
+            self._restore(act.text)
+        else:
+            return False
+        return True
+
+    def _save(self, typed: str) -> None:
+        if self.world.death:
+            raise Failure("It is a little late for that.")
+        name = self._checkpoints.save(typed, self._checkpoint())
+        self._turn.say(f"Saved as {quoted(name)}.", Deed.SAVED)
+        warn_of_dead_end(self._turn)
+
+    def _restore(self, typed: str) -> None:
+        saves = self._checkpoints.saves
+        if not typed and len(saves) != 1:
+            for name, where in saves:
+                self._turn.say(f"{name}: {where}", Deed.LISTED)
+            raise Failure(
+                "Type RESTORE and one of those names."
+                if saves
+                else "You have no saves. SAVE makes one."
+            )
+        earlier = self._checkpoints.named(typed or saves[0][0]).opened(self._decode)
+        self._checkpoints.mark(self._checkpoint())
+        self._checkpoints.pop(REWIND, None)  # It belongs to the story that is being left.
+        self._go_back(earlier, "Restored.")
+
+    def _rewind(self) -> None:
+        if not is_in_trouble(self.world):
+            raise Failure("Nothing has gone wrong that needs it. UNDO takes back a move.")
+        if REWIND not in self._checkpoints:
+            raise Failure(
+                "The trouble began before this save was made. Try UNDO, or an earlier save."
+            )
+        earlier = self._checkpoints[REWIND].opened(self._decode)
+        self._checkpoints.mark(self._checkpoint())
+        self._go_back(
+            earlier, f"Time runs back {counted(self.world.turns - earlier.turns, 'turn')}."
+        )
+
+    def _go_back(self, earlier: World, words: str) -> None:
+        turn = self._turn
+        earlier.restores, earlier.talk = self.world.restores + 1, Talk()
+        earlier.flags |= {
+            name: n for name, n in self.world.flags.items() if name.startswith("hint ")
+        }
+        turn.world, self._is_marked = earlier, False
+        turn.say(words, Deed.RESTORED)
+        if earlier.death:
+            turn.say("You are dead again.", Deed.DIED)
+            return
+        describe(turn)
+        warn_of_dead_end(turn)
+
+    def _checkpoint(self) -> Checkpoint:
+        return Checkpoint(summary(self.world), msgspec.json.encode(self.world))

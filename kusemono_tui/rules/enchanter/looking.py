@@ -1,0 +1,180 @@
+"""Describing rooms and things. None of it takes any time."""
+
+from msgspec.structs import replace
+
+from ..text import counted, listed, sentence_case, with_article
+from .events import Deed
+from .scope import exits, is_open
+from .state import Act, Failure, Turn, World
+from .story.rooms import ROOMS, WAYS
+from .story.spells import SPELLS
+from .story.things import CRIB, MOVERS, SPELL_ON, THINGS, YOU
+
+DARK = (
+    "It is pitch dark. The only thing that you can see is a faint glow, from the edges of your "
+    "spell book."
+)
+_GLOOMY = [id for id, room in ROOMS.items() if room.gloom]
+
+
+def a_name(world: World, thing: str) -> str:
+    name = THINGS[thing].name
+    name = f"some {name}" if THINGS[thing].has("plural") else with_article(name)
+    if thing == "knife" and world.has("impaled"):
+        return f"{name} (in your chest)"
+    inside = world.within(thing) if THINGS[thing].has("container") and is_open(world, thing) else []
+    return f"{name} (holding {listed(a_name(world, one) for one in inside)})" if inside else name
+
+
+def arrive(turn: Turn, room: str, quietly: bool = False) -> None:
+    world = turn.world
+    world.came_from, world.room = world.room, room
+    world.visited += [room] * (room not in world.visited)
+    world.maze.passages = [
+        replace(one, known=True) if room in (one.start, one.end) else one
+        for one in world.maze.passages
+    ]
+    if not quietly:
+        describe(turn)
+
+
+def room_name(world: World) -> str:
+    return ROOMS[world.room].name if world.has("light") else "Darkness"
+
+
+def describe(turn: Turn) -> None:
+    world, room = turn.world, ROOMS[turn.world.room]
+    turn.say(room_name(world), Deed.ROOM)
+    if not world.has("light"):
+        turn.say(DARK)
+        return
+    words = [world.text(room.text)]
+    if room.gloom and world.has(f"hold {1 + _GLOOMY.index(world.room) % 3}"):
+        words.append(room.gloom)
+    if choked := exits(world, world.room, choked=True):
+        words.append(f"Rubble chokes the way {listed(WAYS[way] for way in choked)}.")
+    if world.room == "stair" and world.landing:
+        side = "above" if world.landing > 0 else "below"
+        words.append(
+            f"By your count you are {counted(abs(world.landing), 'turn')} {side} the way in."
+        )
+    turn.say(" ".join(words))
+    if things := _things_here(world):
+        turn.say(things)
+    list_exits(turn)
+
+
+def _things_here(world: World) -> str:
+    lines, loose = [], []
+    for id in world.within(world.here):
+        thing = MOVERS[id]
+        if thing.here and not (thing.has("portable") and world.has(f"moved {id}")):
+            lines.append(world.text(thing.here))
+        elif thing.has("portable"):
+            loose.append(a_name(world, id))
+        if (
+            not thing.has("portable")
+            and thing.has("container")
+            and is_open(world, id)
+            and world.within(id)
+        ):
+            lines.append(_inside(world, id))
+    return " ".join(lines + [f"You can see {listed(loose)}."] * bool(loose))
+
+
+def _inside(world: World, thing: str) -> str:
+    return (
+        f"In {THINGS[thing].the} you see "
+        f"{listed(a_name(world, one) for one in world.within(thing))}."
+    )
+
+
+def list_exits(turn: Turn) -> None:
+    world = turn.world
+    if not world.has("light"):
+        raise Failure("You can't see a way out, or anything else.")
+    ways = [
+        WAYS[way] + f" to {ROOMS[room].name}" * (room in world.visited and room != world.room)
+        for way, room in exits(world, world.room).items()
+    ]
+    if world.room not in ("cell", "tower"):
+        turn.say(f"Exits: {', '.join(ways) or 'none'}.", Deed.EXITS)
+
+
+def peek(turn: Turn, act: Act) -> None:
+    room = exits(turn.world, turn.world.room).get(act.way)
+    if room is None or not turn.world.has("light"):
+        turn.say("You see nothing that way but the dungeon's usual materials.")
+    elif room in turn.world.visited:
+        turn.say(f"That way lies: {ROOMS[room].name}.")
+    else:
+        turn.say("There is a way there. You would have to go and see.")
+
+
+def examine(turn: Turn, act: Act) -> None:
+    world, id = turn.world, act.thing
+    if id == "room":
+        describe(turn)
+    elif id == "book":
+        read_book(turn)
+    elif id == "crib":
+        for line in CRIB:
+            turn.say(line, Deed.LISTED)
+    elif id in SPELL_ON:
+        _read_scroll(turn, id)
+    else:
+        words = world.text(THINGS[id].text)
+        if THINGS[id].has("container") and is_open(world, id):
+            words += f" {_inside(world, id)}"
+        turn.say(words)
+
+
+def open_book(turn: Turn) -> None:
+    world = turn.world
+    world.flags["book open"] = 1
+    if not world.places["crib"]:
+        world.put("crib", YOU)
+        turn.say(
+            "The book falls open, and its letters glow like a banked fire. A crib sheet slides "
+            "out into your hand. You had better READ it."
+        )
+
+
+def read_book(turn: Turn) -> None:
+    open_book(turn)
+    turn.say("Your spell book holds:")
+    for id in turn.world.book:
+        turn.say(entry(id), Deed.LISTED)
+
+
+def entry(id: str) -> str:
+    spell = SPELLS[id]
+    notes = [f"lasts {spell.turns} turns"] * bool(spell.turns)
+    notes += [f"{spell.cycle} between casts"] * bool(spell.cycle) + [
+        "in gold: one use"
+    ] * spell.is_mighty
+    return f"{spell.word.upper()}, {spell.name}: {spell.does}" + f" ({'; '.join(notes)})" * bool(
+        notes
+    )
+
+
+def _read_scroll(turn: Turn, scroll: str) -> None:
+    world, spell = turn.world, SPELLS[SPELL_ON[scroll]]
+    if not world.has(f"moved {scroll}") and world.room in ("belfry", "engine"):
+        turn.say("You can't make it out from here.")
+        return
+    world.flags[f"heard {SPELL_ON[scroll]}"], world.talk.spell = 1, SPELL_ON[scroll]
+    border = " It is bordered in gold: a mighty spell, good for one use only." * spell.is_mighty
+    ink = (
+        "The ink is too faint to cast from, but it could still be copied"
+        if world.has(f"faded {scroll}")
+        else "What it does, you will know when you try it or copy it into your book"
+    )
+    turn.say(
+        f"{sentence_case(THINGS[scroll].the)} bears one word: {spell.word.upper()}.{border} {ink}."
+    )
+
+
+def inventory(turn: Turn) -> None:
+    world = turn.world
+    turn.say(f"You are carrying {listed(a_name(world, thing) for thing in world.within(YOU))}.")

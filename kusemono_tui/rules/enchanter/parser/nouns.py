@@ -1,0 +1,237 @@
+"""Which things, spells and rooms some words mean."""
+
+from collections.abc import Iterable
+from itertools import groupby
+
+from ...text import listed, quoted
+from ..scope import in_view
+from ..state import Failure, World
+from ..story import grammar
+from ..story.depths import COLOURS
+from ..story.rooms import ROOMS
+from ..story.spells import SPELLS, scroll_of
+from ..story.things import EVERYWHERE, MOVERS, SPELL_ON, THINGS, YOU
+from .words import COMMA, INCANTATIONS, Words, names_of, prose_of, spell_names, words_in
+
+_FROM_YOUR_HANDS = ("drop", "put", "give", "throw")
+_SPELT = {"gray": "grey", "purple": "violet"}
+
+
+class Unclear(Failure):
+    """A question, whose answer goes in front of the words that raised it."""
+
+    def __init__(self, question: str, phrase: Words) -> None:
+        super().__init__(question)
+        self.phrase = phrase
+
+
+class Mismatch(Failure):
+    """The words aren't of this slot's kind at all, so another sentence may fit them better."""
+
+
+def _split(words: Words, at: Iterable[str]) -> list[Words]:
+    marks = set(at)
+    return [tuple(run) for is_mark, run in groupby(words, marks.__contains__) if not is_mark]
+
+
+def things(world: World, words: Words, verb: str, source: str = "") -> list[str]:
+    """`source` is what they are to be taken from."""
+    cut = next((n for n, word in enumerate(words) if word in grammar.EXCEPT), len(words))
+    wanted = [
+        one
+        for part in _split(words[:cut], ("and", COMMA))
+        for one in _some(world, part, verb, source)
+    ]
+    unwanted = {
+        one
+        for part in _split(words[cut + 1 :], ("and", COMMA, "for"))
+        for one in _some(world, part, "", "", True)
+    }
+    if found := [one for one in dict.fromkeys(wanted) if one not in unwanted]:
+        return found
+    raise Failure("That leaves nothing." if wanted else f"There is nothing here to {verb}.")
+
+
+def _some(world: World, words: Words, verb: str, source: str, is_broad: bool = False) -> list[str]:
+    if words in (("them",), ("those",), ("these",)) and world.talk.them:
+        return [_still_here(world, one) for one in world.talk.them]
+    named = tuple(
+        word for word in words if word not in grammar.EVERYTHING and word not in ("of", "them")
+    )
+    if named == words and "scrolls" not in words:
+        return (
+            _candidates(world, words)
+            if is_broad and words[0] not in grammar.PRONOUNS
+            else [thing(world, words, verb)]
+        )
+    if not set(words) & grammar.EVERYTHING and "scrolls" not in words:
+        return [thing(world, words, verb)]
+    named = tuple("scroll" if word == "scrolls" else word for word in named)
+    pool = _candidates(world, named) if named else in_view(world)
+    if verb in _FROM_YOUR_HANDS:
+        return [one for one in pool if world.places.get(one) == YOU]
+    loose = [one for one in pool if THINGS[one].has("portable")]
+    if verb != "take":
+        return loose
+    if source and THINGS[source].has("container"):
+        return [one for one in loose if world.places[one] == source]
+    return [one for one in loose if world.places[one] != YOU and (named or not world.holds(one))]
+
+
+def thing(world: World, words: Words, verb: str) -> str:
+    talk = world.talk
+    if len(words) == 1 and words[0] in grammar.PRONOUNS:
+        meant = {"him": talk.him, "her": talk.him}.get(words[0], talk.it)
+        if not meant:
+            raise Failure(f"I'm not sure what {quoted(words[0])} refers to.")
+        return _still_here(world, meant)
+    if set(words) & (grammar.EVERYTHING | {"and", COMMA}):
+        raise Mismatch("You can do that to only one thing at a time.")
+    found = _candidates(world, words)
+    if verb == "take":
+        found = [one for one in found if world.places.get(one) != YOU] or found
+    elif verb in _FROM_YOUR_HANDS:
+        found = [one for one in found if world.holds(one)] or found
+    if len(found) > 1:
+        raise Unclear(
+            f"Which do you mean, {listed((THINGS[one].the for one in found), 'or')}?", words
+        )
+    return found[0]
+
+
+def _still_here(world: World, one: str) -> str:
+    if one not in in_view(world):
+        raise Failure(f"You can't see {THINGS[one].the} now.")
+    return one
+
+
+def _candidates(world: World, words: Words) -> list[str]:
+    """Those that fit best. An adjective may be any word that the game has used of the thing."""
+    said = [
+        word for word in words if word not in ("of", "one", "ones", "that", "this", "spell")
+    ] or list(words)
+    around = prose_of(world.text(ROOMS[world.room].text)) | set(words_in(ROOMS[world.room].name))
+    merits = {}
+    for id in in_view(world):
+        nouns, names = names_of(id)
+        hits = sum(word in names for word in said)
+        if hits and (
+            hits == len(said) or (nouns & set(said) and _described(id, around).issuperset(said))
+        ):
+            merits[id] = (hits, said[-1] in nouns, id not in EVERYWHERE, id in MOVERS)
+    if not merits and words == ("spell",):
+        merits = {id: (1, True, True, True) for id in in_view(world) if id in SPELL_ON}
+    if not merits and world.has("light") and around.issuperset(said) and len(said[-1]) > 3:
+        raise Mismatch(
+            f"You needn't trouble with {quoted(' '.join(words))}: it is only a manner of speaking."
+        )
+    if not merits:
+        dark = "It is too dark to see" if not world.has("light") else "You can't see"
+        raise Mismatch(f"{dark} any {quoted(' '.join(words))} here.")
+    return [id for id, merit in merits.items() if merit == max(merits.values())]
+
+
+def _described(id: str, around: set[str]) -> set[str]:
+    words = around | prose_of(THINGS[id].text) | prose_of(THINGS[id].here) | names_of(id)[1]
+    return words - {
+        "in",
+        "on",
+        "with",
+        "to",
+        "from",
+        "at",
+        "into",
+        "over",
+        "off",
+        "down",
+        "up",
+        "about",
+        "for",
+    }
+
+
+def heard_of(world: World) -> list[str]:
+    seen = in_view(world)
+    return [
+        id
+        for id in SPELLS
+        if id in world.known or world.has(f"heard {id}") or scroll_of(id) in seen
+    ]
+
+
+def spell(world: World, words: Words, verb: str, is_named: bool) -> str:
+    """`is_named` is whether a verb has said that a spell is coming."""
+    said = tuple(word for word in words if word not in ("spell", "spells", "one", "of"))
+    if words in (("it",), ("that",)) and world.talk.spell and is_named:
+        return world.talk.spell
+    if incantations := [INCANTATIONS[word] for word in said if word in INCANTATIONS]:
+        if len(incantations) == 1 and spell_names(incantations[0]) >= set(said) - set(INCANTATIONS):
+            return incantations[0]
+    elif not said and is_named:
+        choices = list(
+            dict.fromkeys(world.memory if verb == "cast" and world.memory else world.book)
+        )
+        if len(choices) == 1:
+            return choices[0]
+        raise Unclear(
+            f"Which spell, {listed((SPELLS[id].word.upper() for id in choices), 'or')}?", words
+        )
+    elif said and said[0] not in ("to", "from", "magic", "evil"):
+        for id in (id for id in SPELLS if spell_names(id).issuperset(said)):
+            if id in world.known:
+                return id
+            if is_named or said[0] not in ("open", "sleep"):
+                raise Failure(f"You know no spell called {quoted(' '.join(said))}.")
+    if is_named and "scroll" in said and (scroll := thing(world, said, verb)) in SPELL_ON:
+        return SPELL_ON[scroll]
+    raise Mismatch(f"You know no spell called {quoted(' '.join(words))}.")
+
+
+def spells(world: World, words: Words) -> list[str]:
+    found = []
+    for part in _split(words, ("and", COMMA)):
+        times = 1
+        if part[-1] in grammar.TIMES:
+            part, times = part[:-1], grammar.TIMES[part[-1]]
+        elif part[-1] == "times" and part[-2:-1] and part[-2] in grammar.NUMBERS:
+            part, times = part[:-2], grammar.NUMBERS[part[-2]]
+        if set(part) & grammar.EVERYTHING:
+            raise Failure("Your head holds only five. Name the ones that you want.")
+        found += [spell(world, part, "memorize", True)] * times
+    return found
+
+
+def place(world: World, words: Words) -> str:
+    """A room that you have seen, or the one where a thing is that you have."""
+    said = {_SPELT.get(word, word) for word in words}
+    rooms = [id for id in world.visited if said <= set(words_in(ROOMS[id].name)) and id != "cell"]
+    rooms = [id for id in rooms if id in words] or rooms
+    if len(rooms) > 1:
+        raise Unclear(
+            f"Which do you mean, {listed((ROOMS[id].name for id in rooms), 'or')}?", words
+        )
+    homes = {
+        id: world.holder(id) for id in MOVERS if id not in SPELL_ON or world.has(f"moved {id}")
+    }
+    homes |= {id: id.rpartition(" ")[0] for id in THINGS if id not in MOVERS}
+    rooms += [
+        home
+        for id, home in homes.items()
+        if home in world.visited and said <= names_of(id)[1] and words[-1] in names_of(id)[0]
+    ]
+    if not rooms:
+        raise Mismatch(f"You haven't been to any {quoted(' '.join(words))}.")
+    return rooms[0]
+
+
+def colour(world: World, words: Words) -> str:
+    said = [
+        _SPELT.get(word, word)
+        for word in words
+        if word not in ("room", "rooms", "with", "pencil", "on", "map")
+    ]
+    if said in (["here"], ["this"]) and world.room in COLOURS:
+        return world.room
+    if len(said) != 1 or said[0] not in COLOURS:
+        raise Mismatch(f"There is no room on any map called {quoted(' '.join(words))}.")
+    return said[0]

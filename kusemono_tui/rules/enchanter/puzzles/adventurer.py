@@ -1,0 +1,278 @@
+"""The mirror, the Adventurer who comes out of it, and the door that only he can open."""
+
+from ...text import listed
+from .. import numbers
+from ..fate import die
+from ..scope import in_view
+from ..state import GONE, Act, Failure, Turn, World
+from ..story.rooms import FAR
+from ..story.things import THINGS, YOU
+from .hooks import Hooks
+
+HIM = "adventurer"
+
+
+def _is_hostile(world: World) -> bool:
+    return world.has("turned") and not world.has("charm")
+
+
+def _summon(turn: Turn, act: Act) -> bool | None:
+    world = turn.world
+    if world.places["stranger"] != world.room:
+        return True
+    world.put("stranger", GONE)
+    world.put(HIM, world.room)
+    world.flags["arrived"], world.talk.him, world.talk.it = world.turns + 1, HIM, HIM
+    turn.say(
+        "The mirror bulges like a soap bubble, and the Adventurer falls out of it with a noise "
+        "of ironmongery. He looks at you, decides that you can't be picked up, and nods."
+    )
+    turn.achieve("summon")
+    return None
+
+
+def _through_the_glass(turn: Turn, act: Act) -> None:
+    if act.verb.startswith("cast"):
+        turn.say("The spell splashes off the glass. He would have to be on this side.")
+    else:
+        raise Failure("He is on the other side of the mirror, and can't see or hear you.")
+
+
+def _break_the_mirror(turn: Turn, act: Act) -> None:
+    if turn.world.has("mirror broken"):
+        raise Failure("You have done all that you can there.")
+    turn.think_twice("mirror", "It is the only window that there is on that place.")
+    turn.world.flags["mirror broken"] = 1
+    turn.world.put("stranger", GONE)
+    turn.alarm("The other dungeon comes down in ten thousand pieces.")
+
+
+def _charm(turn: Turn, act: Act) -> None:
+    world = turn.world
+    if not _is_hostile(world):
+        turn.say("He likes you already, as much as he likes anything that isn't gold.")
+        return
+    world.clear("asleep adventurer")
+    turn.say(
+        'The red drains out of his eyes. "Sorry," he says. "I don\'t know what came over me. I '
+        'mean, I always steal, but not from friends." He falls in behind you.'
+    )
+    _hand_back(turn, YOU, "He gives you back {}.")
+    if any(world.has(f"stolen {thing}") for thing in world.within("case")):
+        turn.say('"The rest is in the trophy case," he adds. "Habit."')
+    turn.achieve("charm")
+
+
+def _hand_back(turn: Turn, place: str, words: str) -> None:
+    if loot := turn.world.within(HIM):
+        for thing in loot:
+            turn.world.put(thing, place)
+        turn.say(words.format(listed(THINGS[thing].the for thing in loot)))
+
+
+def _lull(turn: Turn, act: Act) -> None:
+    turn.world.start("asleep adventurer", 8)
+    turn.say("He lies down, muttering that time passes.")
+    _hand_back(turn, turn.world.here, "He lets go of {}.")
+
+
+def _attack(turn: Turn, act: Act) -> None:
+    world = turn.world
+    if not world.holds("knife") or act.other not in ("", "knife"):
+        raise Failure("He has been attacked by experts, and doesn't recognise it.")
+    if _is_hostile(world) and not world.has("asleep adventurer"):
+        turn.say("He parries without looking. This is the only thing that he is good at.")
+        return
+    turn.think_twice("murder", "He is defenceless, and you may have a use for him.")
+    _hand_back(turn, world.here, "He lets go of {}.")
+    world.put(HIM, GONE)
+    turn.alarm(
+        '"Oh," he says, "I should have saved." His body vanishes in a greasy black fog, '
+        "beyond the reach of any resurrection."
+    )
+
+
+def _give(turn: Turn, act: Act) -> None:
+    raise Failure("He would only put it in a case. You think better of it.")
+
+
+def _talk(turn: Turn, act: Act) -> bool:
+    if _is_hostile(turn.world) and not turn.world.has("asleep adventurer"):
+        raise Failure(
+            '"Kill magician with sword," he mutters. He is not in a mood to be reasoned with.'
+        )
+    return True
+
+
+def _obey(turn: Turn, act: Act) -> None:
+    world = turn.world
+    _talk(turn, act)
+    is_door = act.thing == "door" or (act.way == "n" and world.room == "threshold")
+    if is_door and act.verb != "close" and not world.has("door"):
+        turn.say(
+            '"This one?" He strolls through the lightning, under the gargoyles, and lifts a '
+            "latch that you hadn't noticed. And it is only a small wooden door, and always was. "
+            "He glances in, sees no treasure, and wanders off to look at the trophy case."
+        )
+        world.put(HIM, "trophy")
+        turn.achieve("door")
+    elif act.verb in ("follow", "wait"):
+        world.flags["staying"] = int(act.verb == "wait")
+        turn.say('"Right," he says.')
+    else:
+        raise Failure('He thinks about it. "I\'m better at doors," he says.')
+
+
+def _touch_the_door(turn: Turn, act: Act | None = None) -> bool:
+    world = turn.world
+    if world.has("door"):
+        return True
+    forgot = " Every spell in your head has been shaken out." * bool(world.memory)
+    world.memory.clear()
+    turn.alarm(
+        "There is a violet bang. You get up from the far end of the passage, smoking "
+        f"slightly.{forgot} No magician is ever going to open that."
+    )
+    return False
+
+
+def _open_by_magic(turn: Turn, act: Act) -> None:
+    turn.say(
+        "It is open."
+        if turn.world.has("door")
+        else "The spell fizzles against the runes like spit on a stove. A gargoyle sniggers."
+    )
+
+
+def _open_by_hand(turn: Turn, act: Act) -> None:
+    if _touch_the_door(turn):
+        raise Failure("It is open, and had better stay so.")
+
+
+def _dispel(turn: Turn, act: Act) -> bool | None:
+    if turn.world.has("door"):
+        return True
+    turn.say(
+        "Runes, lightning and gargoyles go out like a lamp. It is a small wooden door, and it "
+        "isn't even locked. Anyone but a magician could have told you so."
+    )
+    turn.achieve("door")
+    return None
+
+
+def _each_turn(turn: Turn) -> None:
+    world = turn.world
+    if not world.has("summon"):
+        _haunt_the_mirror(turn)
+    elif world.places[HIM] == GONE or world.has("asleep adventurer") or world.has("door"):
+        return
+    elif _is_hostile(world):
+        _prey_on_you(turn)
+    else:
+        _tag_along(turn)
+
+
+def _haunt_the_mirror(turn: Turn) -> None:
+    world = turn.world
+    is_there = world.places["stranger"] == "mirror"
+    if world.room != "mirror" or world.has("mirror broken"):
+        return
+    if not is_there:
+        world.put("stranger", "mirror")
+        turn.say("In the mirror, the Adventurer comes back, carrying slightly more.")
+    elif world.count("watched") % 5 == 0:
+        world.put("stranger", "")
+        turn.say("In the mirror, the Adventurer wanders out of sight.")
+
+
+def _tag_along(turn: Turn) -> None:
+    world = turn.world
+    is_behind = world.places[HIM] == world.came_from and not world.has("staying")
+    if is_behind and world.room not in FAR and world.places[HIM] != world.room:
+        world.put(HIM, world.room)
+        turn.say("The Adventurer clanks in after you.")
+    is_due = world.turns >= world.flags.get("arrived", 0) + numbers.TRUSTING_TURNS
+    if not world.has("turned") and (is_due or world.room == "threshold"):
+        world.flags["turned"] = 1
+        world.clear("staying")
+        seen = (
+            "The Adventurer's eyes turn red, and he draws his sword."
+            if HIM in in_view(world)
+            else "Somewhere, a sword is drawn."
+        )
+        turn.alarm(
+            f'A tired voice speaks out of the air. "That one is carrying treasure," it says. {seen}'
+        )
+
+
+def _prey_on_you(turn: Turn) -> None:
+    """A visit gives you two moves: he steals after the first, and strikes after the second."""
+    world = turn.world
+    if world.places[HIM] not in (world.room, ""):
+        _slip_away(world)
+    elif not world.places[HIM]:
+        if not world.has("lurking") and world.room not in FAR:
+            for thing in world.within(HIM):
+                world.put(thing, "case")
+            world.put(HIM, world.room)
+            turn.alarm("The Adventurer sidles in, red-eyed, with his sword out.")
+    elif world.has("protection me"):
+        turn.say("The Adventurer lunges, slides off your Protection, and leaves to think it over.")
+        _slip_away(world)
+    elif world.count("visit") == 1:
+        if carried := world.within(YOU):
+            world.put(thing := world.rng.choice(carried), HIM)
+            world.flags[f"stolen {thing}"] = 1
+            turn.alarm(f'The Adventurer relieves you of {THINGS[thing].the}. "Taken," he says.')
+    else:
+        _strike(turn)
+        _slip_away(world)
+
+
+def _strike(turn: Turn) -> None:
+    world = turn.world
+    if world.rng.one_in(2):
+        turn.alarm("The Adventurer swings at you, misses, and makes off towards the Trophy Room.")
+    elif (wounds := world.count("wounds")) < numbers.MOST_WOUNDS:
+        how = (
+            "It is only a scratch."
+            if wounds == 1
+            else "You won't survive another, unless you sleep it off."
+        )
+        turn.alarm(f"The Adventurer cuts you, and makes off towards the Trophy Room. {how}")
+    else:
+        die(
+            turn,
+            "Slain by the Adventurer",
+            "The Adventurer runs you through, and waits to see if he gets any points.",
+        )
+
+
+def _slip_away(world: World) -> None:
+    world.put(HIM, "")
+    world.clear("visit")
+    world.start("lurking", world.rng.between(3, 6))
+
+
+HOOKS = Hooks(
+    answers={
+        ("cast-summon", "stranger, glass"): _summon,
+        (
+            "talk ask beg give attack touch take kiss wave follow cast-charm cast-sleep cast-haste",
+            "stranger",
+        ): _through_the_glass,
+        ("break attack throw", "glass"): _break_the_mirror,
+        ("cast-charm", HIM): _charm,
+        ("cast-sleep", HIM): _lull,
+        ("attack cut", HIM): _attack,
+        ("give", HIM): _give,
+        ("talk ask beg", HIM): _talk,
+        ("touch push pull knock attack break cut", "door"): _touch_the_door,
+        ("open close", "door"): _open_by_hand,
+        ("cast-open", "door"): _open_by_magic,
+        ("cast-dispel", "door"): _dispel,
+    },
+    gates={("threshold", "n"): _touch_the_door},
+    orders={HIM: _obey, "stranger": _through_the_glass},
+    each_turn=_each_turn,
+)

@@ -1,0 +1,83 @@
+"""What you can see, and where you can go."""
+
+from .state import World
+from .story.rooms import BACK, BENDS, LINKS, ROOMS, SHORE, WAYS
+from .story.things import EVERYWHERE, MOVERS, PARTS, THINGS, YOU
+
+_IN_THE_DARK = ("me", "dark", "glow", "floor", "room")
+
+
+def is_open(world: World, thing: str) -> bool:
+    return THINGS[thing].has("shut") == world.has(f"swung {thing}")
+
+
+def set_open(world: World, thing: str, wanted: bool) -> None:
+    world.flags[f"swung {thing}"] = int(THINGS[thing].has("shut") == wanted)
+
+
+def contents(world: World, place: str) -> list[str]:
+    """With whatever is in plain view inside them."""
+    found = []
+    for thing in world.within(place):
+        found.append(thing)
+        if MOVERS[thing].has("container") and is_open(world, thing):
+            found += contents(world, thing)
+    return found
+
+
+def in_view(world: World) -> list[str]:
+    carried = contents(world, YOU)
+    if not world.has("light"):
+        lying = [thing for thing in world.within(world.here) if thing in ("book", "crib")]
+        return [*carried, *lying, *_IN_THE_DARK]
+    things = carried + contents(world, world.here)
+    things += [part for part, whole in PARTS.items() if whole in things]
+    fixtures = {
+        "sea": world.room in SHORE,
+        "stairs": world.room == "stair",
+        "prowlers": world.has("stalked"),
+    }
+    things += [thing for thing, is_here in fixtures.items() if is_here]
+    if world.has("knot") and "rope" in things:
+        things.remove("rope")
+    scenery = (f"{world.room} {n}" for n in range(len(ROOMS[world.room].scenery)))
+    return [*things, *scenery, *EVERYWHERE]
+
+
+def people(world: World) -> list[str]:
+    return [one for one in in_view(world) if THINGS[one].has("person") or THINGS[one].has("animal")]
+
+
+def exits(world: World, room: str, choked: bool = False) -> dict[str, str]:
+    """The room that lies each way; or else the ways that the Warlock's hold has closed."""
+    found = {}
+    for link in LINKS:
+        is_shut = world.has(link.unless)
+        is_wanted = is_shut and link.unless.startswith("hold") if choked else not is_shut
+        if is_wanted and (not link.when or world.has(link.when)):
+            if link.start == room:
+                found[link.way] = link.end
+            elif link.end == room:
+                found[BENDS.get((room, link.start), BACK[link.way])] = link.start
+    for passage in () if choked else world.maze.passages:
+        if room in (passage.start, passage.end):
+            found |= (
+                {passage.way: passage.end}
+                if room == passage.start
+                else {passage.back: passage.start}
+            )
+    if room == "stair" and not choked:
+        found = {**(found if world.landing == 0 else {}), "u": room, "d": room}
+    return {way: found[way] for way in WAYS if way in found}
+
+
+def route(world: World, start: str, goal: str, through: frozenset[str]) -> list[str] | None:
+    """The ways to take, by those rooms only."""
+    routes: dict[str, list[str]] = {start: []}
+    queue = [start]
+    for room in queue:
+        for way, beyond in exits(world, room).items():
+            if beyond not in routes and (beyond in through or beyond == goal):
+                routes[beyond] = [*routes[room], way]
+                queue.append(beyond)
+    return routes.get(goal)

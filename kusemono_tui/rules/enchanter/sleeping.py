@@ -1,0 +1,81 @@
+"""Tiring, sleeping and dreaming."""
+
+from . import numbers
+from .events import Deed
+from .fate import is_terror_loose
+from .looking import entry
+from .puzzles.prowlers import is_prowled
+from .state import GONE, Act, Failure, Turn, World
+from .story.rooms import BEDROOMS
+from .story.talk import DREAMS, FIRST_DREAM
+
+_YAWNS = {
+    numbers.WEARY: "You yawn. It has been a long day, and you should think about finding a bed.",
+    numbers.SPENT: (
+        "You can hardly keep your eyes open. If you don't get to a bed soon, you will sleep "
+        "where you fall."
+    ),
+}
+
+
+def _is_too_exciting(world: World) -> bool:
+    is_with_foe = world.places["adventurer"] == world.room and not world.has("charm")
+    is_hunted = is_prowled(world, world.room) or is_terror_loose(world) or is_with_foe
+    return world.room in ("cell", "tower") or is_hunted
+
+
+def _is_safe(world: World) -> bool:
+    return world.room in BEDROOMS or world.has("protection me")
+
+
+def sleep(turn: Turn, act: Act) -> None:
+    world = turn.world
+    if _is_too_exciting(world):
+        raise Failure("You have never felt less like it.")
+    if (
+        world.vigour == numbers.VIGOUR
+        and world.awake < numbers.WEARY
+        and (world.has("dream") or not world.has("light"))
+    ):
+        raise Failure("You have only just got up.")
+    if not _is_safe(world):
+        turn.think_twice(
+            "sleep",
+            "Things go through the pockets of people who sleep on floors. A bed would be safer, "
+            "or Protection.",
+        )
+    turn.say("You lie down, and the day's spells trickle out of your ear.")
+    _dream(turn)
+
+
+def tire(turn: Turn) -> None:
+    world = turn.world
+    world.awake += 1
+    if world.awake in _YAWNS:
+        turn.alarm(_YAWNS[world.awake])
+    elif world.awake >= numbers.COLLAPSE and not _is_too_exciting(world):
+        turn.alarm("Your knees have had enough. You are asleep before the rest of you arrives.")
+        _dream(turn)
+
+
+def _dream(turn: Turn) -> None:
+    world, is_safe = turn.world, _is_safe(turn.world)
+    if not world.has("dream") and world.has("light") and world.holder("book") != GONE:
+        turn.say(FIRST_DREAM)
+        turn.say(entry("charm"), Deed.LISTED)
+        world.book.append("charm")
+        world.known.append("charm")
+        turn.achieve("dream")
+    else:
+        turn.say(next(dream for flag, dream in DREAMS.items() if not world.has(flag)))
+    world.memory, world.vigour, world.awake = [], numbers.VIGOUR, 0
+    world.until.clear()
+    world.clear("wounds")
+    if not is_safe and world.holder("book") in ("you", world.here):
+        world.put("book", "midden")
+        turn.alarm(
+            "You wake with an empty head and a light pocket. Your spell book has gone! Small, "
+            "greasy footprints lead away, smelling of old cabbage."
+        )
+    else:
+        turn.say("You wake rested, with an empty head.")

@@ -1,0 +1,53 @@
+"""Whether a stored state or view could have come from play. The game trusts it from then on."""
+
+from collections.abc import Mapping
+
+from ..grid import Pos
+from . import numbers
+from .labyrinth import COLUMNS, ROWS
+from .state import World
+from .story.depths import COLOURS
+from .story.rooms import ROOMS, WAYS
+from .story.spells import SPELLS
+from .story.things import MOVERS, THINGS
+from .view import View
+
+
+def flaw_in(world: World) -> str | None:
+    talk, maze, places = world.talk, world.maze, world.places
+    if not ROOMS.keys() >= {world.room, world.came_from or world.room, *world.visited}:
+        return "it has a room that there isn't"
+    if places.keys() != MOVERS.keys() or not THINGS.keys() >= {talk.it, talk.him, *talk.them} - {
+        ""
+    }:
+        return "it has a thing that there isn't"
+    containers = [one for one, thing in MOVERS.items() if thing.has("container")]
+    portable = [one for one in containers if MOVERS[one].has("portable")]
+    if any(places[one] in (portable if one in portable else containers) for one in containers):
+        return "something is inside itself"
+    if not SPELLS.keys() >= {*world.book, *world.known, *world.memory, talk.spell or "light"}:
+        return "it has a spell that there isn't"
+    is_joined = all(
+        {one.start, one.end} <= set(COLOURS) and {one.way, one.back} <= set(WAYS)
+        for one in maze.passages
+    )
+    if not (is_joined and _is_laid_out(maze.places) and places["terror"] in COLOURS):
+        return "the maze is torn"
+    return None if len(world.memory) <= numbers.SLOTS else "it has too many spells in mind"
+
+
+def is_sound(view: View) -> bool:
+    chart = view.chart
+    ends = (
+        {end for start, ways in chart.passages.items() for end in (start, *ways.values())}
+        if chart
+        else set()
+    )
+    return len(view.memory) <= numbers.SLOTS and (
+        chart is None or (_is_laid_out(chart.places) and ends <= set(COLOURS))
+    )
+
+
+def _is_laid_out(places: Mapping[str, Pos]) -> bool:
+    is_inside = all(0 <= x < COLUMNS and 0 <= y < ROWS for x, y in places.values())
+    return is_inside and places.keys() == set(COLOURS) and len(set(places.values())) == len(places)

@@ -1,0 +1,1 @@
+"""The rooms, things, spells and words of the story. It is all data."""

@@ -1,0 +1,288 @@
+"""The lower rooms: the mine, the shore, the maze and the way to the tower."""
+
+from .kinds import Room
+from .kinds import Thing as T
+
+# Each colour, and what its room is like.
+_MAZE = {
+    "red": "like the inside of an argument",
+    "orange": "and nothing rhymes with it",
+    "yellow": "like a long illness",
+    "green": "like something left in a jar",
+    "blue": "and it is catching",
+    "violet": "and not at all shrinking",
+    "white": "like an unanswered question",
+    "grey": "by a committee",
+    "brown": "with what was left of the others",
+    "black": "in several coats, from the inside",
+}
+COLOURS = tuple(_MAZE)
+_PAINT = "It is laid on thick, over faint pencil lines."
+
+DEPTHS = {
+    "midden": Room(
+        "Midden",
+        "Whatever the kitchen gave up on has ended here, in a heap. Small thieving things have "
+        "burrows in it, and bring home whatever they find on sleepers.",
+        (
+            T(
+                "heap, rubbish, midden, pile",
+                "The lower layers are of historical interest.",
+                {"search dig": "You find peelings, and then older peelings."},
+            ),
+            T("burrows, burrow, holes, thieving things", "Eyes look out, price you, and withdraw."),
+            T("kitchen, hatch", "It is up there.", way="u"),
+            T("sleepers, sleeper", "People who don't use a bed."),
+        ),
+    ),
+    "minehead": Room(
+        "Minehead",
+        "Rails come out of a boarded shaft and stop at a cart. A birdcage hangs from a pit prop.",
+        (
+            T(
+                "rails, rail, track",
+                "They are being taken up behind the cart, to be laid in front of it.",
+            ),
+            T(
+                "boarded shaft, boards, mine",
+                "CLOSED, it says, and underneath: DUG TOO DEEP. AGAIN.",
+                {"enter open": "The dwarves nailed it shut, and they know about shut."},
+            ),
+            T(
+                "cart, wagon, luggage",
+                "It is loaded with anvils. Only the essentials.",
+                {"take push enter search": "It weighs about as much as the library did."},
+            ),
+            T("birdcage, cage", "Its door has rusted open."),
+            T("pit prop, post", "It groans now and then, to show that it is working."),
+        ),
+        "The prop has started to bend.",
+    ),
+    "bridge": Room(
+        "Chasm Bridge",
+        "A stone bridge, with no rail, crosses a chasm with no bottom. Anything that went over "
+        "the edge would be gone for good.",
+        (
+            T(
+                "stone bridge, rail",
+                "Dwarf work. They feel that a rail only encourages people to lean.",
+                way="e",
+            ),
+        ),
+        "The chasm has got wider, and looks pleased.",
+    ),
+    "fork": Room(
+        "Damp Fork",
+        "The tunnel divides at a signpost. Water ticks from the roof. The way north is scored "
+        "with claw marks, all at about the height of your neck.",
+        (
+            T(
+                "signpost, sign, post",
+                "South: THE SEA. East: THE MAZE. North: the arm has been bitten off.",
+            ),
+            T("water, drip", "It keeps better time than you do.", {"drink": "It tastes of cave."}),
+            T(
+                "claw marks, claws, scratches",
+                "Made by something evil. You can tell: it has signed them.",
+            ),
+            T("neck", "Unprotected."),
+        ),
+    ),
+    "arch": Room(
+        "Painted Arch",
+        "An arch striped in ten colours opens to the east. A plaque is set beside it, above a "
+        "tray for the belongings of visitors.",
+        (
+            T(
+                "arch, stripes, colours, colors",
+                "The tenth stripe is black, and doesn't touch the others.",
+                way="e",
+            ),
+            T(
+                "plaque, sign",
+                "TEN ROOMS, OF WHICH NINE ARE OPEN TO THE PUBLIC. THE TENTH WAS RUBBED OUT FOR A "
+                "REASON.",
+            ),
+            T("tray, belongings, visitors", "It is labelled NEXT OF KIN, PLEASE TAKE ONE."),
+        ),
+    ),
+    "slipway": Room(
+        "Slipway",
+        "A weedy ramp runs south to the sound of waves. From the east comes a steady CRUNCH, "
+        "like a giant eating toast.",
+        (
+            T(
+                "weedy ramp, weed, weeds",
+                "A broad, flat track has been pressed into it, slowly.",
+                way="s",
+            ),
+            T("waves, sound, sea", "You can hear them to the south."),
+            T(
+                "crunch, giant, toast, noise",
+                "About one every two seconds. You would have to be very quick.",
+            ),
+        ),
+    ),
+    "beach": Room(
+        "Sunless Beach",
+        "Grey sand slopes into a black sea. Somebody has built a sandcastle, with a dungeon.",
+        (
+            T(
+                "grey sand, beach",
+                "It has never been warm.",
+                {"dig take search": "You get sand in your spell book, as was foretold."},
+            ),
+            T(
+                "sandcastle, castle, dungeon",
+                "A very small magician is standing in it, looking at a sandcastle.",
+                {"break attack": "You decide not to start that."},
+            ),
+        ),
+        "The sea has gone quiet, like a dog about to bite.",
+    ),
+    "wreck": Room(
+        "Wreck of the Punctual",
+        "The ribs of a ship stand out of the sand. By her figurehead she was a mail boat, and "
+        "she is ninety years late.",
+        (
+            T(
+                "ship, ribs, wreck, mail boat, hull",
+                "She was famous for her speed, and hit the beach with all of it.",
+            ),
+            T("figurehead", "A lady consulting a watch."),
+            T("sand", "It is winning."),
+        ),
+    ),
+    "spit": Room(
+        "Shingle Spit",
+        "A tongue of pebbles sticks out at the sea. A rusty pipe comes down from the north and "
+        "dribbles oil.",
+        (
+            T(
+                "pebbles, pebble, shingle, tongue, stones",
+                "No two alike, and none interesting.",
+                {"take": "You have enough to carry, spiritually."},
+            ),
+            T("rusty pipe, oil", "It shudders in time with the machinery."),
+        ),
+    ),
+    "engine": Room(
+        "Engine Room",
+        "Gears the size of barns fill the room to the east. Hammers fall between them, CRUNCH, "
+        "CRUNCH, and spears fly about from no motive at all. Beyond it all is an alcove.",
+        (
+            T(
+                "hammers, hammer, pistons, crunch",
+                "There is a gap between one and the next. Something very fast might make it.",
+            ),
+            T("spears, spear", "They would go through you at any speed. You would want a shell."),
+            T("alcove, niche", "The one quiet spot, on the far side.", way="e"),
+            T("barns, barn", "It was only a comparison."),
+        ),
+    ),
+    **{
+        colour: Room(
+            f"{colour.capitalize()} Room",
+            f"The walls are painted {colour}, {like}.",
+            (T(f"{colour} paint, {colour}, colour, color, coats", _PAINT),),
+        )
+        for colour, like in _MAZE.items()
+    },
+    "gnawed": Room(
+        "Gnawed Passage",
+        "This passage was not dug but chewed. Tufts of fur are caught on the walls.",
+        (T("fur, tufts, tuft", "It bristles when you look at it."),),
+    ),
+    "bones": Room(
+        "Gallery of Bones",
+        "Bones are stacked to the roof, sorted by flavour. Several pointed hats lie among them.",
+        (
+            T(
+                "bones, bone, skulls",
+                "Colleagues.",
+                {
+                    "resurrect": "They are too well shuffled.",
+                    "take search": "You would only be taking them to where you will be left.",
+                },
+            ),
+            T(
+                "pointed hats, hat",
+                "One is your size.",
+                {"take wear": "It did its last owner no good."},
+            ),
+        ),
+    ),
+    "kennels": Room(
+        "Kennels",
+        "Chains hang from the walls, each ending in a burst collar. There is a row of bowls, "
+        "with names.",
+        (
+            T("chains, chain, burst collar, collars", "They were only ever advisory."),
+            T("bowls, bowl, names, row", "RIPPER, RENDER, THE UNSPEAKABLE, and BISCUIT."),
+        ),
+    ),
+    "stair": Room(
+        "Endless Stair",
+        "A spiral stair winds up and down without end. There is a crack in the wall, shaped like "
+        "a duck.",
+        (T("crack, duck", "There is one just like it on every turn. Exactly like it."),),
+    ),
+    "round": Room(
+        "Round Room",
+        "A plain round room, quite flat. A circular track has been worn into the floor by people "
+        "climbing it. There is a crack in the wall, shaped like a duck.",
+        (
+            T("circular track, footprints, people", "Some of it is yours."),
+            T("crack, duck", "The only one."),
+        ),
+    ),
+    "lawn": Room(
+        "Rabbit Lawn",
+        "A perfect lawn stretches north to the foot of a black tower. Here and there on the "
+        "grass lies a suit of armour, licked clean.",
+        (
+            T("lawn, grass", "It is very well fed.", way="n"),
+            T(
+                "black tower, foot",
+                "It goes up to the roof of the cavern and, out of spite, a bit further.",
+                way="n",
+            ),
+            T(
+                "suit of armour, armor, suit",
+                "Opened from the ankle up. Whatever did it can't jump very high.",
+            ),
+        ),
+    ),
+    "lobby": Room(
+        "Waiting Room",
+        "A couch, a dead fern, and a scorch mark in the shape of the last enchanter. Stairs go "
+        "up to the Warlock. A tradesmen's door leads east.",
+        (
+            T("couch, sofa, bed", "Long enough to sleep on. He likes his callers rested."),
+            T(
+                "dead fern, plant",
+                "It has been waiting longest.",
+                {"resurrect": "The fern revives, sees where it is, and dies."},
+            ),
+            T("scorch mark, shape, enchanter", "She seems to have been turning a page."),
+            T("stairs, steps, staircase", "Thirteen, and they really do go up.", way="u"),
+            T(
+                "tradesmen's door",
+                "A short cut to the Great Crossing. Even evil needs milk.",
+                way="e",
+            ),
+            T("Warlock", "He is upstairs."),
+        ),
+    ),
+    "tower": Room(
+        "The Warlock's Study",
+        "Every book from the library is here, face down, with its spine broken.",
+        (
+            T("desk, drawer, curtains, slippers", "He has made himself at home."),
+            T(
+                "books, spines, spine, library, volumes",
+                "He has been turning down the corners, too.",
+            ),
+        ),
+    ),
+}

@@ -1,0 +1,116 @@
+"""For each puzzle, by its flag and in a workable order: the words for it, and its hints."""
+
+HINTS = {
+    "light": (
+        "dark darkness light",
+        "You have one possession, and it glows.",
+        "OPEN THE BOOK, and read the crib sheet.",
+        "MEMORIZE GLIMMO, then say GLIMMO.",
+    ),
+    "tomb": (
+        "tomb crypt resurrect",
+        "Explore the college. The dead have left something.",
+        "There is a crypt under the Old Chapel, northwest of the Great Crossing.",
+        "OPEN THE TOMB, take the scroll, MEMORIZE SKRIV and SKRIV THE SCROLL.",
+    ),
+    "knife": (
+        "temple sacrifice knife cell",
+        "Read the poster in the Cloister. You will want that knife.",
+        "Being killed needn't be final, if you plan ahead.",
+        "MEMORIZE VIVRAK, cast it on yourself, and walk north into the Temple. Then wait.",
+    ),
+    "knot": (
+        "knot rope box",
+        "There is a box east of the Library. Its rope is magic.",
+        "So is something that you got off your chest.",
+        "CUT THE ROPE WITH THE KNIFE, open the box, and copy the scroll.",
+    ),
+    "dream": (
+        "dream sleep bed",
+        "You look tired.",
+        "The sampler in the Dormitory gives good advice.",
+        "SLEEP in the Dormitory. You will wake with a new spell.",
+    ),
+    "cultist": (
+        "cultist guard vestry dwarves",
+        "The cultist northeast of the Cloister is nearly asleep already.",
+        "The dwarves, below the Great Crossing, have something for that.",
+        "TALK TO THE DWARVES, copy their scroll, and cast SNORL on the cultist.",
+    ),
+    "egg": (
+        "egg handles",
+        "The egg in the Vestry holds a scroll. Its handles are a trap.",
+        "You have a gentler way to open things.",
+        "Cast ULVO on the egg.",
+    ),
+    "chest": (
+        "chest wreck",
+        "There is a wreck on the shore, beyond the bridge and south.",
+        "Its chest will never be unlocked, but it can be opened.",
+        "Cast ULVO on the chest, and copy the scroll.",
+    ),
+    "summon": (
+        "mirror summon",
+        "Someone in the mirror, northeast of the Great Crossing, could be useful.",
+        "The scroll from the egg fetches people. It works only once.",
+        "When you can see him in the mirror, cast KOMRA on the Adventurer.",
+    ),
+    "charm": (
+        "adventurer thief charm stolen",
+        "The Adventurer isn't himself. He keeps coming back, and what he steals ends up in the "
+        "Trophy Room.",
+        "You dreamt of a way to make friends.",
+        "MEMORIZE DULSA, wait for him, and cast it on him.",
+    ),
+    "door": (
+        "door runes threshold",
+        "The door north of the Trophy Room is proof against magicians.",
+        "Ask the Adventurer what he sees there.",
+        "Lead him there, and say ADVENTURER, OPEN THE DOOR. Take all three things inside.",
+    ),
+    "gears": (
+        "gears turtle engine machinery",
+        "To cross the Engine Room one must be proof against spears, and very quick.",
+        "The turtle is one of those, and open to persuasion.",
+        "Cast BEKLA, and say TURTLE, FOLLOW ME. In the Engine Room cast TAZZIK on him, and say "
+        "TURTLE, GET THE SCROLL.",
+    ),
+    "maze": (
+        "maze terror map pencil",
+        "Take the map and pencil through the Painted Arch, and READ THE MAP.",
+        "What you draw becomes a passage, and what you erase stops being one.",
+        "CONNECT RED TO BLACK, go in, take the scroll, go straight back, and DISCONNECT RED FROM "
+        "BLACK.",
+    ),
+    "raven": (
+        "raven belfry nest",
+        "The raven above the Library is sitting on something.",
+        "It can be talked to, bribed, charmed or put to sleep.",
+        "Cast BEKLA and ASK THE RAVEN FOR THE SCROLL, or give it the loaf.",
+    ),
+    "stair": (
+        "stair stairs prowlers monsters",
+        "The Warlock lives north of the Damp Fork. Go protected.",
+        "Cast ORZUM to pass the prowlers. As for the stair: have you seen that duck before?",
+        "Cast VERAX on the stair.",
+    ),
+    "rabbits": (
+        "rabbits lawn",
+        "The rabbits can't jump very high.",
+        "The raven's scroll will keep you off the grass.",
+        "Cast HOVIK, and go north.",
+    ),
+    "warlock": (
+        "warlock tower duel",
+        "Read the notebook in the Waiting Room. You can't memorise anything upstairs.",
+        "Each of his four attacks has an answer that you have used before. Then Banish.",
+        "Memorise GLIMMO, ORZUM, SNORL, TAZZIK and VAMOTH, go up, and cast them in that order.",
+    ),
+}
+LOST_BOOK = (
+    "book",
+    "Whoever took your book had to put it somewhere.",
+    "The Adventurer puts things in the trophy case. Things that rob sleepers live below the "
+    "Kitchen.",
+    "If you left it somewhere yourself, GO TO THE BOOK.",
+)

@@ -1,0 +1,483 @@
+"""The things that move or matter, and those that are in every room."""
+
+from .kinds import Thing as T
+from .rooms import ROOMS
+from .spells import SPELLS, scroll_of
+
+YOU = "you"
+
+_SCROLLS = {
+    "resurrect": ("mildewed", "tomb", ""),
+    "open": ("crisp", "box", ""),
+    "summon": ("tiny", "egg", ""),
+    "haste": ("salty", "chest", ""),
+    "sleep": ("beery", "", ""),
+    "fly": ("pecked", "belfry", "A pecked scroll sticks out of the nest."),
+    "protection": ("stiff", "maproom", "A stiff scroll is being used as a ruler."),
+    "dispel": ("oily", "engine", "An oily scroll lies in the alcove, in plain view."),
+    "banish": ("heavy", "black", "A heavy scroll lies just under what may be its chin."),
+}
+
+MOVERS = {
+    "book": T(
+        "spell book, spellbook, grimoire, pages, page, cover",
+        "",
+        {
+            "burn break cut": "You still owe money on it.",
+            "eat": "That is not how memorising works.",
+        },
+        YOU,
+        traits="portable",
+    ),
+    "crib": T("crib sheet, paper, notes", "", place="", traits="portable"),
+    **{
+        scroll_of(spell): T(
+            f"{look} scroll, parchment, {SPELLS[spell].word}",
+            "",
+            {
+                "burn break cut eat": "Scrolls are too scarce for that.",
+                "open": "It is open enough to read.",
+            },
+            place,
+            here,
+            "portable",
+        )
+        for spell, (look, place, here) in _SCROLLS.items()
+    },
+    "loaf": T(
+        "stale loaf, bread, food, crust",
+        "It could be used to prop a door, or to bribe something with a strong beak.",
+        {"eat": "You try a corner. The loaf wins.", "cut break": "It turns the blow."},
+        "kitchen",
+        "A stale loaf has been left on the table.",
+        "portable",
+    ),
+    "bell": T(
+        "brass bell",
+        "It is well polished, except for the sooty patch in front of it.",
+        {"take": "It is screwed down."},
+        "lodge",
+    ),
+    "tomb": T(
+        "grand tomb, grandest tomb, lid, handle, sarcophagus, coffin, grave",
+        "The hinges are well oiled. Doctor Thripp appears to be out.",
+        {"enter sit": "All in good time.", "knock": "Nobody is in."},
+        "crypt",
+        traits="container shut",
+    ),
+    "raven": T(
+        "raven, bird, crow",
+        "It has the eye of a pawnbroker.",
+        {"attack take touch kiss": "The raven takes a small deposit out of your thumb."},
+        "belfry",
+        {
+            "asleep raven": "A raven is asleep on the nest.",
+            "": "A raven sits on the nest, overcharging by the look of it.",
+        },
+        "animal",
+    ),
+    "box": T(
+        "ornate box, casket",
+        {
+            "knot": "Rosewood and ivory, and rather naked without its rope.",
+            "": (
+                "Rosewood and ivory, what you can see of it. A rope is tied round it in a knot "
+                "with no ends."
+            ),
+        },
+        place="shrine",
+        here="On the pedestal is an ornate box, wrapped in a rope.",
+        traits="portable container shut",
+    ),
+    "rope": T(
+        "rope, knot, cord, string",
+        {
+            "untied": "It lies slack, getting its breath back.",
+            "": (
+                "It hums with magic, and tightens when you look at it. Only a blade with magic "
+                "of its own would trouble it."
+            ),
+        },
+    ),
+    "knife": T(
+        "sacrificial knife, dagger, blade",
+        "It is wavy, enchanted, and so sharp that the air heals up behind it. You feel that you "
+        "have paid for it.",
+        traits="portable",
+    ),
+    "cultist": T(
+        "cultist, guard, man, brother, Nigel",
+        {
+            "asleep cultist": "He is sucking his thumb, evilly.",
+            "": (
+                "He is wide, devout, and has been on watch since Tuesday. His eyelids weigh a "
+                "pound each."
+            ),
+        },
+        {
+            "attack": "He holds you off by the forehead until you are done.",
+            "kiss": "He has taken a vow.",
+            "wake": "Let lying dogs sleep.",
+            "give": '"No bribes," he says. "I\'d only have to hand them in."',
+            "charm": (
+                '"That\'s kind," he says, "but my heart belongs to the Warlock. He keeps it in '
+                'a jar."'
+            ),
+        },
+        "porch",
+        {
+            "asleep cultist": "A cultist is snoring on the stool.",
+            "": "A large cultist stands before the curtain, trying not to yawn.",
+        },
+        "person",
+    ),
+    "egg": T(
+        "jewelled egg, jeweled egg, easter egg, faberge egg, filigree",
+        {
+            "egg": (
+                "It lies open like a flower. Inside, a ring of tiny blades is attached to the "
+                "handles."
+            ),
+            "egg ruined": "It lies open, its tiny blades still twitching.",
+            "": (
+                "Enamel, gold and a lifetime of somebody's eyesight. The filigree is full of "
+                "little handles and knobs. Through a chink you can see paper, and all round the "
+                "paper something glints."
+            ),
+        },
+        {"eat": "It is a bit rich."},
+        "vestry",
+        "A jewelled egg rests on the cushion.",
+        "portable container shut",
+    ),
+    "handles": T(
+        "little handles, handle, knobs, knob, levers, lever, blades",
+        "They would certainly open the egg. They are also joined to whatever glints inside it.",
+        traits="plural",
+    ),
+    "confetti": T(
+        "confetti, shreds, shredded scroll",
+        "It was a very powerful spell. Now it is a very small party.",
+        {"resurrect write": "It is past all that."},
+        traits="portable plural",
+    ),
+    "chest": T(
+        "sea chest, trunk, lock",
+        {
+            "chest": "It is stencilled EXPRESS.",
+            "": (
+                "It is stencilled EXPRESS. The lock has rusted into a single thought, and the "
+                "key went down with the purser."
+            ),
+        },
+        {
+            "take push pull": "It has put down roots.",
+            "break cut attack": "It has been through a shipwreck. It doesn't notice you.",
+        },
+        "wreck",
+        "A sea chest is wedged between two ribs.",
+        "container shut",
+    ),
+    "dwarves": T(
+        "dwarves, dwarf, dwarfs, miners, foreman, beards",
+        "Seven of them, by coincidence, and sick of hearing about it. They look as if they would "
+        "like to tell somebody their troubles.",
+        {
+            "attack": "They take it for a handshake.",
+            "kiss": "You get a mouthful of beard.",
+            "charm": "They already like you as much as they like anyone who is staying behind.",
+            "sleep": "They are dwarves, and have been sleeping through that one since the cradle.",
+            "count": "Seven. Don't.",
+        },
+        "minehead",
+        "Some dwarves are roping luggage to the cart, and would clearly love to be asked why.",
+        "person plural",
+    ),
+    "axe": T(
+        "battleaxe, axe, ax, battle axe, weapon",
+        "It is called Argument. You can just about carry it, but they didn't cover swinging at "
+        "your school.",
+        {"wear wave use": "You raise it an inch, and it lowers you two."},
+        traits="portable",
+    ),
+    "canary": T(
+        "canary, bird",
+        {
+            "canary": "It is alive, and watching the air with deep suspicion.",
+            "": "It lies on its back, having made its report.",
+        },
+        {"take": "It belongs to the union."},
+        "minehead",
+        {"canary": "A canary is singing in the cage.", "": "There is a dead canary in the cage."},
+        "animal",
+    ),
+    "glass": T(
+        "mirror, glass, reflection",
+        {
+            "mirror broken": "Seven years, at least.",
+            "": (
+                "You aren't in it, which is no loss. It is a window on somewhere else; it would "
+                "take a mighty spell to bring anything through."
+            ),
+        },
+        {
+            "enter touch push": "It is cold, hard, and firmly on this side.",
+            "knock": "Nobody over there can hear.",
+            "take": "It is the wall.",
+        },
+        "mirror",
+    ),
+    "stranger": T(
+        "Adventurer, man, stranger, figure, fellow, him",
+        "A muddy man with an elvish sword and a brass lantern. He is picking up everything that "
+        "isn't nailed down, and looking thoughtfully at the nails. He doesn't look as if he has "
+        "ever noticed magic in his life.",
+        place="mirror",
+        here="In the mirror, an Adventurer is trying to pick up a rug.",
+        traits="person",
+    ),
+    "adventurer": T(
+        "Adventurer, man, stranger, fellow, thief",
+        {
+            "charm": "He beams at you. He has an elvish sword, a brass lantern and no inner life.",
+            "turned": (
+                "His eyes have gone a flat red, and they are on your pockets. He could do with a "
+                "friend."
+            ),
+            "": (
+                "He has an elvish sword and a brass lantern, and is drawing a little box on a "
+                "piece of paper."
+            ),
+        },
+        {"kiss": "He makes a note that this does nothing."},
+        here={
+            "asleep adventurer": "The Adventurer is asleep on the floor.",
+            "charm": "The Adventurer is here, trying the walls.",
+            "turned": "The Adventurer is here, red-eyed, with his sword out.",
+            "": "The Adventurer is here, looking for things to take.",
+        },
+        traits="person",
+    ),
+    "kit": T(
+        "elvish sword, brass lantern, lamp",
+        "The sword glows when there is danger, and has been on for so long that he reads by it.",
+        {"take": "He has never put anything down in his life."},
+    ),
+    "case": T(
+        "trophy case, glass case, cabinet",
+        "It is just the sort of place where an adventurer would put things.",
+        {"take": "It is fixed to the wall."},
+        "trophy",
+        traits="container",
+    ),
+    "door": T(
+        "door, wooden door, huge door",
+        {
+            "door": "Deal, with a latch. It could do with painting.",
+            "": (
+                "It is the most heavily enchanted object that you have ever seen. You would have "
+                "to be a complete ignoramus not to be terrified."
+            ),
+        },
+        place="threshold",
+        way="n",
+    ),
+    "map": T(
+        "maze map, chart",
+        "",
+        place="maproom",
+        here="A map lies on the drawing board.",
+        traits="portable",
+    ),
+    "pencil": T(
+        "pencil, eraser, rubber",
+        "It has a point at one end and an eraser at the other, and the air bends a little round "
+        "both. With the map, it could CONNECT one room to another, or DISCONNECT them.",
+        place="maproom",
+        here="A pencil has rolled against the globe.",
+        traits="portable",
+    ),
+    "turtle": T(
+        "rainbow turtle, tortoise, shell",
+        "He is as big as a dining table and painted like a fairground. Old spear points have "
+        "snapped off in his shell, and he hasn't noticed. He is not quick.",
+        {
+            "take push pull": "He weighs as much as a small chapel.",
+            "sit climb enter": "You slide off, with dignity.",
+            "attack cut": "It goes tink.",
+            "touch kiss": "He closes his eyes. It will reach him presently.",
+            "charm": "He liked you already. He likes everyone; it saves time.",
+            "sleep": "It is hard to tell, but you think that it didn't take.",
+            "fly": "He rises an inch, disapproves, and comes down.",
+        },
+        "beach",
+        "A huge rainbow turtle is here, in no hurry.",
+        "animal",
+    ),
+    "gears": T(
+        "gears, gear, machinery, machine, engine, cogs",
+        "They drive nothing but each other. The Warlock keeps them for the noise.",
+        {
+            "open sleep haste": "The machinery is too stupid to be enchanted.",
+            "push pull turn touch break close": "You would like to keep that arm.",
+        },
+        "engine",
+        way="e",
+    ),
+    "chasm": T(
+        "chasm, edge, bottom, abyss, pit",
+        "You look into it. It is busy looking into somebody else.",
+        place="bridge",
+    ),
+    "sea": T(
+        "black sea, water, waves, ocean",
+        "It keeps whatever it is given.",
+        {
+            "drink": "It is salt, and something in it drinks back.",
+            "enter": "Something long turns over, just offshore, and you change your mind.",
+        },
+    ),
+    "terror": T(
+        "Terror, monster, shape, thing, chin, creature",
+        "Your eyes keep sliding off it, and you are grateful to them. It is asleep. It won't be "
+        "once that scroll moves, and it is no slower than you.",
+        {
+            "talk ask order": "It murmurs your name in its sleep.",
+            "sleep": "It is asleep already, and has plans for afterwards.",
+            "charm": "It loves you already, in its way.",
+            "attack touch wake kiss take cut push": "Your arm declines.",
+        },
+        "black",
+        "The Terror lies asleep across most of the room.",
+        "person",
+    ),
+    "stairs": T(
+        "spiral stair, stairs, staircase, steps, stairway, illusion, end",
+        "It is a very good stair. It is odd that climbing it doesn't make your legs ache.",
+        {"count": "You get to a number that you have had before."},
+        "stair",
+        way="u",
+    ),
+    "rabbits": T(
+        "rabbits, rabbit, bunnies, bunny",
+        "Hundreds of them: white, fluffy, and pink about the mouth. One yawns, and goes on "
+        "yawning, row after row.",
+        {
+            "touch take kiss attack": "One of them looks at your hand and puts on a bib.",
+            "sleep charm": "One rabbit is affected. The others eat it.",
+            "talk ask order": 'They say, all together, "Come onto the grass."',
+            "count": "More than a moment ago.",
+            "give": "They are saving room.",
+        },
+        "lawn",
+        "The lawn is covered in rabbits. They have all stopped chewing.",
+        "animal plural",
+    ),
+    "notebook": T(
+        "charred notebook, diary, journal, note",
+        "The last page reads: Watched him do the bishop. Always the same. First he puts out the "
+        "lights. Then hellfire. Then the dog. Then the long curse, and nobody living talks fast "
+        "enough to get a word in before the end of it. THEN he is open. Five spells, five places "
+        "in my head. Am sure I can look them up as I go.",
+        place="lobby",
+        here="A charred notebook lies beside the scorch mark.",
+        traits="portable",
+    ),
+    "warlock": T(
+        "Warlock, wizard, magician, priest, man",
+        "A neat, tired man in carpet slippers. You last saw him from below, holding a knife.",
+        {
+            "talk ask order": '"No," he says. "We don\'t chat."',
+            "attack cut": (
+                "He lets you get quite close, for the pleasure of watching you think better of it."
+            ),
+        },
+        "tower",
+        "The Warlock stands at his desk.",
+        "person",
+    ),
+    "hound": T(
+        "hound, dog, Biscuit",
+        "It is the size of a pony, and its collar says BISCUIT.",
+        traits="animal",
+    ),
+    "prowlers": T(
+        "prowlers, prowler, monsters, monster, eyes, claws, teeth, creatures",
+        "Mostly teeth, with just enough behind to push them. They are evil through and through, "
+        "which is at least something that a spell could get hold of.",
+        {
+            "attack": "With what?",
+            "sleep charm": "There are a great many more where that one came from.",
+            "talk ask order give": "They don't talk to food.",
+        },
+        traits="plural",
+    ),
+}
+EVERYWHERE = {
+    "me": T(
+        "yourself, me, myself, self, hands, body",
+        {
+            "impaled": "There is a knife in your chest. It doesn't hurt, but it catches on things.",
+            "": (
+                "A newly qualified enchanter: lower second class, with a distinction in Attendance."
+            ),
+        },
+        {
+            "attack cut": "There is a queue for that.",
+            "take": "You are self-possessed already.",
+            "kiss": "It has come to this.",
+            "talk ask": "You have heard it all before.",
+            "charm": "You feel that you have been too hard on yourself.",
+            "open": "You feel briefly ready to talk about your childhood.",
+            "wake": "If only.",
+        },
+    ),
+    "walls": T("walls, wall, rock, stone", "Stone, with a great deal more stone behind it."),
+    "floor": T("floor, ground, dust", "It has been no trouble so far."),
+    "roof": T("roof, ceiling", "It is holding up about a mile of scenery."),
+    "air": T("air, smell", "Second-hand."),
+    "dark": T(
+        "darkness, dark, shadows, shadow, gloom, thorns",
+        {
+            "hold 1": "There is more of it than there was, and it has opinions.",
+            "": "It is the ordinary kind, so far.",
+        },
+    ),
+    "glow": T(
+        "light, glow",
+        {
+            "light": "It follows you about like a small, bright dog.",
+            "": "The only light comes from your spell book.",
+        },
+    ),
+    "way": T(
+        "passage, passages, way, tunnel, exit, corridor",
+        "It leads somewhere. EXITS lists the ways.",
+    ),
+    "rubble": T(
+        "rubble, rockfall, fall",
+        "Wherever the Warlock has brought the roof down, there is a longer way round.",
+        {"dig take push open search climb": "There is more behind it. Go round."},
+    ),
+    "room": T(
+        "room, here, place, around, cellar, cubbyhole, chamber, lobby, study, cell, belfry, "
+        "hall, cavern, dungeon",
+        "",
+    ),
+}
+SCENERY = {f"{id} {n}": thing for id, room in ROOMS.items() for n, thing in enumerate(room.scenery)}
+THINGS = MOVERS | EVERYWHERE | SCENERY
+
+PARTS = {"rope": "box", "handles": "egg", "kit": "adventurer"}  # each goes where its whole does
+SPELL_ON = {scroll_of(spell): spell for spell in _SCROLLS}
+
+CRIB = (
+    "WIZARD SCHOOL: WHAT YOU SHOULD HAVE LEARNED",
+    "1. MEMORIZE a spell from your book. Then say its word, or CAST it, ON something if need be.",
+    "2. Casting it forgets it. MEMORIZE it TWICE if you want it twice. SPELLS says what you have.",
+    "3. Your head holds five. The oldest falls out.",
+    "4. A scroll goes into your book by Write Magic: MEMORIZE SKRIV, then SKRIV THE SCROLL.",
+    "5. You can try a scroll's word first, if you are the sort who tastes things.",
+    "6. Memorising is tiring. SLEEP, in a bed, and attend to your dreams.",
+    "7. Do not lose the book.",
+)

@@ -1,0 +1,1 @@
+"""Adventure Time's screens."""

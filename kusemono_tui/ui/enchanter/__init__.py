@@ -1,0 +1,1 @@
+"""Enchanter's screens."""
