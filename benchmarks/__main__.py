@@ -3,12 +3,15 @@
 import compileall
 import sys
 
-from . import growth, latency, pace, throughput
+from . import growth, late_games, latency, pace, throughput
 
 BENCHMARKS = {
     "step": latency.in_a_real_hive,
     "hunters": latency.among_hunters,
-    "sewers": latency.in_the_sewers,
+    "sewers": late_games.in_the_sewers,
+    "torpg": late_games.in_torpg,
+    "adventure": late_games.in_adventure_time,
+    "enchanter": late_games.in_enchanter,
     "crawl": latency.in_crawl,
     "launch": pace.launching,
     "keys": pace.fast_keys,

@@ -9,7 +9,7 @@ from kusemono_tui.rules.grid import direction_to, with_tile
 from kusemono_tui.rules.kusemono import Kusemono, Move
 from kusemono_tui.rules.kusemono.hive import build_hive
 from kusemono_tui.rules.rng import Rng
-from tests.keystrokes import KEY_OF, first_slime_victory, first_victory
+from tests.keystrokes import KEY_OF, first_victory
 from tests.scenes import MOVES, ant, hive, toml
 from tests.terminal.player import Player
 
@@ -19,20 +19,27 @@ STEPS = 300
 HUNTERS = 40  # the fullest floor of a hard hive has about 35 ants
 
 
-def side_by_side(player: Player, floor: Player, commands: list[str]) -> tuple[list[float], float]:
-    """The times of the steps among some commands, and the floor's median."""
+Keys = tuple[str, str]  # those that lead up to a step, and the step itself, if there is one
+
+
+def steps_among(commands: list[str]) -> list[Keys]:
+    return [("", keys) if keys in MOVES else (keys, "") for keys in commands]
+
+
+def side_by_side(player: Player, floor: Player, commands: list[Keys]) -> tuple[list[float], float]:
+    """The times of the steps, and the floor's median."""
     steps: list[float] = []
     cells = []
-    for keys in commands:
-        if keys in MOVES:
-            # In turn, so that whatever else the machine is doing slows both alike.
-            cells.append(milliseconds(floor, keys))
-            steps.append(milliseconds(player, keys))
-        else:
-            player.type(keys)
-            settle(player) if len(keys) > 1 else player.read(0.05)
+    for before, step in commands:
+        if before:
+            player.type(before)
+            settle(player) if len(before) > 1 else player.read(0.05)
             while player.read(0.04):
                 pass
+        if step:
+            # In turn, so that whatever else the machine is doing slows both alike.
+            cells.append(milliseconds(floor, "l"))
+            steps.append(milliseconds(player, step))
         if len(steps) == STEPS:
             break
     return steps, median(cells)
@@ -41,25 +48,9 @@ def side_by_side(player: Player, floor: Player, commands: list[str]) -> tuple[li
 def in_a_real_hive() -> Iterator[Row]:
     run = first_victory()
     with game("--seed", run.seed) as player, one_cell() as floor:
-        steps, cell = side_by_side(player, floor, run.keys)
+        steps, cell = side_by_side(player, floor, steps_among(run.keys))
     detail = f"{median(steps):.1f} ms against {cell:.1f}"
     yield Row("a step in a real hive, median", detail, median(steps) / cell, 3)
-
-
-def in_the_sewers() -> Iterator[Row]:
-    run = first_slime_victory()
-    for size in ((80, 24), (200, 60)):
-        with (
-            game("--game", "slime99", "--seed", run.seed, size=size) as player,
-            one_cell(size) as floor,
-        ):
-            steps, cell = side_by_side(player, floor, run.keys)
-        slow = quantiles(steps, n=100)[98]
-        for what, time, limit in (("median", median(steps), 3), ("99th percentile", slow, 7)):
-            detail = f"{time:.1f} ms against {cell:.1f}"
-            yield Row(
-                f"a step in Slime99 at {size[0]}x{size[1]}, {what}", detail, time / cell, limit
-            )
 
 
 def a_hunt() -> tuple[str, list[str]]:
@@ -88,7 +79,7 @@ def among_hunters() -> Iterator[Row]:
     level, keys = a_hunt()
     for size in ((80, 24), (200, 60)):
         with game(level=level, size=size) as player, one_cell(size) as floor:
-            steps, cell = side_by_side(player, floor, keys)
+            steps, cell = side_by_side(player, floor, steps_among(keys))
         slow = quantiles(steps, n=100)[98]
         what = f"among hunters at {size[0]}x{size[1]}, 99th percentile"
         yield Row(what, f"{slow:.1f} ms against {cell:.1f}", slow / cell, 7)
@@ -105,6 +96,6 @@ def in_crawl() -> Iterator[Row]:
     ):
         player.wait_for("Health:", seconds=300)  # its first start builds its databases
         settle(player)
-        steps, cell = side_by_side(player, floor, list("lh" * 30))
+        steps, cell = side_by_side(player, floor, steps_among(list("lh" * 30)))
     detail = f"{median(steps):.1f} ms against {cell:.1f}"
     yield Row("a step in Dungeon Crawl Stone Soup, median", detail, median(steps) / cell)

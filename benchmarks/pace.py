@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from statistics import median
 
+from kusemono_tui.catalog import GAMES
 from tests.terminal.player import GAME, Player
 
 from .rig import ONE_CELL, Row, game, milliseconds, save_directory, settle
@@ -31,14 +32,11 @@ def launching() -> Iterator[Row]:
     with save_directory() as saves:
         for seed in range(LAUNCHES):
             times["floor"].append(launch_milliseconds(ONE_CELL, until=b"ready"))
-            starts = {
-                "a new hive": ["--seed", seed],
-                "a saved run": ["--resume"],
-                "Slime99": ["--game", "slime99", "--seed", seed],
-            }
+            starts = {"a new hive": ["--seed", seed], "a saved run": ["--resume"]}
+            starts |= {GAMES[id].title: ["--game", id, "--seed", seed] for id in list(GAMES)[1:]}
             for what, flags in starts.items():
                 times[what].append(
-                    launch_milliseconds(GAME, "--save-dir", saves, *flags, until=b"Floor")
+                    launch_milliseconds(GAME, "--save-dir", saves, *flags, until=b" help ")
                 )
     floor = median(times.pop("floor"))
     for what, samples in times.items():

@@ -4,10 +4,14 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
+from kusemono_tui.catalog import GAMES
+from kusemono_tui.storage.records import note_preference
+from kusemono_tui.storage.run import Run
+from kusemono_tui.storage.store import Store
 from tests.terminal.player import Player
 
 QUIET_SECONDS = 0.04  # over two of Textual's frames, so that no key waits for its frame limit
@@ -52,8 +56,20 @@ def save_directory() -> Iterator[Path]:
 
 
 @contextmanager
-def game(*flags: object, level: str = "", size: tuple[int, int] = (80, 24)) -> Iterator[Player]:
+def game(
+    *flags: object,
+    level: str = "",
+    resumed: tuple[str, bytes] | None = None,
+    size: tuple[int, int] = (80, 24),
+) -> Iterator[Player]:
+    """`resumed` is a game's id, and a state to go on from."""
     with save_directory() as saves:
+        if resumed:
+            with closing(Store(saves)) as store:
+                rules = GAMES[resumed[0]].rules()
+                Run.begin(store, rules, rules.decode(resumed[1]), "Bench", None).close()
+                note_preference(store, "adventure", "order", False)  # a dialog is not a step
+            flags = (*flags, "--game", rules.id, "--resume")
         if level:
             (saves / "level.toml").write_text(level)
             flags = (*flags, "--scenario", saves / "level.toml")

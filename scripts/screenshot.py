@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from kusemono_tui.catalog import GAMES, Entry
-from kusemono_tui.rules import Difficulty, Refused, adventure, kusemono, slime99, torpg
+from kusemono_tui.rules import Difficulty, Refused, adventure, enchanter, kusemono, slime99, torpg
 from kusemono_tui.storage.config import Config
 from kusemono_tui.storage.run import Run
 from kusemono_tui.storage.store import Store
@@ -39,6 +39,11 @@ def dungeon_interest(view: torpg.View) -> int:
 def quest_interest(view: adventure.View) -> int:
     is_hurt = any(monster.health < monster.max_health for monster in view.monsters)
     return 20 * is_hurt + 3 * len(view.monsters) + len(view.rooms) - abs(view.floor - 12)
+
+
+def story_interest(view: enchanter.View) -> int:
+    """Early, so that it gives nothing away."""
+    return view.room == "Cloakroom"
 
 
 def commands_to_the_best_moment(entry: Entry, interest: Callable[[Any], int]) -> list[object]:
@@ -72,6 +77,11 @@ def main() -> None:
         ("slime99", sewer_interest, []),
         ("torpg", dungeon_interest, []),
         ("adventure", quest_interest, []),
+        (
+            "enchanter",
+            story_interest,
+            [*"x", "space", *"cloak", "enter", *"learn", "space", *"bekla"],
+        ),
     ):
         if sys.argv[1:] and id not in sys.argv:
             continue

@@ -15,6 +15,7 @@ ENTRIES = {
     "slime99": ((1, Difficulty.EASY, "expert"), (2**64 - 1, Difficulty.HARD, "random")),
     "torpg": ((1, Difficulty.HARD, "expert"), (2**64 - 1, Difficulty.EASY, "random")),
     "adventure": ((1, Difficulty.NORMAL, "caster"), (2**64 - 1, Difficulty.IMPOSSIBLE, "random")),
+    "enchanter": ((1, Difficulty.NORMAL, "expert"), (2**64 - 1, Difficulty.NORMAL, "random")),
 }
 COMMANDS = 800  # of each run, which keeps the check quick
 

@@ -19,7 +19,7 @@ async def typing(pilot, typed):
 async def test_the_whole_story_typed_in_one_burst_wins_and_its_replay_verifies(store):
     lines = [typed for _, typed in walkthrough()]
     async with playing(store, Enchanter.new(1), seed=1) as pilot:
-        await typing(pilot, "\r".join([*lines[:9], "n. s", "undo", *lines[9:], ""]))
+        await typing(pilot, "\r".join([*lines[:4], "n. s", "undo", *lines[4:], ""]))
         assert all(words in text(pilot.app) for words in ("You have won", "100 of 100, restored"))
     (replay,) = store.directory.glob("morgue/*.replay")
     assert kusemono("replay", replay, "--verify").returncode == 0

@@ -18,6 +18,7 @@ from tests.quests import quest
 from tests.runs import played
 from tests.scenes import ant, scene
 from tests.sewers import sewer
+from tests.stories import story
 from tests.ui.driving import burst, shell
 
 SMALL, MIDDLING, LARGE = (80, 24), (120, 40), (200, 60)
@@ -313,3 +314,28 @@ def test_adventure(snap_compare, store, keys):
 
 def test_adventure_creation(snap_compare, store):
     assert snap_compare(shell(store, front=GAMES["adventure"].front()), run_before=press("n\t\tl"))
+
+
+@pytest.mark.parametrize(
+    "keys",
+    {
+        "monochrome": "e\rconnect red to black\rread ma",
+        "play": "e\rconnect red to black\rread ma",
+        "question": "learn glimmo twice\rcast spell\r",
+        "dead end": "hovik\rw. w. throw pencil in chasm\r",
+        "end": "resign\ro",
+        "replay": "e\rresign\roR\0l",
+        **{f"help{n + 1}": "?" + "l" * n for n in range(4)},
+    }.items(),
+    ids=lambda entry: entry[0],
+)
+def test_enchanter(snap_compare, store, keys):
+    game = story("painted arch", carrying="maze map, pencil", memory="fly, haste")
+    theme = Theme.MONOCHROME if keys[0] == "monochrome" else None
+    app = shell(store, game, front=GAMES["enchanter"].front(), theme=theme)
+    assert snap_compare(app, run_before=press(keys[1]))
+
+
+@pytest.mark.parametrize("id", list(GAMES)[2:])
+def test_the_other_titles(snap_compare, store, id):
+    assert snap_compare(shell(store, front=GAMES[id].front()))

@@ -6,6 +6,7 @@ from kusemono_tui.rules.enchanter.parser.words import prose_of
 from kusemono_tui.rules.enchanter.scenario import new_world
 from kusemono_tui.rules.enchanter.scope import exits, route
 from kusemono_tui.rules.enchanter.story.depths import COLOURS
+from kusemono_tui.rules.enchanter.story.grammar import PRONOUNS
 from kusemono_tui.rules.enchanter.story.rooms import LINKS, ROOMS
 from kusemono_tui.rules.enchanter.story.things import MOVERS
 from tests.stories import kinds, says, story
@@ -24,7 +25,9 @@ def unexaminable(room):
     ]
     words = {word for line in lines for word in prose_of(line) if word.isalpha()}
     return sorted(
-        word for word in words - NOT_THINGS if kinds(game, f"examine {word}")[-1] == "failed"
+        word
+        for word in words - NOT_THINGS - PRONOUNS
+        if kinds(game, f"examine {word}")[-1] == "failed"
     )
 
 
