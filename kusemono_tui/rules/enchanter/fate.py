@@ -1,16 +1,18 @@
 """Dying, and knowing when the game can no longer be won."""
 
 from collections import Counter
+from functools import partial
 
 from .events import Deed
 from .looking import arrive
 from .scope import route
 from .state import GONE, Turn, World
 from .story.depths import COLOURS
-from .story.rooms import START
+from .story.rooms import DEN, START
 from .story.spells import SPELLS, scroll_of
 
 _MAZE = frozenset(COLOURS)
+_BEYOND = (*DEN[1:], "stair", "round", "lawn")  # further than you can dash past the prowlers
 # The spells that the last fight takes, in order.
 DUEL = ("light", "protection", "sleep", "haste", "banish")
 
@@ -52,10 +54,7 @@ def is_in_trouble(world: World) -> bool:
 
 def dead_end(world: World) -> str | None:
     """Why the game can't be won, if it can't."""
-
-    def is_gone(thing: str) -> bool:
-        return world.holder(thing) == GONE
-
+    is_gone = partial(_is_lost, world)
     if world.has("warlock"):
         return None
     is_shut_in = world.room in _MAZE and route(world, world.room, "red", _MAZE) is None
@@ -74,7 +73,26 @@ def dead_end(world: World) -> str | None:
     return next((why for why, is_so in losses.items() if is_so), None) or _missing_spell(world)
 
 
+def _is_lost(world: World, thing: str) -> bool:
+    """Destroyed, or left where you no longer have the means to go."""
+    place = world.holder(thing)
+    if place == world.places["terror"] and world.has("terror woken") and not is_terror_loose(world):
+        return True
+    if place in _MAZE and route(world, "red", place, _MAZE) is None:
+        return GONE in (world.holder("pencil"), world.holder("map"))
+    if place.partition(" ")[0] not in _BEYOND or world.room in _BEYOND:
+        return place == GONE
+    means = ("protection", "haste", *["fly"] * world.has("rabbits"))
+    can_learn = world.holder("book").partition(" ")[0] not in (GONE, *_BEYOND)
+    return not (can_learn or any(world.has(f"{one} me") or one in world.memory for one in means))
+
+
 def _casts_to_come(world: World) -> Counter[str]:
+    duel = DUEL[max(0, world.flags.get("duel", 0)) :]
+    can_charm = not _is_lost(world, "book") or world.memory.count("charm") > (
+        not world.has("charm")
+    )
+    for_the_hound = "charm" if can_charm else "sleep"
     needs = {
         "light": ("light",),
         "knife": ("resurrect",) * (not world.has("resurrect me")),
@@ -87,7 +105,7 @@ def _casts_to_come(world: World) -> Counter[str]:
         + ("haste",) * (not world.has("haste turtle")),
         "stair": ("dispel",),
         "rabbits": ("fly",) * (not world.has("fly me")),
-        "warlock": DUEL[max(0, world.flags.get("duel", 0)) :],
+        "warlock": tuple(for_the_hound if one == "sleep" else one for one in duel),
     }
     return Counter(
         spell for flag, spells in needs.items() if not world.has(flag) for spell in spells
@@ -95,14 +113,14 @@ def _casts_to_come(world: World) -> Counter[str]:
 
 
 def _missing_spell(world: World) -> str | None:
-    has_book = world.holder("book") != GONE
+    has_book = not _is_lost(world, "book")
     for id, casts in _casts_to_come(world).items():
         spell, scroll = SPELLS[id], scroll_of(id)
-        on_scroll = scroll in world.places and world.holder(scroll) != GONE
+        on_scroll = scroll in world.places and not _is_lost(world, scroll)
         if has_book and (id in world.book or on_scroll or id == "charm"):
             continue
         in_hand = world.memory.count(id) + (on_scroll and not world.has(f"faded {scroll}"))
-        if in_hand + (id == "sleep") * world.memory.count("charm") >= casts:
+        if in_hand >= casts:
             continue
         if world.has(f"spent {id}"):
             return f"{spell.word.upper()} could be cast only once, and it was needed elsewhere"

@@ -9,7 +9,7 @@ import msgspec
 
 from ..checkpoints import REWIND, Checkpoint, Checkpoints
 from ..contract import Event, Refused
-from ..text import counted, plain, quoted
+from ..text import plain, quoted
 from . import numbers
 from .asides import warn_of_dead_end
 from .events import Deed
@@ -95,7 +95,7 @@ class Line:
 
     def _obey(self, words: Words) -> None:
         turn, world = self._turn, self.world
-        before, turns = self._checkpoint(), world.turns
+        before, standing = self._checkpoint(), (world.turns, dict(world.places))
         was_in_trouble, was_stuck = is_in_trouble(world), dead_end(world)
         turn.warned, world.talk.warned = world.talk.warned, ""
         meaning = self._understand(words)
@@ -109,7 +109,7 @@ class Line:
             world.talk.it = next(
                 (one[0] for one in _scrolls(world) if one not in seen), world.talk.it
             )
-            if world.turns != turns and not self._is_marked:
+            if (world.turns, world.places) != standing and not self._is_marked:
                 self._checkpoints.mark(before)
                 self._is_marked = True
             if not was_in_trouble and is_in_trouble(world):
@@ -163,21 +163,25 @@ class Line:
             )
         earlier = self._checkpoints.named(typed or saves[0][0]).opened(self._decode)
         self._checkpoints.mark(self._checkpoint())
-        self._checkpoints.pop(REWIND, None)  # It belongs to the story that is being left.
         self._go_back(earlier, "Restored.")
 
     def _rewind(self) -> None:
         if not is_in_trouble(self.world):
             raise Failure("Nothing has gone wrong that needs it. UNDO takes back a move.")
-        if REWIND not in self._checkpoints:
-            raise Failure(
-                "The trouble began before this save was made. Try UNDO, or an earlier save."
-            )
-        earlier = self._checkpoints[REWIND].opened(self._decode)
-        self._checkpoints.mark(self._checkpoint())
-        self._go_back(
-            earlier, f"Time runs back {counted(self.world.turns - earlier.turns, 'turn')}."
-        )
+        self._go_back(self._before_the_trouble(), "Time runs backwards, with a sucking noise.")
+
+    def _before_the_trouble(self) -> World:
+        """The latest that UNDO can reach. For trouble older than that, one state is set aside."""
+        checkpoints, trial = self._checkpoints, Checkpoints(self._checkpoints)
+        with suppress(Refused):
+            while is_in_trouble(earlier := trial.undo(self._decode)):
+                pass
+            checkpoints.clear()
+            checkpoints.update(trial)
+            return earlier
+        if REWIND not in checkpoints:
+            raise Failure("The trouble began before the story that you have here. Try a save.")
+        return checkpoints[REWIND].opened(self._decode)
 
     def _go_back(self, earlier: World, words: str) -> None:
         turn = self._turn

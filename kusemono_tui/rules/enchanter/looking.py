@@ -48,6 +48,9 @@ def describe(turn: Turn) -> None:
     if not world.has("light"):
         turn.say(DARK)
         return
+    if world.has("snuffed"):
+        turn.say("It is as black as the inside of a slipper.")
+        return
     words = [world.text(room.text)]
     if room.gloom and world.has(f"hold {1 + _GLOOMY.index(world.room) % 3}"):
         words.append(room.gloom)
@@ -113,7 +116,7 @@ def peek(turn: Turn, act: Act) -> None:
 
 def examine(turn: Turn, act: Act) -> None:
     world, id = turn.world, act.thing
-    if id == "room":
+    if id == "room" or world.has("snuffed"):
         describe(turn)
     elif id == "book":
         read_book(turn)

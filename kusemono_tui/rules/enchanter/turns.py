@@ -152,6 +152,8 @@ def _journey(turn: Turn, goal: str) -> None:
         if has_arrived and not turn.is_alarmed:
             moving.end_journey(turn, passed)
         _pass_a_turn(turn)
+        # Whoever follows you is said to only once.
+        turn.events[start:] = list(dict.fromkeys(reversed(turn.events[start:])))[::-1]
         if has_arrived:
             return
     if not world.death and not any(event.kind == Deed.ROOM for event in turn.events[start:]):

@@ -252,6 +252,13 @@ def test_dispel_opens_the_door_and_is_wasted_on_it():
     assert ("small wooden door" in answer, "can no longer be won" in answer) == (True, True)
 
 
+def test_a_book_left_beyond_the_prowlers_is_lost_unless_you_can_get_back():
+    for memory, why in (("light", "your spell book is lost"), ("protection", "")):
+        game = story("endless stair", memory=memory)
+        says(game, "drop book", "s", "s", "s", "s")
+        assert (game.view().room, game.view().dead_end) == ("Damp Fork", why)
+
+
 def test_what_is_no_longer_needed_can_be_lost():
     assert "dead_end" not in kinds(just_before("cast haste on turtle"), "throw knife in gears")
     world = just_before("up")._world
@@ -265,3 +272,40 @@ def test_no_step_of_a_victory_is_taken_for_a_dead_end():
     assert [
         typed for state, typed in walkthrough() if Enchanter.decode(state).view().dead_end
     ] == []
+
+
+def robbed_the_terror(*first):
+    game = just_before(DRAW)
+    says(game, DRAW)
+    for goal, deeds in (("black", [*first, "take heavy scroll"]), ("red", [ERASE])):
+        chart = game.view().chart
+        says(
+            game, next(way for way, end in chart.passages[chart.you].items() if end == goal), *deeds
+        )
+    return game
+
+
+def test_what_is_shut_in_with_the_terror_or_behind_a_lost_pencil_is_lost():
+    assert robbed_the_terror("drop book").view().dead_end == "your spell book is lost"
+    game = robbed_the_terror()
+    says(game, next(iter(game.view().chart.passages["red"])), "drop scroll", "back")
+    says(
+        game, *(f"disconnect red from {end}" for end in game.view().chart.passages["red"].values())
+    )
+    assert "scroll that you needed" in says(game, "w. w. w", "throw pencil in chasm")
+
+
+def test_charm_stands_in_for_sleep_with_the_hound_but_not_the_cultist():
+    for done, is_stuck in (({}, True), ({"cultist": 1}, False)):
+        game = story("chasm bridge", carrying="beery scroll", memory="charm, charm")
+        game._world.flags |= done
+        assert ("dead_end" in kinds(game, "throw scroll in chasm")) == is_stuck
+
+
+def test_rewind_follows_the_story_that_undo_left_and_outlasts_undos_reach():
+    game = story("damp fork")
+    says(game, "n", "s", "z", "n", "undo", "undo", "undo", "rewind")
+    assert (game.view().room, game.view().turn) == ("Damp Fork", 0)
+    game = story("chasm bridge", carrying="pencil")
+    says(game, "throw pencil in chasm", *["z"] * 110, "rewind")
+    assert "pencil" in game.view().carrying

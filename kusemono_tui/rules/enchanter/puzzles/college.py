@@ -44,11 +44,11 @@ def _win_the_scroll(turn: Turn, how: str) -> None:
 
 
 def _ask_the_raven(turn: Turn, act: Act) -> bool | None:
-    words = f"{act.text} {act.thing} {act.verb}"
+    words = f"{act.text} {act.thing}"
     if (
         not turn.world.has("talk me")
         or turn.world.has("asleep raven")
-        or not ("scroll" in words or "beg" in words)
+        or not ("scroll" in words or act.text == "it")
     ):
         return True
     _win_the_scroll(

@@ -126,6 +126,7 @@ def _go_up(turn: Turn) -> None:
         return
     arrive(turn, "tower")
     world.until.clear()
+    world.flags["snuffed"] = 1
     world.flags["round began"] = world.turns + 1
     turn.alarm(f'"I killed you," says the Warlock. "I remember, it was a Tuesday." {_ROUNDS[0][0]}')
 
@@ -155,6 +156,7 @@ def duel(turn: Turn, spell: str, target: str) -> None:
         world.outcome, world.fate = Outcome.WON, "Banished the Warlock."
     else:
         turn.say(_ROUNDS[stage][2])
+        world.clear("snuffed")
         world.flags["duel"], world.flags["round began"] = stage + 1, world.turns + 1
         if DUEL[stage + 1] == "sleep":
             world.put("hound", "tower")

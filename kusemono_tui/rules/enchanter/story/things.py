@@ -86,7 +86,10 @@ MOVERS = {
             ),
         },
         place="shrine",
-        here="On the pedestal is an ornate box, wrapped in a rope.",
+        here={
+            "knot": "On the pedestal is an ornate box.",
+            "": "On the pedestal is an ornate box, wrapped in a rope.",
+        },
         traits="portable container shut",
     ),
     "rope": T(
@@ -145,7 +148,7 @@ MOVERS = {
                 "paper something glints."
             ),
         },
-        {"eat": "It is a bit rich."},
+        {"eat": "It is a bit rich.", "close": "It was made to be opened once, and admired."},
         "vestry",
         "A jewelled egg rests on the cushion.",
         "portable container shut",
@@ -339,8 +342,13 @@ MOVERS = {
     ),
     "terror": T(
         "Terror, monster, shape, thing, chin, creature",
-        "Your eyes keep sliding off it, and you are grateful to them. It is asleep. It won't be "
-        "once that scroll moves, and it is no slower than you.",
+        {
+            "terror woken": "There is no time for that.",
+            "": (
+                "Your eyes keep sliding off it, and you are grateful to them. It is asleep. It "
+                "won't be once that scroll moves, and it is no slower than you."
+            ),
+        },
         {
             "talk ask order": "It murmurs your name in its sleep.",
             "sleep": "It is asleep already, and has plans for afterwards.",
@@ -348,7 +356,10 @@ MOVERS = {
             "attack touch wake kiss take cut push": "Your arm declines.",
         },
         "black",
-        "The Terror lies asleep across most of the room.",
+        {
+            "terror woken": "The Terror is getting up.",
+            "": "The Terror lies asleep across most of the room.",
+        },
         "person",
     ),
     "stairs": T(
