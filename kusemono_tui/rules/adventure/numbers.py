@@ -51,3 +51,4 @@ PIECES = 4
 DEATH_GOLD_PERCENT = 25
 DEATH_WEAR = 25
 POINTS = {"kills": 25, "spells": 5, "deaths": -2000, "trips": -50}
+SPELLS_A_KILL = 5  # the most that count for points

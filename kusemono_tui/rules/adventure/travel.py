@@ -241,6 +241,8 @@ def _walk(turn: Turn, place: Place) -> None:
             strike(turn, monster, turn.you)
     if turn.is_over:
         return
+    for monster in chasers:
+        monster.effects = ()  # or one could be left asleep for ever
     world.place = place
     room, waiting = world.room, world.room.monsters
     room.monsters = []  # The minute passes in the corridor.

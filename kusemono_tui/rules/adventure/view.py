@@ -85,8 +85,11 @@ class View(Struct, frozen=True):
 
 
 def score_parts(world: World) -> dict[str, int]:
-    tally, level = world.tally, world.you.level
-    treasure = sum(worth(items, level) for items in (world.pack, world.stash, world.you.worn))
+    """Neither hoarding potions nor casting in town can run it up."""
+    tally = replace(
+        world.tally, spells=min(world.tally.spells, numbers.SPELLS_A_KILL * world.tally.kills)
+    )
+    treasure = sum(worth(items, 1) for items in (world.pack, world.stash, world.you.worn))
     counts = {name: getattr(tally, name) * each for name, each in numbers.POINTS.items()}
     return {"experience": tally.xp // ONE, "wealth": (world.gold + treasure) // 10, **counts}
 

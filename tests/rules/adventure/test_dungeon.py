@@ -170,8 +170,9 @@ def test_the_score_has_every_factor():
             setattr(game._world.tally, name, value)
         return game.view().score
 
-    better = [score(xp=100), score(kills=1), score(spells=1), score(gold=99), score(pack=[UNKNOWN])]
+    better = [score(xp=100), score(kills=1), score(gold=99), score(pack=[UNKNOWN])]
     assert min(better) > score() > max(score(deaths=1), score(trips=1))
+    assert score(kills=1) < score(kills=1, spells=5) == score(kills=1, spells=999)
 
 
 def test_named_saves_go_back_and_mark_the_score_and_hardcore_has_none():

@@ -292,7 +292,7 @@ def test_what_is_shut_in_with_the_terror_or_behind_a_lost_pencil_is_lost():
     says(
         game, *(f"disconnect red from {end}" for end in game.view().chart.passages["red"].values())
     )
-    assert "scroll that you needed" in says(game, "w. w. w", "throw pencil in chasm")
+    assert "scroll that you needed" in says(game, *"www", "throw pencil in chasm")
 
 
 def test_charm_stands_in_for_sleep_with_the_hound_but_not_the_cultist():
