@@ -84,3 +84,12 @@ def test_every_state_and_frame_of_a_good_run_opens_again(sample, soak):
                 attempt(game, bot.choose(view := game.view()))
                 assert rules.from_frame(through_json(rules.to_frame(view))) == view
                 assert rules.decode(game.encode()).encode() == game.encode()
+
+
+def test_a_scenario_reads_alike_however_it_was_saved_and_an_empty_one_is_refused(sample):
+    clean = sample.rules.from_scenario(sample.sturdy).encode()
+    windows = sample.sturdy.replace("\n", "\r\n")
+    for saved in (windows.encode("utf-8-sig"), windows.encode("utf-16")):
+        assert sample.rules.from_scenario(saved).encode() == clean
+    with pytest.raises(BadScenario):
+        sample.rules.from_scenario(b"\n")

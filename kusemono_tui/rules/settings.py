@@ -50,6 +50,10 @@ class Table:
                 self.fail(f"{quoted(key)} is given twice", key)
             found.add(key.lower())
 
+    @property
+    def is_empty(self) -> bool:
+        return not self._values
+
     def has(self, key: str) -> bool:
         return self._value(key) is not None
 
@@ -82,6 +86,18 @@ class Table:
         if given.strip().lower() not in by_name:
             self.fail(unknown(key, given, by_name), key)
         return by_name[given.strip().lower()]
+
+    def choices(self, key: str, what: str, choices: Mapping[str, T]) -> list[T]:
+        """One name or a list of them, where `choices` has each in lower case."""
+        names = [" ".join(text.lower().split()) for text in self.texts(key) or ()]
+        for name in names:
+            if name not in choices:
+                self.fail(unknown(what, name, choices), key)
+        return [choices[name] for name in names]
+
+    def line(self, key: str) -> str:
+        """Someone's own words, as one plain line; empty if there are none."""
+        return plain(self.text(key) or "").strip()
 
     def table(self, key: str) -> "Table":
         return self._child(self._get(key, dict, f"a table, headed [{key}]") or {}, key)

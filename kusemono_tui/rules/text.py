@@ -3,6 +3,7 @@
 import codecs
 from collections.abc import Iterable
 
+_MOST_CHOICES = 50
 _MARKS = (
     # UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -50,7 +51,8 @@ def unknown(what: str, given: object, choices: Iterable[str]) -> str:
     names = [str(choice) for choice in choices]
     nearest = difflib.get_close_matches(str(given)[:40].lower(), names, n=1, cutoff=0.4)
     hint = f"did you mean '{nearest[0]}'? " if nearest else ""
-    return f"unknown {what} {quoted(given)}: {hint}(choose from {', '.join(names)})"
+    shown = ", ".join(names[:_MOST_CHOICES]) + "..." * (len(names) > _MOST_CHOICES)
+    return f"unknown {what} {quoted(given)}: {hint}(choose from {shown})"
 
 
 def with_article(noun: str) -> str:

@@ -28,7 +28,7 @@ MONSTER_DAMAGE = (4500, 2300, 125, 0)
 MONSTER_ATTACK = (11_000, 4500, 70, 0)
 MONSTER_ARMOUR = (9000, 2000, 40, 0)
 MONSTER_XP = (10_000, 6000, 1000, 0)
-MIGHT = {"easy": 75, "normal": 100, "hard": 125, "impossible": 160}  # of health and damage
+MIGHT = {"easy": 75, "normal": 100, "hard": 115, "impossible": 140}  # of health and damage
 BOSS_HEALTH, BOSS_DAMAGE = 240, 100  # percent
 MOST_MONSTERS = 8  # in a room
 

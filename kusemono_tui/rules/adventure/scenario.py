@@ -6,7 +6,7 @@ from ..grid import Pos
 from ..pictures import TAB, blame, picture_in
 from ..rng import Rng
 from ..settings import Table
-from ..text import plain, quoted, unknown
+from ..text import plain, quoted
 from . import numbers
 from .amounts import ONE
 from .bestiary import SPECIES
@@ -22,13 +22,16 @@ from .travel import arrive
 
 _MOST = 9_999_999
 _CORRIDORS, _LOCK = "-|", "+"
+_SPELLS = {name: name for name in SPELLS}
 _SPECIES = {name.lower(): species for name, species in SPECIES.items()}
 
 
 def read_scenario(file: Table) -> World:
     file.allow("title", "goal", "map", "you", "rooms", "items")
+    if file.is_empty:
+        file.fail("the file is empty")
     world = bare_world(Rng(0))
-    world.title, world.goal = (plain(file.text(key) or "").strip() for key in ("title", "goal"))
+    world.title, world.goal = file.line("title"), file.line("goal")
     items = {name: _read_item(table) for name, table in file.table("items").named_tables().items()}
     _read_you(file.table("you"), world, items)
     rooms = _read_map(file) if file.has("map") else {"A": Room("A", "Room A")}
@@ -90,14 +93,12 @@ def _read_you(table: Table, world: World, items: dict[str, Item]) -> None:
         world.pack = tuple(
             i for i in _named_items(table, "pack", world, items) if i.kind is not Kind.GOLD
         )
-    world.spells = tuple(
-        dict.fromkeys((*world.spells, *_names(table, "spells", "spell", list(SPELLS))))
-    )
-    professions = _names(table, "mercenaries", "class", list(Profession))
+    world.spells = tuple(dict.fromkeys((*world.spells, *table.choices("spells", "spell", _SPELLS))))
+    professions = table.choices("mercenaries", "class", {str(one): one for one in Profession})
     if len(professions) > numbers.MOST_MERCENARIES:
         table.fail(f"the limit is {numbers.MOST_MERCENARIES} mercenaries", "mercenaries")
     for name, one in zip(("Bran", "Odile", "Tull", "Wren"), professions, strict=False):
-        world.party.append(mercenary(world, name, Profession(one)))
+        world.party.append(mercenary(world, name, one))
     you.fill_up()
     you.health = min(you.health, ONE * (table.number("health", 1, _MOST) or _MOST))
     gold = table.number("gold", 0, _MOST)
@@ -111,16 +112,16 @@ def _read_you(table: Table, world: World, items: dict[str, Item]) -> None:
 def _read_room(table: Table, world: World, room: Room, items: dict[str, Item]) -> None:
     table.allow("name", "monsters", "items", "chest", "npcs")
     room.name = " ".join(plain(table.text("name") or "").split())[:30] or room.name
-    names = _names(table, "monsters", "monster", list(_SPECIES))
-    if len(names) > numbers.MOST_MONSTERS:
+    kinds = table.choices("monsters", "monster", _SPECIES)
+    if len(kinds) > numbers.MOST_MONSTERS:
         table.fail(f"the limit is {numbers.MOST_MONSTERS} monsters in a room", "monsters")
-    room.monsters = [world.spawn(_SPECIES[name]) for name in names]
+    room.monsters = [world.spawn(kind) for kind in kinds]
     room.items, room.chest = (
         _named_items(table, "items", world, items),
         table.choice("chest", Chest),
     )
-    trades = dict.fromkeys(_names(table, "npcs", "NPC", list(Trade)))
-    room.npcs = tuple(Npc(Trade(trade)) for trade in trades)
+    trades = dict.fromkeys(table.choices("npcs", "NPC", {str(one): one for one in Trade}))
+    room.npcs = tuple(map(Npc, trades))
 
 
 def _read_item(table: Table) -> Item:
@@ -144,17 +145,6 @@ def _read_item(table: Table) -> Item:
         known=table.flag("identified") is not False or not is_gear,
         count=table.number("count", 1, 1 if is_gear else _MOST) or 1,
     )
-
-
-def _names(table: Table, key: str, what: str, choices: list[str]) -> list[str]:
-    names = [" ".join(text.lower().split()) for text in table.texts(key) or ()]
-    for name in names:
-        if name not in choices:
-            problem = unknown(what, name, choices)
-            table.fail(
-                problem if len(choices) < 20 else problem.partition("(choose")[0].rstrip(": "), key
-            )
-    return names
 
 
 def _named_items(table: Table, key: str, world: World, items: dict[str, Item]) -> Items:

@@ -2,7 +2,6 @@
 
 from ..rng import Rng
 from ..settings import Table
-from ..text import plain, unknown
 from . import numbers
 from .labyrinth import build_maze
 from .state import GONE, World
@@ -25,16 +24,18 @@ def new_world(seed: int) -> World:
 def read_scenario(file: Table) -> tuple[World, list[str]]:
     """The world, and the lines to type into it before play begins."""
     file.allow("title", "goal", "seed", "room", "carrying", "book", "memory", "typed")
+    if file.is_empty:
+        file.fail("the file is empty")
     world = new_world(file.number("seed", 0, 2**63 - 1) or 0)
-    world.title, world.goal = (plain(file.text(key) or "").strip() for key in ("title", "goal"))
+    world.title, world.goal = file.line("title"), file.line("goal")
     if room := file.choice("room", _ROOMS):
         world.room, world.visited, world.flags["light"] = _ROOMS[room], [_ROOMS[room]], 1
-    for thing in _named(file, "carrying", "thing", _THINGS):
+    for thing in file.choices("carrying", "thing", _THINGS):
         world.put(thing, YOU)
-    world.memory = _named(file, "memory", "spell", _SPELLS)
+    world.memory = file.choices("memory", "spell", _SPELLS)
     if len(world.memory) > numbers.SLOTS:
         file.fail(f"your head holds only {numbers.SLOTS} spells", "memory")
-    for spell in dict.fromkeys(_named(file, "book", "spell", _SPELLS) + world.memory):
+    for spell in dict.fromkeys(file.choices("book", "spell", _SPELLS) + world.memory):
         if spell not in world.book:
             world.book.append(spell)
             world.known.append(spell)
@@ -44,11 +45,3 @@ def read_scenario(file: Table) -> tuple[World, list[str]]:
     if len(typed) > numbers.MOST_TYPED:
         file.fail(f"the limit is {numbers.MOST_TYPED} lines", "typed")
     return world, typed
-
-
-def _named(file: Table, key: str, what: str, choices: dict[str, str]) -> list[str]:
-    names = [" ".join(text.lower().split()) for text in file.texts(key) or ()]
-    for name in names:
-        if name not in choices:
-            file.fail(unknown(what, name, choices), key)
-    return [choices[name] for name in names]

@@ -43,7 +43,7 @@ def read_scenario(file: Table) -> Hive:
     for floor in floors:
         _brief_ants(floor, maps.you)
 
-    title, goal = (plain(file.text(key) or "").strip() for key in ("title", "goal"))
+    title, goal = file.line("title"), file.line("goal")
     hive = Hive(floors, maps.you, Rng(0), title=title, goal=goal)
     hive.tally.deepest = maps.you.floor
     hive.prompts = _read_prompts(file, maps)

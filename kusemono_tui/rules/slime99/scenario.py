@@ -6,9 +6,9 @@ from ..grid import FLOOR, WALL, Pos
 from ..pictures import SECOND_YOU, TAB, YOU, blame, floor_tables, picture_in
 from ..rng import Rng
 from ..settings import Table
-from ..text import plain, quoted, unknown
+from ..text import quoted, unknown
 from . import numbers
-from .items import DAMAGING, METAS, Effect, Item, Kind, Meta, Sequence
+from .items import DAMAGING, METAS, Effect, Item, Kind, Sequence
 from .slimes import choose_next_moves
 from .state import MOST_HP, STAIR, Floor, Pickup, Sewer, Slime
 
@@ -35,11 +35,11 @@ def read_scenario(file: Table) -> Sewer:
         file.fail(f"there are {len(slimes):,} slimes, and the limit is {MAX_SLIMES:,}")
     for id, slime in enumerate(slimes, 1):
         slime.id = id
-    metas = _read_metas(yours)
+    metas = tuple(dict.fromkeys(yours.choices("metas", "meta-ability", _METAS)))
     sequences = {sequence: _read_sequence(yours, sequence) for sequence in Sequence}
     others = tuple(meta for meta in _METAS.values() if meta not in metas)
     sewer = Sewer(floors, floors[0].start, sequences, metas, Rng(0), others, last_id=len(slimes))
-    sewer.title, sewer.goal = (plain(file.text(key) or "").strip() for key in ("title", "goal"))
+    sewer.title, sewer.goal = file.line("title"), file.line("goal")
     sewer.look_around()
     choose_next_moves(sewer)
     return sewer
@@ -130,11 +130,3 @@ def _read_item(text: str, table: Table, key: str) -> Item:
     if rest:
         table.fail(f"{effect} takes nothing after it, not {quoted(rest)}", key)
     return Item(effect)
-
-
-def _read_metas(yours: Table) -> tuple[Meta, ...]:
-    names = [" ".join(text.lower().split()) for text in yours.texts("metas") or ()]
-    for name in names:
-        if name not in _METAS:
-            yours.fail(unknown("meta-ability", name, _METAS), "metas")
-    return tuple(_METAS[name] for name in dict.fromkeys(names))

@@ -29,7 +29,7 @@ Monsters = dict[str, tuple[str, int | None]]  # a form and a strength, by letter
 def read_scenario(file: Table) -> Dungeon:
     file.allow("title", "goal", "you", "floor", "monsters", "modules")
     dungeon = Dungeon([], [], You((-1, -1)), Rng(0), wanderers=False)
-    dungeon.title, dungeon.goal = (plain(file.text(key) or "").strip() for key in ("title", "goal"))
+    dungeon.title, dungeon.goal = file.line("title"), file.line("goal")
     modules, monsters = _read_modules(file.table("modules")), _read_monsters(file.table("monsters"))
     _read_you(file.table("you"), dungeon, modules)
     tables = floor_tables(file)

@@ -1,5 +1,7 @@
 """The small problems: the bell, the raven, the dwarves, the chest, and places to lose things."""
 
+from collections.abc import Callable
+
 from ...text import sentence_case
 from ..fate import die
 from ..scope import set_open
@@ -124,28 +126,26 @@ def _force_the_chest(turn: Turn, act: Act) -> bool:
     return True
 
 
-def _open_the_chest(turn: Turn, act: Act) -> bool | None:
-    if turn.world.has("chest"):
-        return True
-    set_open(turn.world, "chest", True)
-    turn.say(
-        "The lock remembers what it was for. The lid rises on ninety years of pulped post, and "
-        "one salty scroll."
-    )
-    turn.achieve("chest")
-    return None
+def _first_opening(words: str) -> Callable[[Turn, Act], bool | None]:
+    def open_it(turn: Turn, act: Act) -> bool | None:
+        if turn.world.has(act.thing):
+            return True
+        set_open(turn.world, act.thing, True)
+        turn.say(words)
+        turn.achieve(act.thing)
+        return None
+
+    return open_it
 
 
-def _open_the_tomb(turn: Turn, act: Act) -> bool | None:
-    if turn.world.has("tomb"):
-        return True
-    set_open(turn.world, "tomb", True)
-    turn.say(
-        "The lid swings up without a sound. Doctor Thripp is out, but he has left a mildewed "
-        "scroll on the pillow."
-    )
-    turn.achieve("tomb")
-    return None
+_open_the_chest = _first_opening(
+    "The lock remembers what it was for. The lid rises on ninety years of pulped post, and one "
+    "salty scroll."
+)
+_open_the_tomb = _first_opening(
+    "The lid swings up without a sound. Doctor Thripp is out, but he has left a mildewed scroll "
+    "on the pillow."
+)
 
 
 def _throw_away(turn: Turn, act: Act) -> None:
