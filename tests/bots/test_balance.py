@@ -17,8 +17,8 @@ def rate(bot, games, difficulty="normal", game="kusemono"):
     report = json.loads(
         kusemono("simulate", *flags, "--game", game, "--json", timeout=60 * games).stdout
     )
-    # Random keys may wander for ever outside a hive, and need only not crash.
-    assert (game != "kusemono" and bot == "random") or sum(
+    # Outside a hive, a bot that is meant to lose may do so by getting nowhere.
+    assert (game != "kusemono" and bot in ("random", "brawler")) or sum(
         run["outcome"] == "stalled" for run in report["runs"]
     ) < games / 100
     return 100 * report["wins"] / games

@@ -3,7 +3,7 @@
 from ...rules import adventure as do
 from ...rules.adventure import Command, Kind, Profession, Race, Stat, View, Way, numbers
 from ...rules.adventure.belongings import has_room
-from ...rules.adventure.items import HEALING, MANA, count_of
+from ...rules.adventure.items import HEALING, MANA, Item, count_of, value
 from ...rules.adventure.origins import TRAINING
 from ...rules.adventure.state import DOWN, Area, Chest
 from .outfit import Outfitter
@@ -54,7 +54,7 @@ class Hero:
     def _recover(self, view: View) -> Command | None:
         you, sheet, waits = view.you, view.sheets[0], view.cooldowns
         potions, share = count_of(view.pack, Kind.POTION, HEALING), _share(view)
-        is_short = potions < 3 and view.gold > 10 * you.level + 20
+        is_short = potions < 3 and view.gold > 2 * value(Item(0, Kind.POTION, HEALING), you.level)
         if is_short or (share < 45 and not (waits["town"] or waits["rest"])):
             return do.Wait() if waits["town"] else do.Teleport()
         if 100 * you.health < 55 * sheet.max_health:

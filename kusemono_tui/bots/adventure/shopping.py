@@ -19,6 +19,7 @@ def errands(view: View, junk: set[int]) -> Iterator[Command]:
     for item in view.pack:
         if item.id in junk or _is_spare(view, item):
             yield do.Sell(Trade.SHOPKEEPER, item.id, item.count)
+    yield from _top_up(view, Trade.SHOPKEEPER, Kind.KEY, "", 1)
     yield from _top_up(view, Trade.PRIEST, Kind.POTION, HEALING, 4 + you.level // 2)
     for who in view.party:
         if not who.health and prices.resurrection(who) <= view.gold:

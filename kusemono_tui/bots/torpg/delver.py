@@ -36,13 +36,13 @@ class Delver:
 
     def choose(self, view: View) -> Command:
         memory, you = self._remember(view), view.you
-        if view.monsters and view.figures.speed:
+        if view.monsters and view.figures.speed and (command := self._fight(view, memory)):
             memory.route = []
-            return self._fight(view, memory)
+            return command
         if self._equips and (command := self._equip(view, memory)):
             return command
         is_worn = 10 * you.integrity < 9 * you.max_integrity or 2 * you.charge < view.figures.charge
-        if is_worn and needs_rest(you):
+        if is_worn and needs_rest(you) and not view.monsters:
             return torpg.Rest()
         memory.errands.discard(you.at)
         if not memory.route or memory.route[0] not in memory.errands | memory.edge:
@@ -79,7 +79,8 @@ class Delver:
                 memory.errands.add(view.fabricator)
         return memory
 
-    def _fight(self, view: View, memory: _Memory) -> Command:
+    def _fight(self, view: View, memory: _Memory) -> Command | None:
+        """None if it knows no way to the monster that it sees."""
         you = view.you
         target = min(view.monsters, key=lambda one: (distance(one.at, you.at), one.integrity))
         away = distance(target.at, you.at)
@@ -91,7 +92,7 @@ class Delver:
             if away == 2 and target.tracking and target.traits.trick is not Trick.SHOOTS:
                 return torpg.Wait()
         route = [target.at] if away == 1 else _route(view, memory, [target.at])
-        return torpg.Move(direction_to(you.at, route[-1])) if route else torpg.Wait()
+        return torpg.Move(direction_to(you.at, route[-1])) if route else None
 
     def _equip(self, view: View, memory: _Memory) -> Command | None:
         you = view.you
