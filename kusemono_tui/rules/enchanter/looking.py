@@ -86,6 +86,8 @@ def _things_here(world: World) -> str:
 
 
 def _inside(world: World, thing: str) -> str:
+    if not world.within(thing):
+        return "It is empty."
     return (
         f"In {THINGS[thing].the} you see "
         f"{listed(a_name(world, one) for one in world.within(thing))}."

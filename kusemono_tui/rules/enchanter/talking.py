@@ -6,6 +6,7 @@ from .handling import is_overruled
 from .puzzles import ORDERS
 from .scope import people
 from .state import Act, Failure, Turn
+from .story.replies import ON_A_THING
 from .story.talk import TOPICS
 from .story.things import THINGS
 
@@ -60,6 +61,8 @@ def order(turn: Turn, who: str, act: Act) -> None:
         speech = act._replace(thing=who)
         if not is_overruled(turn, speech, who):
             talk(turn, speech)
+    elif act.verb in ("sorry", "thank"):
+        raise Failure(ON_A_THING["thank"])
     elif who in ORDERS:
         ORDERS[who](turn, act)
     else:

@@ -7,6 +7,7 @@ from . import asides, handling, looking, magic, moving, sleeping, talking
 from .events import Deed
 from .parser.reading import Meaning
 from .puzzles import EACH_TURN, maze
+from .scope import people
 from .state import Act, Failure, Turn
 from .story.replies import ALONE, ON_A_THING, SOUNDS
 from .story.rooms import BEDROOMS
@@ -111,6 +112,8 @@ def _plainly(turn: Turn, act: Act) -> Act:
         return Act("ask", talking.listener(turn), text=act.text)
     if verb == "copy" or (verb == "put" and act.other == "book" and act.thing in SPELL_ON):
         return Act("cast", act.thing, spell="write")
+    if verb == "give" and act.other in people(world) and not THINGS[act.thing].has("portable"):
+        return Act("ask", act.other, text=THINGS[act.thing].name.lower())
     if verb == "lull":
         return Act("cast", act.thing, spell="sleep")
     if verb == "use" and act.thing in SPELL_ON:

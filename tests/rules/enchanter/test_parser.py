@@ -106,6 +106,22 @@ def test_orders(line):
     assert "oily scroll" in game.view().carrying
 
 
+@pytest.mark.parametrize(
+    ("before", "line", "words"),
+    [
+        ("cast write magic on scroll", "write the spell in my book", "crawls off the scroll"),
+        ("take knife", "remove the knife from my chest", "spoon from a jelly"),
+        ("take all", "get my stuff", "You take the spell book"),
+        ("adventurer, open the door", "show the door to the adventurer", "Little wooden one"),
+        ("adventurer, open the door", "point at door", "rude"),
+        ("cast haste on turtle", "stop the gears", "unnoticed"),
+        ("cast fly", "jump over the rabbits", "opens its mouth"),
+    ],
+)
+def test_phrasings_that_players_have_tried(before, line, words):
+    assert words in says(just_before(before), line)
+
+
 def test_go_to_walks_known_rooms_a_turn_each():
     game = story()
     assert "haven't been" in says(game, "go to the library")

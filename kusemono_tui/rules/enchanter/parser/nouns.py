@@ -112,6 +112,8 @@ def _candidates(world: World, words: Words) -> list[str]:
     ] or list(words)
     around = prose_of(world.text(ROOMS[world.room].text)) | set(words_in(ROOMS[world.room].name))
     merits = {}
+    if words[-1] == "spell" and said[-1] in ("spell", "new"):
+        said = ["scroll"] if any(id in SPELL_ON for id in in_view(world)) else said
     for id in in_view(world):
         nouns, names = names_of(id)
         hits = sum(word in names for word in said)
@@ -119,8 +121,6 @@ def _candidates(world: World, words: Words) -> list[str]:
             hits == len(said) or (nouns & set(said) and _described(id, around).issuperset(said))
         ):
             merits[id] = (hits, said[-1] in nouns, id not in EVERYWHERE, id in MOVERS)
-    if not merits and words == ("spell",):
-        merits = {id: (1, True, True, True) for id in in_view(world) if id in SPELL_ON}
     if not merits and world.has("light") and around.issuperset(said) and len(said[-1]) > 3:
         raise Mismatch(
             f"You needn't trouble with {quoted(' '.join(words))}: it is only a manner of speaking."
@@ -162,7 +162,7 @@ def heard_of(world: World) -> list[str]:
 def spell(world: World, words: Words, verb: str, is_named: bool) -> str:
     """`is_named` is whether a verb has said that a spell is coming."""
     said = tuple(word for word in words if word not in ("spell", "spells", "one", "of"))
-    if words in (("it",), ("that",)) and world.talk.spell and is_named:
+    if said in (("it",), ("that",), ("this",), ("new",)) and world.talk.spell and is_named:
         return world.talk.spell
     if incantations := [INCANTATIONS[word] for word in said if word in INCANTATIONS]:
         if len(incantations) == 1 and spell_names(incantations[0]) >= set(said) - set(INCANTATIONS):

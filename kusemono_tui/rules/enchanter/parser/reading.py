@@ -182,7 +182,7 @@ def _find(words: Words, phrase: Words) -> int:
 
 def _best(world: World, lead: Words, words: Words, failures: list[tuple[Failure, Fit]]) -> Failure:
     telling = [one for one in failures if not isinstance(one[0], Mismatch)]
-    telling += [one for one in failures if one[1].literals]
+    telling += [one for one in failures if one[1].literals and words[0] in VERBS]
     if words[0] in INCANTATIONS and not telling and words[1:]:
         return Mismatch(f"You can't see any {quoted(' '.join(words[1:]))} here.")
     if telling:
@@ -264,7 +264,10 @@ def _note_pronouns(world: World, meaning: Meaning) -> None:
         if THINGS[one].has("person") or THINGS[one].has("animal"):
             talk.him = one
     if things:
-        talk.it = things[-1]
+        is_spoken_to = meaning.acts[-1].verb in ("talk", "thank", "ask") and talk.it in in_view(
+            world
+        )
+        talk.it = talk.it if is_spoken_to and talk.it in SPELL_ON else things[-1]
         talk.them = (
             tuple(things) if len(things) > 1 or THINGS[things[0]].has("plural") else talk.them
         )

@@ -21,7 +21,7 @@ GRAMMAR = {
     ),
     "go": ("WAY", f"{_GO} [to] WAY", f"{_GO} WAY THING"),
     "back": ("back/return/retreat/flee", f"{_GO} back", "run away"),
-    "leave": ("out/exit/leave/outside", f"{_GO}/get out/outside", "leave/exit room"),
+    "leave": ("out/exit/leave/outside/escape", f"{_GO}/get out/outside", "leave/exit room"),
     "enter": (
         "enter/cross/board THING",
         f"{_GO}/get/jump/dive/swim in/into/inside/through/across/over/past/along THING",
@@ -122,7 +122,7 @@ GRAMMAR = {
     "wake": ("wake/awake [up]", "wake/awaken/rouse [up] THING", "wake THING up"),
     "talk": (
         "talk/speak/chat [to/with] THING",
-        "greet/hello/hi/thank THING",
+        "greet/hello/hi THING",
         "say hello/hi to THING",
         "hello/hi/hey/greetings",
         "say hello/hi",
@@ -135,6 +135,10 @@ GRAMMAR = {
         "ask/question THING",
     ),
     "beg": ("ask/beg THING for TEXT", "give me TEXT"),
+    "thank": ("thank/thanks/praise THING", "say thanks to THING"),
+    "point": ("point [at/to/out] THING",),
+    "blow": ("blow/extinguish/snuff/douse [out] THING", "put out THING"),
+    "stop": ("stop/jam/halt THING",),
     "say": ("say/speak/utter/answer/whisper TEXT",),
     "shout": ("shout/yell/scream/call/cry", "shout/yell/scream/call TEXT"),
     "memorize": (f"{_LEARN} SPELLS",),
@@ -189,7 +193,7 @@ GRAMMAR = {
 }
 
 FILLERS = frozenset("the a an some my his your please carefully gently quickly now just".split())
-EVERYTHING = frozenset(("all", "everything", "both", "every", "each"))
+EVERYTHING = frozenset(("all", "everything", "both", "every", "each", "stuff", "possessions"))
 EXCEPT = frozenset(("except", "but", "excluding"))
 PRONOUNS = frozenset(("it", "that", "this", "them", "those", "these", "him", "her"))
 TIMES = {"once": 1, "twice": 2, "thrice": 3, "again": 1}

@@ -2,6 +2,10 @@
 
 ON_A_THING = {
     "attack": "You were excused games, and it shows. {It} will survive.",
+    "blow": "There is little enough light about as it is.",
+    "point": "You point at {it}. It is rude, and changes nothing.",
+    "stop": "You hold up a hand, with authority. It goes unnoticed.",
+    "thank": "It is taken in the spirit in which it is meant.",
     "break": "You have come to repair the dungeon, on the whole.",
     "burn": "You never got as far as fire. It was a second-year option.",
     "climb": "You get a foot on {it}, and can't think what it would be for.",

@@ -59,7 +59,7 @@ MOVERS = {
         "lodge",
     ),
     "tomb": T(
-        "grand tomb, grandest tomb, lid, handle, sarcophagus, coffin, grave",
+        "grand tomb, grandest tomb, lid, handle, sarcophagus, coffin, grave, Doctor Thripp",
         "The hinges are well oiled. Doctor Thripp appears to be out.",
         {"enter sit": "All in good time.", "knock": "Nobody is in."},
         "crypt",
@@ -383,6 +383,7 @@ MOVERS = {
         "lawn",
         "The lawn is covered in rabbits. They have all stopped chewing.",
         "animal plural",
+        "n",
     ),
     "notebook": T(
         "charred notebook, diary, journal, note",
@@ -426,7 +427,7 @@ MOVERS = {
 }
 EVERYWHERE = {
     "me": T(
-        "yourself, me, myself, self, hands, body",
+        "yourself, me, myself, self, hands, body, own chest, heart",
         {
             "impaled": "There is a knife in your chest. It doesn't hurt, but it catches on things.",
             "": (
