@@ -6,6 +6,7 @@ from .looking import a_name, examine, open_book, read_book
 from .puzzles import ANSWERS
 from .scope import in_view, is_open, set_open
 from .state import Act, Failure, Turn
+from .story.replies import ON_A_THING
 from .story.things import THINGS, YOU
 
 _SMALL = ("egg", "box")  # they hold only a scroll
@@ -118,6 +119,14 @@ def search(turn: Turn, act: Act) -> None:
         turn.say(f"(first opening {THINGS[act.thing].the})", Deed.NOTE)
         if not is_overruled(turn, act._replace(verb="open"), act.thing):
             open_thing(turn, act)
+    elif not THINGS[act.thing].has("container") and act.thing not in (
+        "book",
+        "glass",
+        "room",
+        "map",
+        "chasm",
+    ):
+        raise Failure(ON_A_THING["search"])
     elif not is_overruled(turn, act._replace(verb="examine"), act.thing):
         turn.is_free = True
         examine(turn, act)

@@ -29,7 +29,9 @@ _FOR_THE_SHELL = {
     "script": (Deed.SCRIPT, "You ask for a transcript."),
     "help": (
         Deed.HELP,
-        "Type what you want to do, as in OPEN BOOK, NORTH or ASK THE DWARVES ABOUT THE WARLOCK.",
+        "Type what you want to do, as in OPEN BOOK, NORTH or ASK SOMEONE ABOUT SOMETHING. Also "
+        "useful: LOOK, EXAMINE, TAKE, INVENTORY, MEMORIZE, CAST, SPELLS, SLEEP, GO TO, HINT, "
+        "UNDO and SAVE.",
     ),
     "quit": (Deed.LEAVE, "The story will keep."),
     "resign": (Deed.RESIGNING, "You think about giving up."),

@@ -59,7 +59,7 @@ def describe(turn: Turn) -> None:
     if world.room == "stair" and world.landing:
         side = "above" if world.landing > 0 else "below"
         words.append(
-            f"By your count you are {counted(abs(world.landing), 'turn')} {side} the way in."
+            f"By your count you are {counted(abs(world.landing), 'floor')} {side} the way in."
         )
     turn.say(" ".join(words))
     if things := _things_here(world):
@@ -108,7 +108,9 @@ def list_exits(turn: Turn) -> None:
 
 def peek(turn: Turn, act: Act) -> None:
     room = exits(turn.world, turn.world.room).get(act.way)
-    if room is None or not turn.world.has("light"):
+    if (turn.world.room, act.way) == ("bridge", "d"):
+        examine(turn, Act("examine", "chasm"))
+    elif room is None or not turn.world.has("light"):
         turn.say("You see nothing that way but the dungeon's usual materials.")
     elif room in turn.world.visited:
         turn.say(f"That way lies: {ROOMS[room].name}.")

@@ -60,9 +60,7 @@ def memorize(turn: Turn, act: Act) -> None:
     world.vigour -= 1
     world.memory.append(id)
     copies = world.memory[-numbers.SLOTS :].count(id)
-    words = [
-        f"You memorise {word(id)}" + f", and now have it {copies} times over" * (copies > 1) + "."
-    ]
+    words = [f"You memorise {word(id)}{' again' * (copies > 1)}."]
     if len(world.memory) > numbers.SLOTS:
         words.append(
             f"To make room, {word(world.memory.pop(0))} falls out of the back of your head."

@@ -10,7 +10,7 @@ from .puzzles import EACH_TURN, maze
 from .scope import people
 from .state import Act, Failure, Turn
 from .story.replies import ALONE, ON_A_THING, SOUNDS
-from .story.rooms import BEDROOMS
+from .story.rooms import BEDROOMS, ROOMS
 from .story.things import SPELL_ON, THINGS
 
 Verb = Callable[[Turn, Act], None]
@@ -120,8 +120,10 @@ def _plainly(turn: Turn, act: Act) -> Act:
         raise Failure("READ it to learn its word. Then say the word, or copy it into your book.")
     if verb == "use" and act.other and act.thing in ("knife", "axe"):
         return Act("cut", act.other, act.thing)
-    if verb in ("enter", "sit", "use", "climb") and is_bed:
-        raise Failure("It is every bit as good as it looks. You could SLEEP here.")
+    if verb in ("enter", "sit", "use", "climb") and (
+        is_bed or (not act.thing and world.room in BEDROOMS)
+    ):
+        raise Failure("It is comfortable, and safe. You could SLEEP here.")
     if verb == "jump" and world.room == "bridge":
         return Act("jump", "chasm")
     return act
@@ -159,6 +161,8 @@ def _journey(turn: Turn, goal: str) -> None:
         turn.events[start:] = list(dict.fromkeys(reversed(turn.events[start:])))[::-1]
         if has_arrived:
             return
+    if not world.death and world.room != goal:
+        turn.say(f"(You stop short of the {ROOMS[goal].name.removeprefix('The ')}.)", Deed.NOTE)
     if not world.death and not any(event.kind == Deed.ROOM for event in turn.events[start:]):
         moving.end_journey(turn, passed)
 

@@ -72,7 +72,8 @@ def _some(world: World, words: Words, verb: str, source: str, is_broad: bool = F
         return [one for one in pool if world.places.get(one) == YOU]
     loose = [one for one in pool if THINGS[one].has("portable")]
     if verb != "take":
-        return loose
+        around = [one for one in pool if one not in EVERYWHERE and not world.holds(one)]
+        return loose if named or verb == "read" else around
     if source and THINGS[source].has("container"):
         return [one for one in loose if world.places[one] == source]
     return [one for one in loose if world.places[one] != YOU and (named or not world.holds(one))]

@@ -29,7 +29,7 @@ from .words import (
 )
 
 _FREE_TEXT = frozenset(
-    "say save restore load shout yell call hint help pray whisper answer damn fuck".split()
+    "say save restore load shout yell call hint pray whisper answer damn fuck".split()
 )
 _ASKS = {"WAY": "Which way", "PLACE": "Where", "COLOUR": "Which room", "SHADE": "Which room"}
 _MOST_WORDS = 24

@@ -50,7 +50,10 @@ def _break_the_mirror(turn: Turn, act: Act) -> None:
 def _charm(turn: Turn, act: Act) -> None:
     world = turn.world
     if not _is_hostile(world):
-        turn.say("He likes you already, as much as he likes anything that isn't gold.")
+        turn.say(
+            "He likes you already, as much as he likes anything that isn't gold, so the spell is "
+            "spent on nothing. It might be worth having ready, though."
+        )
         return
     world.clear("asleep adventurer")
     turn.say(
@@ -209,6 +212,8 @@ def _prey_on_you(turn: Turn) -> None:
     """A visit gives you two moves: he steals after the first, and strikes after the second."""
     world = turn.world
     if world.places[HIM] not in (world.room, ""):
+        if world.places[HIM] == world.came_from:
+            turn.say("Behind you, the Adventurer slips off to find another way round.")
         _slip_away(world)
     elif not world.places[HIM]:
         if not world.has("lurking") and world.room not in FAR:

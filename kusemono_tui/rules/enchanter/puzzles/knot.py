@@ -18,8 +18,8 @@ def _cut(turn: Turn, act: Act) -> bool | None:
         turn.say(f"(with {THINGS[blade].the})", Deed.NOTE)
     if blade == "axe":
         raise Failure(
-            "You topple the axe onto the rope. It bounces. The rope is magic, and the axe is "
-            "only sincere."
+            "You topple the axe at it. The rope gets in the way, and the axe bounces. The rope "
+            "is magic, and the axe is only sincere."
         )
     if blade != "knife":
         raise Failure("The rope doesn't even tense. It would take a magic blade.")

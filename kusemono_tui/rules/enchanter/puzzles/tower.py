@@ -128,7 +128,7 @@ def _go_up(turn: Turn) -> None:
     world.until.clear()
     world.flags["snuffed"] = 1
     world.flags["round began"] = world.turns + 1
-    turn.alarm(f'"I killed you," says the Warlock. "I remember, it was a Tuesday." {_ROUNDS[0][0]}')
+    turn.alarm(f'"I killed you," says the Warlock. "I never forget a chest." {_ROUNDS[0][0]}')
 
 
 def _flee(turn: Turn) -> None:

@@ -115,14 +115,16 @@ def _each_turn(turn: Turn) -> None:
         way, room = world.rng.choice(
             [one for one in exits(world, place).items() if one[1] in SHORE]
         )
-        if place != world.room or not (world.has("talk me") or world.memory.count("talk")):
+        is_listening = place == world.room and (world.has("talk me") or "talk" in world.memory)
+        if world.room in SHORE and not is_listening:
             world.put("turtle", room)
-            if world.room in (place, room):
-                turn.say(
-                    f"The turtle plods off {WAYS[way]}."
-                    if place == world.room
-                    else "A huge rainbow turtle plods up."
-                )
+            sights = {
+                place: f"The turtle plods off {WAYS[way]}.",
+                room: "A huge rainbow turtle plods up.",
+            }
+            turn.say(
+                sights.get(world.room, "Along the shore, something large and bright plods by.")
+            )
 
 
 HOOKS = Hooks(

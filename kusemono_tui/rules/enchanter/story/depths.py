@@ -133,7 +133,7 @@ DEPTHS = {
                 {"dig take search": "You get sand in your spell book, as was foretold."},
             ),
             T(
-                "sandcastle, castle, dungeon",
+                "sandcastle, castle, dungeon, small magician",
                 "A very small magician is standing in it, looking at a sandcastle.",
                 {"break attack": "You decide not to start that."},
             ),
@@ -225,7 +225,7 @@ DEPTHS = {
         "Endless Stair",
         "A spiral stair winds up and down without end. There is a crack in the wall, shaped like "
         "a duck.",
-        (T("crack, duck", "There is one just like it on every turn. Exactly like it."),),
+        (T("crack, duck", "A very memorable duck. You would know it again anywhere."),),
     ),
     "round": Room(
         "Round Room",

@@ -17,7 +17,11 @@ HALLS = {
                     "enter": "You stand in it. The Council doesn't take returns.",
                 },
             ),
-            T("arrow, writing, words", "It points at the wall."),
+            T(
+                "arrow, writing, words",
+                "It points at the wall.",
+                {"follow": "You follow it as far as the wall."},
+            ),
             T("Council", "Twelve great enchanters, each of whom had a prior engagement."),
         ),
     ),
@@ -28,9 +32,12 @@ HALLS = {
         (
             T("pegs, peg, hooks", "Each has been polished by a century of damp collars."),
             T(
-                "cloak, robe",
+                "cloak, robe, pockets",
                 "Its label says IF FOUND, YOU ARE STANDING TOO CLOSE.",
-                {"take wear search": "The moths have it on a long lease. You leave it to them."},
+                {
+                    "take wear": "The moths have it on a long lease. You leave it to them.",
+                    "search": "One pocket holds a moth. So does the other.",
+                },
             ),
             T(
                 "scholars, scholar",
@@ -64,12 +71,12 @@ HALLS = {
         "sampler, and looks like the safest place for miles.",
         (
             T(
-                "bed, blanket, pillow",
+                "bed, blanket, pillow, sock",
                 "Narrow, lumpy and warded against nightmares by some homesick student. You could "
                 "sleep here.",
                 {
-                    "search": "A sock, of no magical significance.",
-                    "take": "It is bolted down. They knew students.",
+                    "search": "A sock, of no magical significance. You leave it to its memories.",
+                    "take": "Everything here is bolted down. They knew students.",
                 },
             ),
             T(

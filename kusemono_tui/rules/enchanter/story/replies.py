@@ -2,6 +2,8 @@
 
 ON_A_THING = {
     "attack": "You were excused games, and it shows. {It} will survive.",
+    "assist": "You are thanked, and asked to stand a bit further back.",
+    "farewell": "You part on good terms.",
     "blow": "There is little enough light about as it is.",
     "point": "You point at {it}. It is rude, and changes nothing.",
     "stop": "You hold up a hand, with authority. It goes unnoticed.",
@@ -30,7 +32,7 @@ ON_A_THING = {
     "sit": "You rest a moment on {it}. The dungeon fails to save itself.",
     "smell": "It smells of having been underground.",
     "tie": "There are enough knots in the world.",
-    "touch": "It feels much as it looks.",
+    "touch": "You touch {it}, and learn nothing that you can use.",
     "turn": "You can't turn {it} to any advantage.",
     "untie": "It isn't tied.",
     "use": (
@@ -44,6 +46,7 @@ ALONE = {
     "curse": "That is not one of the thirteen, though it is widely used.",
     "dance": "You do the only step that you know. It is for rain, and luckily you do it badly.",
     "dig": "You are in quite deep enough.",
+    "farewell": "QUIT, if you mean it. The story will keep.",
     "jump": "You leave the ground, briefly and by ordinary means.",
     "listen": "Dripping, settling, and a long way off somebody being pleased with himself.",
     "no": "That's the spirit.",

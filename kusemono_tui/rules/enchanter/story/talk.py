@@ -6,7 +6,7 @@ TOPICS = {
             '"Leaving? Course we\'re leaving," says the foreman. "Ask us about the Warlock. '
             "Ask us about the Terror. Ask us about the rabbits, if you've a strong stomach.\""
         ),
-        "warlock wizard tower evil": (
+        "warlock wizard tower evil glod stair stairs": (
             '"Moved in at Whitsun. Said he was a quiet gentleman with a few pets. Lives up the '
             "Endless Stair, only our Glod surveyed that stair and says it's dead level.\""
         ),
@@ -41,6 +41,7 @@ TOPICS = {
             '"North of the fork. You want proper Protection for that. There was some in the map '
             'room."'
         ),
+        "help advice": '"Leave," they say, with real kindness.',
         "gold mine shaft treasure": '"What gold?" say all seven.',
         "": 'They confer. "Not our department," says the foreman.',
     },

@@ -15,7 +15,7 @@ _SCROLLS = {
     "fly": ("pecked", "belfry", "A pecked scroll sticks out of the nest."),
     "protection": ("stiff", "maproom", "A stiff scroll is being used as a ruler."),
     "dispel": ("oily", "engine", "An oily scroll lies in the alcove, in plain view."),
-    "banish": ("heavy", "black", "A heavy scroll lies just under what may be its chin."),
+    "banish": ("heavy", "black", "A heavy scroll lies just under what may be the Terror's chin."),
 }
 
 MOVERS = {
@@ -88,6 +88,7 @@ MOVERS = {
         place="shrine",
         here={
             "knot": "On the pedestal is an ornate box.",
+            "untied": "On the pedestal is an ornate box, in a slack rope.",
             "": "On the pedestal is an ornate box, wrapped in a rope.",
         },
         traits="portable container shut",
@@ -193,7 +194,13 @@ MOVERS = {
             "count": "Seven. Don't.",
         },
         "minehead",
-        "Some dwarves are roping luggage to the cart, and would clearly love to be asked why.",
+        {
+            "gifts": "The dwarves are still roping luggage to the cart.",
+            "": (
+                "Some dwarves are roping luggage to the cart, and would clearly love to be asked "
+                "why."
+            ),
+        },
         "person plural",
     ),
     "axe": T(
@@ -209,7 +216,7 @@ MOVERS = {
             "canary": "It is alive, and watching the air with deep suspicion.",
             "": "It lies on its back, having made its report.",
         },
-        {"take": "It belongs to the union."},
+        {"take touch": "It belongs to the union."},
         "minehead",
         {"canary": "A canary is singing in the cage.", "": "There is a dead canary in the cage."},
         "animal",
@@ -358,7 +365,7 @@ MOVERS = {
         "black",
         {
             "terror woken": "The Terror is getting up.",
-            "": "The Terror lies asleep across most of the room.",
+            "": "The rest of it lies asleep across most of the room.",
         },
         "person",
     ),
@@ -372,7 +379,8 @@ MOVERS = {
     "rabbits": T(
         "rabbits, rabbit, bunnies, bunny",
         "Hundreds of them: white, fluffy, and pink about the mouth. One yawns, and goes on "
-        "yawning, row after row.",
+        "yawning, row after row. They have short legs, at least: nothing off the ground need "
+        "worry.",
         {
             "touch take kiss attack": "One of them looks at your hand and puts on a bib.",
             "sleep charm": "One rabbit is affected. The others eat it.",
@@ -427,11 +435,12 @@ MOVERS = {
 }
 EVERYWHERE = {
     "me": T(
-        "yourself, me, myself, self, hands, body, own chest, heart",
+        "yourself, me, myself, self, hands, body, own chest, heart, hat, robe, pockets, shoes",
         {
             "impaled": "There is a knife in your chest. It doesn't hurt, but it catches on things.",
             "": (
-                "A newly qualified enchanter: lower second class, with a distinction in Attendance."
+                "A newly qualified enchanter: lower second class, with a distinction in "
+                "Attendance. The hat and robe are hired."
             ),
         },
         {
