@@ -77,7 +77,7 @@ class View(Struct, frozen=True):
     @property
     def worst_round(self) -> int:
         """About the most that the monsters here could do to you before you act again."""
-        fierce = (Ability.ENRAGE, Ability.FLURRY, Ability.TOUCH, Ability.EXPLODE)
+        fierce = (Ability.ENRAGE, Ability.FLURRY, Ability.TOUCH, Ability.THORNS, Ability.EXPLODE)
         return sum(one.damage * (3 + sum(map(one.can, fierce))) // 2 for one in self.monsters)
 
     def npc(self, trade: Trade) -> Npc | None:

@@ -181,3 +181,17 @@ def test_a_scroll_needs_no_mana_or_level_and_is_not_wasted_on_nothing():
     with pytest.raises(Refused, match="nothing here to fight"):
         game.apply(read)
     assert (play(game, do.Move(Way.E), read).count("killed"), game.view().pack) == (3, ())
+
+
+@pytest.mark.parametrize(
+    "kind", ["ogre", "barbed ogre", "storm ogre", "booming ogre", "ogre warlord"]
+)
+def test_no_round_does_more_than_the_view_warns_of(kind):
+    game = quest(monsters=[kind], **TOUGH)
+    for _ in range(60):
+        game._world.you.effects = ()
+        game._world.you.fill_up()
+        before = game.view()
+        if before.monsters:
+            play(game, do.Attack())
+        assert before.you.health - game.view().you.health <= before.worst_round
