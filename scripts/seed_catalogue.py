@@ -17,7 +17,7 @@ ENTRIES = {
     "adventure": ((1, Difficulty.NORMAL, "caster"), (2**64 - 1, Difficulty.IMPOSSIBLE, "random")),
     "enchanter": ((1, Difficulty.NORMAL, "expert"), (2**64 - 1, Difficulty.NORMAL, "random")),
 }
-COMMANDS = 800  # of each run, which keeps the check quick
+RANDOM_COMMANDS = 1000  # since random play may never end
 
 if __name__ == "__main__":
     print("seed difficulty built bot outcome commands ended")
@@ -27,5 +27,6 @@ if __name__ == "__main__":
         for seed, difficulty, bot in entries:
             game = rules.new(seed, difficulty)
             built = digest(game.encode())
-            trial = play_out(game, bots[bot](seed), seed, COMMANDS)
+            cap = RANDOM_COMMANDS if bot == "random" else rules.command_cap
+            trial = play_out(game, bots[bot](seed), seed, cap)
             print(seed, difficulty, built, bot, trial.outcome, trial.commands, trial.digest)

@@ -5,7 +5,7 @@ from . import numbers
 from .abilities import Ability
 from .amounts import WHOLE, Dice, exact, raised
 from .events import Deed
-from .harm import hurt, resisted, wound
+from .harm import hurt, resisted, wound, wounding
 from .party import Adventurer, Sheet
 from .state import Monster, Turn, World
 
@@ -79,5 +79,5 @@ def _pay_for_closeness(turn: Turn, who: Adventurer, monster: Monster) -> None:
         damage, how = monster.damage // 3, "has barbs that prick"
     else:
         return
-    turn.tell(Deed.HURT, f"{monster.called} {how} {who.called} for {exact(damage)}.")
+    turn.tell(wounding(who), f"{monster.called} {how} {who.called} for {exact(damage)}.")
     hurt(turn, who, damage, monster)

@@ -32,6 +32,7 @@ class Deed(StrEnum):
     HIT = "hit"
     MISSED = "missed"
     HURT = "hurt"
+    ALLY_HURT = "ally_hurt"
     DODGED = "dodged"
     AFFLICTED = "afflicted"
     RESISTED = "resisted"

@@ -21,6 +21,10 @@ Fighter = Adventurer | Monster
 _STEADY_MINUTES = 3
 
 
+def wounding(who: Adventurer) -> Deed:
+    return Deed.HURT if who.id == YOU else Deed.ALLY_HURT
+
+
 def saves(rng: Rng, bonus: int, needed: int) -> bool:
     """Nobody is sure either way: 1 and 2 always fail, and 19 and 20 always save."""
     roll = rng.between(1, 20)
@@ -72,7 +76,7 @@ def _bleed(turn: Turn, who: Fighter, effect: Timed) -> None:
         wound(turn, who, effect.strength, None)
     # Once the fight is over, it hurts but never kills.
     elif lost := min(effect.strength, who.health - (not turn.world.room.monsters)):
-        turn.tell(Deed.HURT, f"{who.does('are')} {effect.name}: {exact(lost)} damage.")
+        turn.tell(wounding(who), f"{who.does('are')} {effect.name}: {exact(lost)} damage.")
         hurt(turn, who, lost, "poison" if effect.name == "poisoned" else "loss of blood")
 
 

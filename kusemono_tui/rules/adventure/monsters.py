@@ -9,7 +9,7 @@ from .blows import hit_percent
 from .bonuses import Stat
 from .effects import ASLEEP, CONDITIONS, SILENCED, SLOWED, STUNNED, Timed, has, total
 from .events import Deed
-from .harm import afflict, heal, hurt, join_the_fight, resisted, saves, wear_armour
+from .harm import afflict, heal, hurt, join_the_fight, resisted, saves, wear_armour, wounding
 from .party import Adventurer
 from .state import Monster, Turn
 
@@ -46,7 +46,7 @@ def strike(turn: Turn, monster: Monster, who: Adventurer) -> None:
     damage = _damage(turn, monster) * (2 if monster.can(A.FLURRY) else 3) // 3
     if monster.can(A.TOUCH):
         damage += resisted(who, damage // 3, monster.species.element)
-    turn.tell(Deed.HURT, f"{monster.called} hits {who.called} for {exact(damage)}.")
+    turn.tell(wounding(who), f"{monster.called} hits {who.called} for {exact(damage)}.")
     hurt(turn, who, damage, monster)
     if who.health:
         _after_a_hit(turn, monster, who, damage)
@@ -116,5 +116,5 @@ def _work_magic(turn: Turn, monster: Monster) -> bool:
 def _sear(turn: Turn, monster: Monster, who: Adventurer, stat: Stat) -> None:
     is_saved = saves(turn.rng, who.sheet.save(stat), monster.species.save_needed)
     damage = resisted(who, _damage(turn, monster), monster.species.element) >> is_saved
-    turn.tell(Deed.HURT, f"{who.does('take')} {exact(damage)}{', after a save' * is_saved}.")
+    turn.tell(wounding(who), f"{who.does('take')} {exact(damage)}{', after a save' * is_saved}.")
     hurt(turn, who, damage, monster)

@@ -62,6 +62,8 @@ TONES: dict[str, Ink] = {
     **dict.fromkeys((Deed.KILLED, Deed.LEVELLED, Deed.HEALED, Deed.WON, Deed.RESTED), GOOD),
     **dict.fromkeys((Deed.LOOTED, Deed.OPENED, Deed.GOT, Deed.TRADED), GOLD),
     **dict.fromkeys((Deed.CAST, Deed.BLESSED, Deed.PORTAL, Deed.TELEPORTED), COOL),
-    **dict.fromkeys((Deed.AFFLICTED, Deed.TRICK, Deed.KEY_BROKE, Deed.REVIVED), WARNING),
+    **dict.fromkeys(
+        (Deed.ALLY_HURT, Deed.AFFLICTED, Deed.TRICK, Deed.KEY_BROKE, Deed.REVIVED), WARNING
+    ),
     **dict.fromkeys((Deed.HURT, Deed.FELL, Deed.DIED, Deed.AMBUSHED), DANGER),
 }
