@@ -3,7 +3,7 @@
 from ..text import counted
 from . import numbers
 from .events import Deed
-from .fate import dead_end
+from .fate import dead_end, is_bookless
 from .scope import in_view
 from .state import Act, Failure, Turn, World
 from .story.hints import HINTS, LOST_BOOK
@@ -41,6 +41,11 @@ def warn_of_dead_end(turn: Turn) -> None:
             f"The game can no longer be won: {why}. Type REWIND to go back to just before that, "
             "or UNDO.",
             Deed.DEAD_END,
+        )
+    elif is_bookless(turn.world):
+        turn.alarm(
+            "You will not see your spell book again. What is in your head might just be enough, "
+            "if you waste nothing and never sleep. REWIND goes back to before you lost it."
         )
 
 

@@ -49,7 +49,12 @@ def is_in_trouble(world: World) -> bool:
     """REWIND goes back to the last moment at which this was false."""
     is_hunted = world.has("stalked") and not world.has("protection me")
     is_cornered = world.room in ("cell", "tower") or is_hunted or is_terror_loose(world)
-    return bool(world.death or is_cornered or dead_end(world))
+    return bool(world.death or is_cornered or is_bookless(world) or dead_end(world))
+
+
+def is_bookless(world: World) -> bool:
+    """The spells in your head may still be enough, but whether they last can't be known."""
+    return not world.has("warlock") and _is_lost(world, "book")
 
 
 def dead_end(world: World) -> str | None:

@@ -13,7 +13,7 @@ from ..text import plain, quoted
 from . import numbers
 from .asides import warn_of_dead_end
 from .events import Deed
-from .fate import dead_end, is_in_trouble
+from .fate import dead_end, is_bookless, is_in_trouble
 from .looking import describe, room_name
 from .parser.reading import Asked, Meaning, understand
 from .parser.words import Words, commands_in, words_in
@@ -99,6 +99,7 @@ class Line:
         turn, world = self._turn, self.world
         before, standing = self._checkpoint(), (world.turns, dict(world.places))
         was_in_trouble, was_stuck = is_in_trouble(world), dead_end(world)
+        was_bookless = is_bookless(world)
         turn.warned, world.talk.warned = world.talk.warned, ""
         meaning = self._understand(words)
         if not meaning.actor and self._step_outside(meaning.acts[0]):
@@ -116,7 +117,8 @@ class Line:
                 self._is_marked = True
             if not was_in_trouble and is_in_trouble(world):
                 self._checkpoints[REWIND] = before
-            if not was_stuck and not world.death and dead_end(world):
+            has_lost_book = is_bookless(world) and not was_bookless
+            if not (was_stuck or world.death) and (has_lost_book or dead_end(world)):
                 warn_of_dead_end(turn)
                 turn.is_alarmed = True
 

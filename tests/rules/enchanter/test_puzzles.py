@@ -268,6 +268,16 @@ def test_what_is_no_longer_needed_can_be_lost():
     assert dead_end(world) == "your spell book is lost"
 
 
+def test_a_lost_book_is_warned_of_even_if_your_head_may_hold_enough():
+    game = just_before("up")
+    game._world.room = "bridge"
+    answer = says(game, "throw book in chasm")
+    assert ("not see your spell book again" in answer, game.view().dead_end) == (True, "")
+    assert "spell book" not in says(game, "z")
+    says(game, "rewind")
+    assert "spell book" in game.view().carrying
+
+
 def test_no_step_of_a_victory_is_taken_for_a_dead_end():
     assert [
         typed for state, typed in walkthrough() if Enchanter.decode(state).view().dead_end
