@@ -13,7 +13,7 @@ from tests.keystrokes import KEY_OF, first_victory
 from tests.scenes import MOVES, ant, hive, toml
 from tests.terminal.player import Player
 
-from .rig import Row, game, milliseconds, one_cell, settle
+from .rig import QUIET_SECONDS, Row, game, milliseconds, one_cell, settle
 
 STEPS = 300
 HUNTERS = 40  # the fullest floor of a hard hive has about 35 ants
@@ -26,7 +26,9 @@ def steps_among(commands: list[str]) -> list[Keys]:
     return [("", keys) if keys in MOVES else (keys, "") for keys in commands]
 
 
-def side_by_side(player: Player, floor: Player, commands: list[Keys]) -> tuple[list[float], float]:
+def side_by_side(
+    player: Player, floor: Player, commands: list[Keys], quiet: float = QUIET_SECONDS
+) -> tuple[list[float], float]:
     """The times of the steps, and the floor's median."""
     steps: list[float] = []
     cells = []
@@ -39,7 +41,9 @@ def side_by_side(player: Player, floor: Player, commands: list[Keys]) -> tuple[l
         if step:
             # In turn, so that whatever else the machine is doing slows both alike.
             cells.append(milliseconds(floor, "l"))
-            steps.append(milliseconds(player, step))
+            steps.append(milliseconds(player, step, quiet))
+            while player.read(QUIET_SECONDS - quiet):
+                pass
         if len(steps) == STEPS:
             break
     return steps, median(cells)

@@ -12,7 +12,7 @@ from tests.terminal.player import GAME, Player
 
 from .rig import ONE_CELL, Row, game, milliseconds, save_directory, settle
 
-LAUNCHES = 9
+LAUNCHES = 15
 IDLE_SECONDS = 10
 FRAME_MILLISECONDS = 1000 / 60
 
@@ -28,20 +28,19 @@ def launch_milliseconds(program: Sequence[str], *flags: object, until: bytes) ->
 
 
 def launching() -> Iterator[Row]:
-    times: dict[str, list[float]] = defaultdict(list)
+    """Each against the floor's launch just before it, since a shared machine's speed drifts."""
+    pairs: dict[str, list[tuple[float, float]]] = defaultdict(list)
     with save_directory() as saves:
         for seed in range(LAUNCHES):
-            times["floor"].append(launch_milliseconds(ONE_CELL, until=b"ready"))
             starts = {"a new hive": ["--seed", seed], "a saved run": ["--resume"]}
             starts |= {GAMES[id].title: ["--game", id, "--seed", seed] for id in list(GAMES)[1:]}
             for what, flags in starts.items():
-                times[what].append(
-                    launch_milliseconds(GAME, "--save-dir", saves, *flags, until=b" help ")
-                )
-    floor = median(times.pop("floor"))
-    for what, samples in times.items():
-        detail = f"{median(samples):.0f} ms against {floor:.0f}"
-        yield Row(f"launch into {what}", detail, median(samples) / floor, 1.5)
+                floor = launch_milliseconds(ONE_CELL, until=b"ready")
+                ours = launch_milliseconds(GAME, "--save-dir", saves, *flags, until=b" help ")
+                pairs[what].append((ours, floor))
+    for what, samples in pairs.items():
+        detail = "{:.0f} ms against {:.0f}".format(*map(median, zip(*samples, strict=True)))
+        yield Row(f"launch into {what}", detail, median(a / b for a, b in samples), 1.5)
 
 
 def fast_keys() -> Iterator[Row]:

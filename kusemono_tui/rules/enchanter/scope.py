@@ -5,6 +5,7 @@ from .story.rooms import BACK, BENDS, LINKS, ROOMS, SHORE, WAYS
 from .story.things import EVERYWHERE, MOVERS, PARTS, THINGS, YOU
 
 _IN_THE_DARK = ("me", "dark", "glow", "floor", "room")
+_LINKS_OF = {room: [link for link in LINKS if room in (link.start, link.end)] for room in ROOMS}
 
 
 def is_open(world: World, thing: str) -> bool:
@@ -51,13 +52,13 @@ def people(world: World) -> list[str]:
 def exits(world: World, room: str, choked: bool = False) -> dict[str, str]:
     """The room that lies each way; or else the ways that the Warlock's hold has closed."""
     found = {}
-    for link in LINKS:
+    for link in _LINKS_OF.get(room, ()):
         is_shut = world.has(link.unless)
         is_wanted = is_shut and link.unless.startswith("hold") if choked else not is_shut
         if is_wanted and (not link.when or world.has(link.when)):
             if link.start == room:
                 found[link.way] = link.end
-            elif link.end == room:
+            else:
                 found[BENDS.get((room, link.start), BACK[link.way])] = link.start
     for passage in () if choked else world.maze.passages:
         if room in (passage.start, passage.end):

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from kusemono_tui.rules import Refused
 from kusemono_tui.rules.enchanter import Enchanter, Type
-from kusemono_tui.rules.enchanter.parser.words import vocabulary
+from kusemono_tui.rules.enchanter.parser.words import VOCABULARY
 from tests.stories import just_before, kinds, says, story, walkthrough
 
 SCROLLS = "pecked scroll, salty scroll, pencil"
@@ -147,7 +147,7 @@ def test_a_very_long_line_is_turned_down():
     ] * 3
 
 
-WORDS = st.sampled_from(sorted(vocabulary())) | st.sampled_from(
+WORDS = st.sampled_from(sorted(VOCABULARY)) | st.sampled_from(
     "take all it them and , . except to on with oops again cast spell go ask about scroll".split()
 )
 

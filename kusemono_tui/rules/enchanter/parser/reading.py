@@ -20,11 +20,11 @@ from .words import (
     INCANTATIONS,
     SMALL_WORDS,
     VERBS,
+    VOCABULARY,
     Words,
     mended,
     names_of,
     spell_names,
-    vocabulary,
     words_in,
 )
 
@@ -101,7 +101,7 @@ def _spelt_right(turn: Turn, words: Words) -> Words:
             or "about" in right[:index]
         ):
             break
-        if word in vocabulary():
+        if word in VOCABULARY:
             continue
         likely = _likely_words(world) | (
             VERBS - {spell.word for spell in SPELLS.values()}

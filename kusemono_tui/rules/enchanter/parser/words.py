@@ -68,12 +68,12 @@ SMALL_WORDS = _literals(part for parts in _PATTERNS for part in parts).union(
 )
 
 
-@cache
-def vocabulary() -> frozenset[str]:
-    """Every word that the game uses for a thing, a room or a spell, or in describing them."""
-    texts = [text for room in ROOMS.values() for text in (room.name, room.text, room.gloom)]
-    texts += [text for thing in THINGS.values() for text in (thing.names, thing.text, thing.here)]
-    return VERBS.union(SMALL_WORDS, *map(prose_of, texts), *map(spell_names, SPELLS))
+_PROSE = (
+    *(text for room in ROOMS.values() for text in (room.name, room.text, room.gloom)),
+    *(text for thing in THINGS.values() for text in (thing.names, thing.text, thing.here)),
+)
+# Every word that the game uses for a thing, a room or a spell, or in describing them.
+VOCABULARY = VERBS.union(SMALL_WORDS, *map(prose_of, _PROSE), *map(spell_names, SPELLS))
 
 
 def commands_in(words: Words) -> Iterator[Words]:
