@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from kusemono_tui.catalog import GAMES
+from kusemono_tui.rules.torpg.body import MOST_LEVELS
 from tests import dungeons, quests, scenes, sewers, stories
 
 
@@ -68,6 +69,9 @@ SAMPLES = [
             "<.g.1",
             modules=["arm weight=300 speed=5", "weapon blast=9 reach=5 cost=1"],
             worn=["torso armour=9999"],
+            level=MOST_LEVELS,  # the keys may take the armour off
+            r={"strength": 1},
+            i={"strength": 1},
             bits=999,
             rage=85,
         ),

@@ -51,6 +51,7 @@ def test_random_keys_and_resizes_crash_nothing_and_memory_stays_flat(launch, sto
             sizes.append(resident_megabytes(player))
         player.type("\x11")
         assert player.wait_for_exit(seconds=300) == 0
+    assert len(store.suspended(game.id)) == 1, "the run ended, so the keys went elsewhere"
     print("megabytes:", *map(round, sizes))
     assert sizes[-1] - sizes[4] < 25
 
