@@ -16,6 +16,7 @@ class Entry(NamedTuple):
 
     id: str
     title: str
+    about: str
 
     def rules(self) -> Ruleset:
         return cast(Ruleset, self._module("rules", ".game").RULES)
@@ -37,10 +38,10 @@ DEFAULT_GAME = "kusemono"
 GAMES = {
     entry.id: entry
     for entry in (
-        Entry("kusemono", "Kusemono"),
-        Entry("slime99", "Slime99"),
-        Entry("torpg", "TORPG"),
-        Entry("adventure", "Adventure Time"),
-        Entry("enchanter", "Enchanter"),
+        Entry("kusemono", "Kusemono", "sneak into a hive of ants, and stab the Queen"),
+        Entry("slime99", "Slime99", "a sewer crawl in which you foresee every blow"),
+        Entry("torpg", "TORPG", "bolt on modules, mind your energy, and rage"),
+        Entry("adventure", "Adventure Time", "loot, spells and mercenaries, down to a dragon"),
+        Entry("enchanter", "Enchanter", "a text adventure of thirteen spells"),
     )
 }

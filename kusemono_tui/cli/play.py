@@ -32,6 +32,7 @@ def run(options: Options) -> int:
     if options.seed is not None or options.daily:
         rules = with_head_start(rules, first_seed(options, 0), difficulty)
 
+    from ..ui.front import Offer
     from ..ui.launch import OnTerminal
 
     front = entry.front()
@@ -47,7 +48,9 @@ def run(options: Options) -> int:
         elif scenario is not None:
             first_run = Run.begin(store, rules, scenario, name, None)
         shell = OnTerminal(front, store, config, name, first_run, difficulty)
-        shell.games = {one.title: partial(_load, one, options) for one in GAMES.values()}
+        shell.games = {
+            one.title: Offer(one.about, partial(_load, one, options)) for one in GAMES.values()
+        }
         return shell.launch()
 
 

@@ -16,7 +16,7 @@ from ..storage.config import Config, Theme
 from ..storage.run import DEFAULT_NAME, Run
 from ..storage.store import Store
 from .dialogs import Confirm, Dialog
-from .front import Front
+from .front import Front, Offer
 from .keymap import Keymap
 from .keys import names_of
 from .page import Page
@@ -70,8 +70,7 @@ class Shell(App[None]):
         self.last_key = ""
         self.lesson: Lesson | None = None
         self.par: Result | None = None
-        # By title. Each loads a game and its settings, or raises `BadFile`.
-        self.games: Mapping[str, Callable[[], tuple[Front, Config]]] = {}
+        self.games: Mapping[str, Offer] = {}  # by title
         self.farewell = ""  # for the terminal, after the run's own last words
         self.title = front.title
         self.HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (110, "-wide")]
@@ -144,7 +143,7 @@ class Shell(App[None]):
         await self.play(Run.begin(None, rules, game, self.usual_name, None), lesson)
 
     async def change_game(self, title: str) -> None:
-        front, config = self.games[title]()
+        front, config = self.games[title].load()
         self.front, self.config, self.title = front, config, front.title
         self.keys = Keymap(front.keys, config.keys, front.keys_apart)
         if self.difficulty not in front.difficulties:

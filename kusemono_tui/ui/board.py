@@ -9,11 +9,11 @@ from textual.geometry import Size
 
 from ..rules.contract import Event, Refused
 from .canvas import Canvas
-from .ink import CARD, DANGER, DIM, KEY, WARNING
+from .ink import CARD, DANGER, DIM, WARNING
 from .keymap import Stroke
 from .lines import Line, cut, indented, rule, wrapped
 from .map_widget import MapWidget, Picture
-from .messages import Tones, log_screen, turn_lines
+from .messages import Tones, last_that_fit, log_screen, turn_lines
 from .page import Page
 from .play import Scene
 
@@ -104,7 +104,6 @@ class Board(Page, Generic[P]):
             tones = self.TONES if play.fresh and age == 0 else None
             lines = turn_lines(events, tones, width) + lines
             if tones is not None and len(lines) > room:
-                more, is_roomy = self.keys.fill(self.MORE), room > _FEW_ROWS
-                lines = turn_lines(events, tones, width - len(more) * (not is_roomy))[-room:]
-                lines[0] = [(more, KEY), *lines[0] * (not is_roomy)]
+                lines = last_that_fit(events, tones, self.keys.fill(self.MORE), Size(width, room))
+                break
         return (lines + footer)[-height:]

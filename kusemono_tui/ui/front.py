@@ -3,10 +3,10 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ..rules.contract import Difficulty, Ruleset
-from ..storage.config import Bindings
+from ..storage.config import Bindings, Config
 from ..storage.replay import Replay
 from ..storage.run import Run
 from .lines import Line
@@ -34,6 +34,13 @@ class Front:
     create: Callable[[], Page] | None = None  # for a new run, in place of asking a name
     mouse: bool = False  # capturing it stops the player from selecting text
     keys_apart: bool = False  # its playing screen has no use for the shared keys, and takes them
+
+
+class Offer(NamedTuple):
+    """A game that the title screen lists, and has yet to import."""
+
+    about: str
+    load: Callable[[], tuple[Front, Config]]  # raises BadFile
 
 
 def late(package: str | None, module: str, name: str) -> Callable[..., Any]:

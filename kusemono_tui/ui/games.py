@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ..rules.text import plain
 from ..storage.errors import BadFile
 from .chooser import Chooser
-from .ink import BRIGHT, DIM
+from .ink import BRIGHT, DIM, TEXT
 from .keymap import Stroke
 from .lines import Line
 from .page import Hint
@@ -26,7 +26,8 @@ class Games(Chooser):
         return ""
 
     def row(self, index: int) -> Line:
-        return [(self._titles[index], BRIGHT)]
+        title, width = self._titles[index], max(map(len, self._titles)) + 3
+        return [(title.ljust(width), BRIGHT), (self.shell.games[title].about, TEXT)]
 
     def detail(self) -> Line:
         return [("Each game keeps its own runs and scores.", DIM)]

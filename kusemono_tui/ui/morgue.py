@@ -1,7 +1,8 @@
 """The plain-text account of a finished run."""
 
+import textwrap
 import time
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from .. import __version__
 from ..storage.replay import Replay
@@ -9,6 +10,7 @@ from .lines import Line
 from .palette import ASCII
 
 _LAST_MESSAGES = 8
+_WIDTH = 79
 
 
 def account(
@@ -26,13 +28,19 @@ def account(
             origin + (f", the daily run of {replay.daily}" if replay.daily else ""),
         ],
         "Figures": [f"{label:<14}{value}" for label, value in figures.items()],
-        "The last messages": [" ".join(event.text for event in events) for events in told],
+        "The last messages": hanging(" ".join(event.text for event in events) for events in told),
         **more,
     }
     return "\n".join(
         "".join(f"{line}\n" for line in (heading, "-" * len(heading), *lines))
         for heading, lines in sections.items()
     )
+
+
+def hanging(paragraphs: Iterable[str]) -> list[str]:
+    return [
+        line for text in paragraphs for line in textwrap.wrap(text, _WIDTH, subsequent_indent="  ")
+    ]
 
 
 def in_ascii(lines: list[Line]) -> list[str]:

@@ -8,6 +8,7 @@ from kusemono_tui.catalog import GAMES
 from kusemono_tui.storage.config import Config
 from kusemono_tui.storage.run import Run
 from kusemono_tui.ui.app import Shell
+from kusemono_tui.ui.front import Offer
 from kusemono_tui.ui.kusemono.front import FRONT
 
 
@@ -17,7 +18,9 @@ def shell(store, game=None, name="Aki", seed=None, front=FRONT, **settings):
     app = Shell(
         front, store, config, name, game and Run.begin(store, front.rules, game, name, seed)
     )
-    app.games = {one.title: lambda one=one: (one.front(), config) for one in GAMES.values()}
+    app.games = {
+        one.title: Offer(one.about, lambda one=one: (one.front(), config)) for one in GAMES.values()
+    }
     return app
 
 

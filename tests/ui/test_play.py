@@ -211,10 +211,10 @@ async def test_the_log_holds_what_scrolled_away(store):
         assert rows(pilot.app)[2].strip() == "The worker bites you for 4."
 
 
-async def test_a_turn_with_more_news_than_fits_says_so(store):
+async def test_a_turn_with_more_news_than_fits_says_so_and_cuts_no_message(store):
     async with shell(store, scene("wstg\ng@ws\ntswg", hp=999)).run_test() as pilot:
         await pilot.press(".")
-        assert "(p for more)" in rows(pilot.app)[20]
+        assert rows(pilot.app)[20].startswith(" (p for more) The ")
 
 
 async def test_no_key_acts_while_the_terminal_is_too_small(store):

@@ -72,7 +72,7 @@ def get(turn: Turn, id: int | None) -> None:
         else:
             world.pack = with_item(world.pack, item)
     left = " Your pack has no room for the rest." * (len(got) < len(wanted))
-    turn.tell(Deed.GOT, f"You take {listed(item.label for item in got)}.{left}")
+    turn.tell(Deed.GOT, f"You take {listed(item.spoken for item in got)}.{left}")
     for piece in (item for item in got if item.kind is Kind.PIECE):
         if count_of(world.pack, Kind.PIECE, piece.base) >= numbers.PIECES:
             turn.tell(Deed.PORTAL, f"The pieces of the {piece.base} lock together.")
@@ -82,7 +82,7 @@ def drop(turn: Turn, id: int) -> None:
     world, item = turn.world, carried(turn.world, id)
     world.pack = less(world.pack, item, item.count)
     world.room.items = with_item(world.room.items, item)
-    turn.tell(Deed.DROPPED, f"You drop {item.label}.")
+    turn.tell(Deed.DROPPED, f"You drop {item.spoken}.")
 
 
 def equip(turn: Turn, command: Equip) -> None:
@@ -146,7 +146,7 @@ def unknown_items(world: World) -> list[Item]:
 
 
 def identify_all(turn: Turn) -> None:
-    world, names = turn.world, [item.name for item in unknown_items(turn.world)]
+    world, names = turn.world, [item.spoken for item in unknown_items(turn.world)]
     world.pack = tuple(item if item.known else replace(item, known=True) for item in world.pack)
     what = listed(names) if len(names) <= 3 else f"{len(names)} things"
     turn.tell(Deed.IDENTIFIED, f"You identify {what}.")

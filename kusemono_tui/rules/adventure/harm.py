@@ -140,13 +140,15 @@ def _kill(turn: Turn, monster: Monster, by: Adventurer | None) -> None:
     world.tally.kills += 1
     world.bestiary[monster.kind] = world.bestiary.get(monster.kind, 0) + 1
     turn.tell(Deed.KILLED, f"{monster.called} dies.")
-    world.gold += monster.gold
+    if monster.gold:
+        world.gold += monster.gold
+        turn.tell(Deed.GOT, f"You take back {monster.gold:,} gold.")
     if by is not None:
         heal(by, by.sheet.health_on_kill)
     if not monster.is_minion:
+        _drop_loot(turn, monster)
         for member in world.living:
             _learn(turn, member, monster)
-        _drop_loot(turn, monster)
     if monster.kind == BLAZEFANG:
         turn.tell(Deed.WON, "The Great Wyrm's fire goes out. You win!")
         world.end(Outcome.WON, f"Slew {BLAZEFANG}")
@@ -180,4 +182,4 @@ def _drop_loot(turn: Turn, monster: Monster) -> None:
         items.append(loot.anything(rng, depth, luck))
     for item in items:
         world.room.items = with_item(world.room.items, world.adopt(item))
-    turn.tell(Deed.LOOTED, f"It drops {listed(item.label for item in items)}.")
+    turn.tell(Deed.LOOTED, f"It drops {listed(item.spoken for item in items)}.")

@@ -8,6 +8,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from ..stored import Count, Positive, Signed
+from ..text import with_article
 from . import numbers
 from .amounts import ONE, Dice
 from .bonuses import NAMES, Bonuses
@@ -138,6 +139,12 @@ class Item(Struct, frozen=True, omit_defaults=True, cache_hash=True):
         if self.kind is Kind.GOLD:
             return f"{self.count:,} gold"
         return f"{self.name} x{self.count}" if self.count > 1 else self.name
+
+    @property
+    def spoken(self) -> str:
+        """For the middle of a sentence."""
+        is_many = self.count > 1 or self.kind in (Kind.GOLD, Kind.GLOVES, Kind.BOOTS, Kind.LEGGINGS)
+        return self.label if is_many else with_article(self.name)
 
     @property
     def plain_bonuses(self) -> Bonuses:

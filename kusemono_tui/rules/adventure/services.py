@@ -40,7 +40,7 @@ def buy(turn: Turn, command: Buy) -> None:
     world.pack = with_item(world.pack, bought)
     if item.count < PLENTY:
         _update(world, replace(npc, stock=less(npc.stock, item, count)))
-    turn.tell(Deed.TRADED, f"You buy {bought.label} for {cost:,} gold.")
+    turn.tell(Deed.TRADED, f"You buy {bought.spoken} for {cost:,} gold.")
 
 
 def sell(turn: Turn, command: Sell) -> None:
@@ -56,7 +56,7 @@ def sell(turn: Turn, command: Sell) -> None:
     is_plentiful = any(one.stacks_with(sold) and one.count >= PLENTY for one in npc.stock)
     if len(npc.stock) < _MOST_STOCK and not is_plentiful:  # so that a slip can be bought back
         _update(world, replace(npc, stock=with_item(npc.stock, sold)))
-    turn.tell(Deed.TRADED, f"You sell {sold.label} for {gain:,} gold.")
+    turn.tell(Deed.TRADED, f"You sell {sold.spoken} for {gain:,} gold.")
 
 
 def repair(turn: Turn) -> None:
@@ -123,7 +123,7 @@ def stash(turn: Turn, id: int) -> None:
     if not has_room(world.stash, item := carried(world, id), numbers.STASH):
         raise Refused(f"Your stash is full: it holds {numbers.STASH} kinds of thing.")
     world.pack, world.stash = less(world.pack, item, item.count), with_item(world.stash, item)
-    turn.tell(Deed.SERVED, f"You stash {item.label}.")
+    turn.tell(Deed.SERVED, f"You stash {item.spoken}.")
 
 
 def withdraw(turn: Turn, id: int) -> None:
@@ -131,7 +131,7 @@ def withdraw(turn: Turn, id: int) -> None:
     _npc(world, Trade.INNKEEPER)
     need_room(world, item := among(world.stash, id, "That isn't in your stash."))
     world.stash, world.pack = less(world.stash, item, item.count), with_item(world.pack, item)
-    turn.tell(Deed.SERVED, f"You take back {item.label}.")
+    turn.tell(Deed.SERVED, f"You take back {item.spoken}.")
 
 
 def restore(turn: Turn) -> None:
@@ -182,7 +182,7 @@ def gamble(turn: Turn, kind: Kind) -> None:
     world.shards -= cost
     prize = loot.gear(turn.rng, world.depth + 1, turn.you.sheet.luck, kind, better=3)
     world.pack += (world.adopt(replace(prize, known=True)),)
-    turn.tell(Deed.SERVED, f"The shards whirl, and become: {prize.name}.")
+    turn.tell(Deed.SERVED, f"The shards whirl, and become {prize.spoken}.")
 
 
 def _npc(world: World, trade: Trade) -> Npc:

@@ -23,14 +23,17 @@ def move(turn: Turn, way: Way) -> None:
         raise Refused("The only way out of here is to teleport.")
     if way not in room.doors:
         raise Refused(f"There is no door to the {way.word}.")
-    if way in room.locked:
-        _need_peace(world, "unlock it")
-        _turn_key(turn, "door")
-        unlock(world, way)
-        pass_time(turn)
-    else:
-        index = next(n for n, one in enumerate(world.rooms) if one.at == way.beyond(room.at))
+    index = next(n for n, one in enumerate(world.rooms) if one.at == way.beyond(room.at))
+    if way not in room.locked:
         _walk(turn, Place(world.place.depth, index))
+        return
+    _need_peace(world, "unlock it")
+    _turn_key(turn, "door")
+    unlock(world, way)
+    # Leaving a boss costs a free attack, so nobody should walk in on one unawares.
+    if any(monster.title for monster in world.rooms[index].monsters):
+        turn.tell(Deed.LOOKED, "Something large stirs beyond the door.")
+    pass_time(turn)
 
 
 def unlock(world: World, way: Way) -> None:
@@ -127,7 +130,7 @@ def sights(room: Room) -> list[str]:
         foes and f"You face {listed(foes)}!",
         room.npcs and f"You meet {listed(with_article(npc.trade) for npc in room.npcs)}.",
         room.chest and chests[room.chest],
-        room.items and f"On the ground: {listed(item.label for item in room.items[-6:])}.",
+        room.items and f"On the ground: {listed(item.spoken for item in room.items[-6:])}.",
         room.stair and f"Stairs lead {'up' if room.stair == UP else 'down'}.",
         room.portal is not None and "A portal shimmers.",
     ]
@@ -153,7 +156,7 @@ def open_chest(turn: Turn) -> None:
     items += loot.hoard(turn.rng, world.depth, luck, 2 + room.riches)
     for item in items:
         room.items = with_item(room.items, world.adopt(item))
-    turn.tell(Deed.OPENED, f"The chest holds {listed(item.label for item in items)}.")
+    turn.tell(Deed.OPENED, f"The chest holds {listed(item.spoken for item in items)}.")
 
 
 def rest(turn: Turn) -> None:

@@ -8,7 +8,7 @@ from ...rules.contract import Outcome
 from ...storage.replay import Replay
 from ..ending import Ending
 from ..lines import Line
-from ..morgue import account, in_ascii
+from ..morgue import account, hanging, in_ascii
 from ..play import Scene
 from ..playback import Playback
 from ..replaying import Replaying
@@ -40,9 +40,9 @@ def morgue(replay: Replay) -> str:
     view: View = RULES.from_frame(replay.frames()[-1])
     sections = {
         "You": in_ascii(adventurer_lines(view.you)),
-        "What you wore": [
+        "What you wore": hanging(
             ", ".join(in_ascii(item_lines(item, view.you))) for item in view.you.worn
-        ],
+        ),
         "The last map": in_ascii(level_map(view, Size(39, 60))),
     }
     return account(replay, "Adventure Time", view.title, _figures(view), sections)

@@ -15,6 +15,7 @@ from ..chooser import window_on
 from ..ink import CHOSEN, DANGER, DIM, GOOD, KEY, TEXT, over
 from ..keymap import Stroke
 from ..lines import Line, beside, clickable, cut, fitted, spread, wrapped
+from ..messages import turn_lines
 from . import inks
 from .scene import Delve, DungeonBoard
 from .side_bar import module_lines
@@ -62,6 +63,8 @@ def comparison(view: View, module: Module, width: int) -> list[Line]:
 
 
 class Shelves(DungeonBoard[Delve], ModalScreen[None]):
+    LOGGED = False
+
     def __init__(self, play: Delve, act: Act) -> None:
         super().__init__(play)
         self.add_class("-shelves")
@@ -96,7 +99,7 @@ class Shelves(DungeonBoard[Delve], ModalScreen[None]):
         return self.entry.module
 
     async def press(self, stroke: Stroke) -> None:
-        self.play.notice, columns = "", self.columns()
+        self.play.notice, self.play.fresh, columns = "", False, self.columns()
         if stroke.vertical:
             self._seek(stroke.vertical, stroke.vertical)
         elif stroke.sideways or stroke.key == "tab":
@@ -109,7 +112,8 @@ class Shelves(DungeonBoard[Delve], ModalScreen[None]):
 
     async def click(self, target: Hashable) -> None:
         if isinstance(target, _Cell):
-            self.play.notice, self.column, self.row = "", target.column, target.row
+            self.play.notice, self.play.fresh = "", False
+            self.column, self.row = target.column, target.row
             await self.clicked()
         else:
             await super().click(target)
@@ -132,8 +136,11 @@ class Shelves(DungeonBoard[Delve], ModalScreen[None]):
         return lines + super().lower_panel(Size(room.width, room.height - len(lines)))
 
     def footer(self, width: int) -> list[Line]:
-        compared = comparison(self.play.view, self.shown, width) if self.shown else []
-        return super().footer(width) or compared
+        """What the last key did, or else the comparison. There is seldom room for both."""
+        play = self.play
+        news = turn_lines(play.source.log[-1], self.TONES, width) if play.fresh else []
+        compared = comparison(play.view, self.shown, width) if self.shown else []
+        return super().footer(width) or news or compared
 
     def _seek(self, first: int, way: int) -> None:
         column = self.columns()[self.column]

@@ -90,6 +90,12 @@ def test_a_locked_door_takes_a_key_and_then_opens_both_ways():
     assert (game.view().minutes, [room.locked for room in game.view().rooms]) == (3, [(), ()])
 
 
+@pytest.mark.parametrize(("monster", "warned"), [("Blazefang Cinderwing", True), ("wolf", False)])
+def test_unlocking_a_door_warns_of_a_boss_behind_it(monster, warned):
+    events = quest("A+B", rooms={"B": {"monsters": [monster]}}).apply(do.Move(Way.E))
+    assert ("Something large" in events[-1].text) == warned
+
+
 def test_rarer_gear_has_more_and_stronger_enchantments_and_luck_and_depth_find_it():
     rng = Rng(1)
     assert [len(loot.enchantments(rng, rarity)) for rarity in (0, 1, 8, 16)] == [0, 1, 3, 6]

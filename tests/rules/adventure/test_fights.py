@@ -195,3 +195,12 @@ def test_no_round_does_more_than_the_view_warns_of(kind):
         if before.monsters:
             play(game, do.Attack())
         assert before.you.health - game.view().you.health <= before.worst_round
+
+
+def test_a_kill_tells_of_stolen_gold_then_of_loot_and_only_then_of_levels():
+    world = quest(monsters=["dread giant"], gold=0)._world
+    (giant,) = world.room.monsters
+    giant.gold = 1200
+    wound(turn := Turn(world), giant, giant.health, world.you)
+    assert [event.kind for event in turn.events][:4] == ["killed", "got", "looted", "levelled"]
+    assert (turn.events[1].text, world.gold) == ("You take back 1,200 gold.", 1200)
