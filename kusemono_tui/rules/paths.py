@@ -1,10 +1,29 @@
 """Walking distances, grid by grid: for what lies near, and for a map that is still growing."""
 
-from collections.abc import Callable, Iterable, Mapping, Set
+from collections.abc import Callable, Container, Iterable, Mapping, Set
 from itertools import takewhile
 from math import inf
 
 from .grid import Pos, crow_flight, neighbours
+
+Path = tuple[Pos, ...]
+
+
+def short_ways(
+    exits: Callable[[Pos], Iterable[Pos]], start: Pos, steps: int, taken: Container[Pos]
+) -> dict[Pos, Path]:
+    """The shortest way to each grid within `steps`, going round those that are taken."""
+    paths: dict[Pos, Path] = {start: ()}
+    edge = [start]
+    for _ in range(steps):
+        reached = []
+        for at in edge:
+            for near in exits(at):
+                if near not in paths and near not in taken:
+                    paths[near] = (*paths[at], near)
+                    reached.append(near)
+        edge = reached
+    return paths
 
 
 class Exits(dict[Pos, list[Pos]]):

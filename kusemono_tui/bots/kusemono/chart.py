@@ -7,9 +7,7 @@ from ...rules.grid import UNKNOWN, WALL, Pos, distance, neighbours, rays
 from ...rules.kusemono.senses import DIAGRAM
 from ...rules.kusemono.state import DOWN
 from ...rules.kusemono.view import View
-from ...rules.paths import Exits, Steps
-
-Path = tuple[Pos, ...]
+from ...rules.paths import Exits, Path, Steps, short_ways
 
 FAR = 999
 _FAR_END = 58  # a player soon learns that the way on is at least this far across a floor
@@ -90,18 +88,7 @@ class Chart:
         return FAR if steps is None else steps
 
     def paths(self, start: Pos, steps: int, taken: Container[Pos]) -> dict[Pos, Path]:
-        """The shortest way to each grid within `steps`, going round the ants."""
-        paths: dict[Pos, Path] = {start: ()}
-        edge = [start]
-        for _ in range(steps):
-            reached = []
-            for at in edge:
-                for near in self.exits[at]:
-                    if near not in paths and near not in taken:
-                        paths[near] = (*paths[at], near)
-                        reached.append(near)
-            edge = reached
-        return paths
+        return short_ways(self.exits.__getitem__, start, steps, taken)
 
     def leads_on(self, at: Pos) -> bool:
         return at in self._frontier or at in self.downs

@@ -10,8 +10,9 @@ from ...rules.kusemono.castes import Caste
 from ...rules.kusemono.commands import Command, Move, Potion, Quaff, Swap, Wait, Zap
 from ...rules.kusemono.senses import sight
 from ...rules.kusemono.state import CALM, Attitude, Hive
+from ...rules.paths import Path
 from .belief import branch
-from .chart import Chart, Path
+from .chart import Chart
 from .forecast import DEATH
 from .options import Option
 from .style import Style

@@ -15,7 +15,7 @@ from ...rules.kusemono.foresight import steps_in_hand
 from ...rules.kusemono.state import CALM, Attitude, Mode
 from ...rules.kusemono.turns import ants_are_due, turn_length
 from ...rules.kusemono.view import StairView
-from .chart import Path
+from ...rules.paths import Path
 from .forecast import DEATH, QUEEN_IN_REACH, Forecast
 from .tracks import Track
 

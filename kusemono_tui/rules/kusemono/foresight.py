@@ -6,6 +6,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from ..grid import UNKNOWN, WALL, Pos, direction_to, distance, neighbours, tile
+from ..paths import Path, short_ways
 from ..rng import Rng
 from . import numbers
 from .castes import Caste
@@ -17,8 +18,6 @@ from .senses import sight_number
 from .state import CALM, Ant, Attitude, Floor, Hive, Mode, You
 from .turns import ants_are_due, turn_length
 from .view import AntView, View
-
-Path = tuple[Pos, ...]
 
 _FELT_IDS = 10**9  # a felt ant's place in the order of turns is unknown
 
@@ -71,14 +70,11 @@ def steps_in_hand(view: View) -> int:
 
 def reachable(view: View) -> dict[Pos, Path]:
     """The shortest known way to each grid on which this turn could end."""
-    paths: dict[Pos, Path] = {view.you.at: ()}
-    taken = view.occupied
-    for _ in range(steps_in_hand(view)):
-        for at, path in list(paths.items()):
-            for near in neighbours(at):
-                if not (near in paths or near in taken or tile(view.map, near) in (WALL, UNKNOWN)):
-                    paths[near] = (*path, near)
-    return paths
+
+    def exits(at: Pos) -> list[Pos]:
+        return [near for near in neighbours(at) if tile(view.map, near) not in (WALL, UNKNOWN)]
+
+    return short_ways(exits, view.you.at, steps_in_hand(view), view.occupied)
 
 
 def plans(view: View) -> dict[Pos, Plan]:
