@@ -2,13 +2,13 @@
 
 from collections.abc import Awaitable, Callable, Sequence
 
-from ...rules.grid import FLOOR, WALL
+from ...rules.grid import FLOOR, WALL, Pos
 from ...rules.kusemono import numbers
 from ...rules.kusemono.castes import TRAITS
 from ...rules.kusemono.combat import can_be_stabbed
 from ...rules.kusemono.commands import Potion
 from ...rules.kusemono.state import Attitude
-from ...rules.kusemono.view import AntView, StairView, YouView
+from ...rules.kusemono.view import AntView, StairView, View, YouView
 from ..dialogs import Note, Question
 from ..ink import BRIGHT, DIM, GOOD, KEY, TEXT, WARNING
 from ..keymap import Stroke
@@ -55,9 +55,20 @@ class PotionDialog(Question[Potion]):
             await self.shell.close_page()
 
 
-class AntDialog(Note):
-    def __init__(self, ant: AntView) -> None:
-        super().__init__(f"The {ant.caste.label}")
+class Description(Note):
+    """It keeps to the half of the screen that the examined grid isn't in."""
+
+    def __init__(self, heading: str, at: Pos, view: View) -> None:
+        super().__init__(heading)
+        self.set_class(2 * at[1] >= len(view.map), "-high")
+
+    def contents(self, width: int) -> list[Line]:
+        return indented(self.body(width - 2), 1)
+
+
+class AntDialog(Description):
+    def __init__(self, ant: AntView, view: View) -> None:
+        super().__init__(f"The {ant.caste.label}", ant.at, view)
         self._ant = ant
 
     def body(self, width: int) -> list[Line]:
@@ -66,18 +77,15 @@ class AntDialog(Note):
         figures: Line = [("   HP ", DIM), (f"{ant.hp}/{ant.max_hp}", BRIGHT)]
         return [
             [ant_glyph(ant), *figures, ("   Power ", DIM), (str(ant.power), BRIGHT)],
-            [],
             *wrapped([(TRAITS[ant.caste].description, TEXT)], width),
-            [],
             *wrapped([attitude, (ATTITUDE_NOTES[ant.attitude], TEXT)], width),
         ]
 
 
-class StairDialog(Note):
-    def __init__(self, stair: StairView, floor: int) -> None:
-        super().__init__(
-            f"{'Down' if stair.floor > floor else 'Up'} the stair, on floor {stair.floor}"
-        )
+class StairDialog(Description):
+    def __init__(self, stair: StairView, view: View) -> None:
+        way = "Down" if stair.floor > view.floor else "Up"
+        super().__init__(f"{way} the stair, on floor {stair.floor}", stair.at, view)
         self._stair = stair
 
     async def press(self, stroke: Stroke) -> None:

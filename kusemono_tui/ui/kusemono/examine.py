@@ -72,7 +72,7 @@ class Examine(CursorScreen):
         elif stroke.action not in ("wait", "confirm"):
             play.notice = f"'{stroke.key}' does nothing here. Press {{cancel}} to go back."
         elif ant := play.view.ant_at(self.at):
-            await self.shell.open_page(AntDialog(ant))
+            await self.shell.open_page(AntDialog(ant, play.view))
         elif self.at in play.view.felt:
             play.notice = "You can't tell what kind of ant it is until you see it."
         else:
@@ -81,7 +81,7 @@ class Examine(CursorScreen):
     async def _examine_stair(self) -> None:
         view = self.play.view
         if stair := view.stair_at(self.at):
-            await self.shell.open_page(StairDialog(stair, view.floor))
+            await self.shell.open_page(StairDialog(stair, view))
             return
         stairs = sorted(known_stairs(view), key=lambda at: distance(at, view.you.at))
         if not stairs:
