@@ -66,6 +66,7 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             chosen INTEGER NOT NULL,
             PRIMARY KEY (game, name)
         )""",
+        "ALTER TABLE runs ADD COLUMN notes BLOB",
     ),
 )
 

@@ -33,6 +33,7 @@ class Run:
         self.view = game.view()
         self.log: deque[list[Event]] = deque(maxlen=LOG_LENGTH)
         self.trouble: str | None = None  # why the latest actions are not on disk
+        self.notes = b""  # what the screen keeps in mind; stored with the next action
         self.unsaved: list[Step] = []
         self.under_way: object = None  # the command that is being carried out
         self._store, self._rules = store, rules
@@ -71,6 +72,7 @@ class Run:
                 game.checkpoints.update(store.checkpoints(character.id))
             run = cls(store, rules, character, game, step)
             run.log.extend(store.log(character.id, LOG_LENGTH))
+            run.notes = store.notes(character.id)
         except (StorageError, BadState) as error:
             if claim is not None:
                 claim.release()
@@ -137,7 +139,7 @@ class Run:
     def _progress(self, step: int) -> Progress:
         game, rules = self.game, self._rules.revision
         standing = (game.summary(), game.outcome, game.score())
-        return Progress(step, game.encode(), *standing, rules, dict(self._checkpoints))
+        return Progress(step, game.encode(), *standing, rules, dict(self._checkpoints), self.notes)
 
     def _record(self, command: object, events: list[Event]) -> list[Event]:
         told = [event for event in events if event.text]

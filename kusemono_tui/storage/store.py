@@ -51,6 +51,7 @@ class Progress(NamedTuple):
     score: Score
     rules: str
     checkpoints: Mapping[str, Checkpoint]
+    notes: bytes
 
 
 _EVENTS = msgspec.json.Decoder(list[Event])
@@ -136,6 +137,15 @@ class Store:
                 found[str(name)] = Checkpoint(plain(str(summary)), state)
         return found
 
+    def notes(self, run_id: str) -> bytes:
+        """Damaged ones count as none: the run can do without them."""
+        with self.open() as database:
+            row = database.execute("SELECT notes FROM runs WHERE id = ?", (run_id,)).fetchone()
+        try:
+            return zlib.decompress(row[0])
+        except (zlib.error, TypeError):
+            return b""
+
     def log(self, run_id: str, turns: int) -> list[list[Event]]:
         """The events of the latest steps that had something to say, oldest first."""
         log: list[list[Event]] = []
@@ -171,15 +181,16 @@ class Store:
                 seed, kept = None if character.seed is None else str(character.seed), {}
                 who = (id, character.game, character.name, seed)
                 database.execute(
-                    "INSERT INTO runs VALUES (?, ?, ?, ?, ?, ?, ?, '', NULL, ?, ?, '')",
+                    "INSERT INTO runs VALUES (?, ?, ?, ?, ?, ?, ?, '', NULL, ?, ?, '', NULL)",
                     (*who, now, now, stored, character.daily, latest.rules),
                 )
             if stored < 0:
                 database.execute("INSERT INTO states VALUES (?, 'first', ?)", (id, _packed(first)))
-            standing = (latest.summary, latest.outcome, _json(latest.score), latest.rules)
+            notes = _packed(latest.notes) if latest.notes and not latest.outcome else None
+            standing = (latest.summary, latest.outcome, _json(latest.score), notes, latest.rules)
             moved = database.execute(
                 "UPDATE runs SET step = ?, played_at = ?, summary = ?, outcome = ?, score = ?,"
-                " rules = CASE rules WHEN ? THEN rules ELSE 'mixed' END"
+                " notes = ?, rules = CASE rules WHEN ? THEN rules ELSE 'mixed' END"
                 " WHERE id = ? AND step = ? AND outcome IS NULL",
                 (latest.step, now, *standing, id, stored),
             )

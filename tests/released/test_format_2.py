@@ -1,4 +1,4 @@
-"""Format 2 added checkpoints and preferences, with TORPG, Adventure Time and Enchanter."""
+"""Format 2 added checkpoints, preferences and notes, with TORPG, Adventure Time and Enchanter."""
 
 import json
 import shutil
@@ -10,10 +10,12 @@ import pytest
 from kusemono_tui.catalog import GAMES
 from kusemono_tui.cli import main
 from kusemono_tui.cli.agent import CommandReader
+from kusemono_tui.rules.kusemono.memory import Memory
 from kusemono_tui.storage.records import preferences
 from kusemono_tui.storage.replay import checked_frames, read_replay
 from kusemono_tui.storage.run import Run
 from tests.released.test_released import HERE, expected, holds
+from tests.scenes import scene
 
 FOLDER = HERE / "2"
 WAS = expected(FOLDER)
@@ -62,3 +64,9 @@ def test_the_names_the_bots_the_commands_and_the_actions_stay(id):
 
 def test_the_preferences_open(store):
     assert preferences(store, "adventure") == {"decimals": True}
+
+
+def test_the_notes_of_kusemonos_aids():
+    notes = b'{"round":[1,0],"ants":[],"felt":[[9,0]],"posts":{"1":[1,[11,0]]}}'
+    view = scene("@.#.........", mode="running").view()
+    assert Memory(view, notes).view.felt == ((9, 0), (11, 0))

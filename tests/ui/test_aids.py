@@ -3,7 +3,9 @@
 import pytest
 from textual import events
 
+from kusemono_tui.storage.run import Run
 from kusemono_tui.ui.held_keys import HeldKeyGuard
+from kusemono_tui.ui.kusemono.front import FRONT
 from tests.scenes import ant, hive, scene, you
 from tests.ui.driving import arrived, burst, map_cells, shell, text
 
@@ -92,6 +94,35 @@ async def test_no_journey_starts_while_you_are_hunted(store, key):
         await pilot.press(key)
         assert "while you are hunted" in text(pilot.app)
     assert game.view().ticks == 0
+
+
+@pytest.mark.parametrize("is_damaged", [False, True])
+async def test_a_resumed_run_remembers_a_sentry_that_is_out_of_sight(store, is_damaged):
+    game = scene("####t####\n" + "####.####\n" * 3 + "....@....", mode="running")
+    async with shell(store, game).run_test() as pilot:
+        await burst(pilot, "hh.")
+        run = pilot.app.open_run
+    assert not run.view.occupied
+    if is_damaged:
+        with store.open() as database:
+            database.execute("UPDATE runs SET notes = substr(notes, 1, 20)")
+    app = shell(store)
+    app.open_run = Run.resume(store, FRONT.rules, run.character)
+    async with app.run_test() as pilot:
+        await burst(pilot, "xll")
+        assert ("Ending a turn here: sight" in text(app)) != is_damaged
+
+
+@pytest.mark.parametrize("size", [(80, 24), (100, 30), (200, 60)])
+@pytest.mark.parametrize("y", [1, 9, 10, 18])
+async def test_a_description_leaves_its_ant_in_view(store, size, y):
+    rows = ["." * 30] * 20
+    rows[y] = "." * 10 + "@....Q" + "." * 14
+    async with shell(store, scene("\n".join(rows))).run_test(size=size) as pilot:
+        await pilot.press("x", "space")
+        (ant_at,) = (at for at, (glyph, _) in map_cells(pilot.app).items() if glyph == "Q")
+        await pilot.press(".")
+        assert not pilot.app.screen.query_one("#box").region.contains(*ant_at)
 
 
 async def test_the_view_in_words(store):

@@ -1,43 +1,62 @@
 """What a careful player keeps in mind about ants that have gone out of sight."""
 
+import msgspec
+from msgspec import Struct
 from msgspec.structs import replace
 
 from ..grid import Pos
 from . import numbers
 from .castes import TRAITS, Habit
 from .state import Attitude
-from .view import View
+from .view import AntView, View
 
 _STILL = (Habit.HOLD_POST, Habit.ATTEND_QUEEN, Habit.STAND)
 
 
-class Memory:
-    """It is fed every view, and nothing else."""
+class _Notes(Struct):
+    """Saved with a run, so give a new field a default."""
 
-    def __init__(self, view: View) -> None:
+    round: tuple[int, int] = (0, 0)
+    ants: tuple[AntView, ...] = ()  # seen in that round
+    felt: tuple[Pos, ...] = ()
+    posts: dict[int, tuple[int, Pos]] = {}  # the floor and grid of each ant left standing
+
+
+class Memory:
+    """It is fed every view, and nothing else. `notes` are those made up to the view before."""
+
+    def __init__(self, view: View, notes: bytes = b"") -> None:
         # The latest view, with the ants that you saw or felt since they last moved, and as if
         # felt, those that you left standing at a post.
-        self.view = self._glimpsed = view
+        self.view = view
         self.heading: Pos | None = None  # the unexplored place that you last made for
-        self._posts: dict[int, tuple[int, Pos]] = {}
+        try:
+            self._notes = msgspec.json.decode(notes, type=_Notes)
+        except msgspec.DecodeError:
+            self._notes = _Notes()
         self.update(view)
+
+    @property
+    def notes(self) -> bytes:
+        return msgspec.json.encode(self._notes)
 
     def update(self, view: View) -> None:
         self.heading = self.heading if view.floor == self.view.floor else None
-        self._posts = {
+        posts = {
             id: (floor, at)
-            for id, (floor, at) in self._posts.items()
+            for id, (floor, at) in self._notes.posts.items()
             if floor != view.floor or not view.is_empty(at)
         }
         for ant in view.ants:
             if ant.attitude is Attitude.UNINTERESTED and TRAITS[ant.caste].habit in _STILL:
-                self._posts[ant.id] = (view.floor, ant.at)
+                posts[ant.id] = (view.floor, ant.at)
             else:
-                self._posts.pop(ant.id, None)
-        if _round(view) == _round(self._glimpsed):
-            view = _with_glimpses(view, self._glimpsed)
-        posts = {at for floor, at in self._posts.values() if floor == view.floor} - view.occupied
-        self._glimpsed, self.view = view, replace(view, felt=tuple(sorted({*view.felt, *posts})))
+                posts.pop(ant.id, None)
+        if _round(view) == self._notes.round:
+            view = _with_glimpses(view, self._notes)
+        self._notes = _Notes(_round(view), view.ants, view.felt, posts)
+        manned = {at for floor, at in posts.values() if floor == view.floor} - view.occupied
+        self.view = replace(view, felt=tuple(sorted({*view.felt, *manned})))
 
 
 def _round(view: View) -> tuple[int, int]:
@@ -45,7 +64,7 @@ def _round(view: View) -> tuple[int, int]:
     return view.floor, -(-view.ticks // numbers.ACTION)
 
 
-def _with_glimpses(view: View, earlier: View) -> View:
+def _with_glimpses(view: View, earlier: _Notes) -> View:
     ids = {ant.id for ant in view.ants}
 
     def is_hidden(at: Pos) -> bool:

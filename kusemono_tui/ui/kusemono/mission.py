@@ -11,7 +11,8 @@ from .scene import HiveScene
 class Mission(Play[View], HiveScene):
     def __init__(self, run: Run) -> None:
         super().__init__(run)
-        self.memory = Memory(self.view)
+        self.memory = Memory(self.view, run.notes)
+        run.notes = self.memory.notes
 
     @property
     def known(self) -> View:
@@ -21,6 +22,7 @@ class Mission(Play[View], HiveScene):
         before = self.view
         super().show(view)
         self.memory.update(view)
+        self.run.notes = self.memory.notes
         if view.floor != before.floor:
             self.cursor = None
         elif self.cursor is not None:

@@ -1,5 +1,6 @@
 import pytest
 
+from kusemono_tui.bots.kusemono import BOTS
 from kusemono_tui.rules import Refused
 from kusemono_tui.rules.kusemono import Kusemono
 from kusemono_tui.rules.kusemono.memory import Memory
@@ -90,6 +91,18 @@ def test_a_sentry_that_you_saw_is_avoided_when_out_of_sight():
     memory = Memory(game.view())
     play(game, "h h .")
     assert go(game, (4, 4), memory) == "An ant watches that grid."
+
+
+def test_notes_and_the_latest_view_bring_back_the_whole_memory():
+    game, bot, unseen = Kusemono.new(3), BOTS["expert"](3), 0
+    memory = Memory(game.view())
+    for _ in range(300):
+        notes = memory.notes
+        game.apply(bot.choose(game.view()))
+        memory.update(view := game.view())
+        assert Memory(view, notes).view == memory.view
+        unseen += memory.view != view
+    assert unseen > 30
 
 
 def test_an_ant_that_you_felt_stays_in_mind_until_it_may_have_moved():
