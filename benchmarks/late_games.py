@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from statistics import median, quantiles
 from typing import Any
 
 from kusemono_tui.catalog import GAMES
@@ -24,13 +23,9 @@ def rows_for(
 ) -> Iterator[Row]:
     for size in SIZES:
         with game(*flags, size=size, **more) as player, one_cell(size) as floor:
-            steps, cell = side_by_side(player, floor, keys, quiet)
-        slow = quantiles(steps, n=100)[98]
-        for what, time, limit in (("median", median(steps), 3), ("99th percentile", slow, 7)):
-            detail = f"{time:.1f} ms against {cell:.1f}, over {len(steps)} steps"
-            yield Row(
-                f"a step in {title} at {size[0]}x{size[1]}, {what}", detail, time / cell, limit
-            )
+            times = side_by_side(player, floor, keys, quiet)
+        where = f"in {title} at {size[0]}x{size[1]}"
+        yield from (times.usual(where), times.slow(where))
 
 
 def played_until(id: str, is_late: Callable[[Any], bool]) -> AnyGame:

@@ -4,6 +4,7 @@ import shutil
 import tempfile
 from collections.abc import Iterator
 from statistics import median, quantiles
+from typing import NamedTuple
 
 from kusemono_tui.rules.grid import direction_to, with_tile
 from kusemono_tui.rules.kusemono import Kusemono, Move
@@ -22,14 +23,30 @@ HUNTERS = 40  # the fullest floor of a hard hive has about 35 ants
 Keys = tuple[str, str]  # those that lead up to a step, and the step itself, if there is one
 
 
+class Times(NamedTuple):
+    steps: list[float]
+    cells: list[float]  # the floor's
+
+    def usual(self, where: str, limit: int | None = 3) -> Row:
+        step, cell = median(self.steps), median(self.cells)
+        detail = f"{step:.1f} ms against {cell:.1f}, over {len(self.steps)} steps"
+        return Row(f"a step {where}, median", detail, step / cell, limit)
+
+    def slow(self, where: str) -> Row:
+        """The floor's own slow frames show how much of it is the host's doing."""
+        step, slow_cell = (quantiles(times, n=100)[98] for times in self)
+        cell = median(self.cells)
+        detail = f"{step:.1f} ms against {cell:.1f}; the floor's own is {slow_cell / cell:.1f}x"
+        return Row(f"a step {where}, 99th percentile", detail, step / cell, 7)
+
+
 def steps_among(commands: list[str]) -> list[Keys]:
     return [("", keys) if keys in MOVES else (keys, "") for keys in commands]
 
 
 def side_by_side(
     player: Player, floor: Player, commands: list[Keys], quiet: float = QUIET_SECONDS
-) -> tuple[list[float], float]:
-    """The times of the steps, and the floor's median."""
+) -> Times:
     steps: list[float] = []
     cells = []
     for before, step in commands:
@@ -46,15 +63,14 @@ def side_by_side(
                 pass
         if len(steps) == STEPS:
             break
-    return steps, median(cells)
+    return Times(steps, cells)
 
 
 def in_a_real_hive() -> Iterator[Row]:
     run = first_victory()
     with game("--seed", run.seed) as player, one_cell() as floor:
-        steps, cell = side_by_side(player, floor, steps_among(run.keys))
-    detail = f"{median(steps):.1f} ms against {cell:.1f}"
-    yield Row("a step in a real hive, median", detail, median(steps) / cell, 3)
+        times = side_by_side(player, floor, steps_among(run.keys))
+    yield times.usual("in a real hive")
 
 
 def a_hunt() -> tuple[str, list[str]]:
@@ -83,10 +99,8 @@ def among_hunters() -> Iterator[Row]:
     level, keys = a_hunt()
     for size in ((80, 24), (200, 60)):
         with game(level=level, size=size) as player, one_cell(size) as floor:
-            steps, cell = side_by_side(player, floor, steps_among(keys))
-        slow = quantiles(steps, n=100)[98]
-        what = f"among hunters at {size[0]}x{size[1]}, 99th percentile"
-        yield Row(what, f"{slow:.1f} ms against {cell:.1f}", slow / cell, 7)
+            times = side_by_side(player, floor, steps_among(keys))
+        yield times.slow(f"among hunters at {size[0]}x{size[1]}")
 
 
 def in_crawl() -> Iterator[Row]:
@@ -100,6 +114,5 @@ def in_crawl() -> Iterator[Row]:
     ):
         player.wait_for("Health:", seconds=300)  # its first start builds its databases
         settle(player)
-        steps, cell = side_by_side(player, floor, steps_among(list("lh" * 30)))
-    detail = f"{median(steps):.1f} ms against {cell:.1f}"
-    yield Row("a step in Dungeon Crawl Stone Soup, median", detail, median(steps) / cell)
+        times = side_by_side(player, floor, steps_among(list("lh" * 30)))
+    yield times.usual("in Dungeon Crawl Stone Soup", limit=None)
