@@ -65,7 +65,7 @@ def hint(turn: Turn, act: Act) -> None:
             if set(act.text.split()) & set(one[0].split())
         }
     if not puzzles:
-        raise Failure("There is nothing left to say about that. HINT alone takes the next problem.")
+        raise Failure("No open problem goes by that name. HINT alone takes the next problem.")
     flag, (_, *hints) = next(iter(puzzles.items()))
     given = max(1, min(world.count(f"hint {flag}"), len(hints)))
     more = " (HINT again for more.)" * (given < len(hints))

@@ -3,16 +3,20 @@
 from collections import Counter
 from functools import partial
 
+from msgspec.structs import replace
+
 from .events import Deed
 from .looking import arrive
 from .scope import route
 from .state import GONE, Turn, World
 from .story.depths import COLOURS
-from .story.rooms import DEN, START
+from .story.rooms import DEN, ROOMS, START
 from .story.spells import SPELLS, scroll_of
 
 _MAZE = frozenset(COLOURS)
 _BEYOND = (*DEN[1:], "stair", "round", "lawn")  # further than you can dash past the prowlers
+# Each spell that gets you there: the puzzle that yields its scroll, and the room it must last to.
+_MEANS = {"protection": ("door", "gnawed"), "haste": ("chest", "bones"), "fly": ("raven", "lawn")}
 # The spells that the last fight takes, in order.
 DUEL = ("light", "protection", "sleep", "haste", "banish")
 
@@ -49,7 +53,10 @@ def is_in_trouble(world: World) -> bool:
     """REWIND goes back to the last moment at which this was false."""
     is_hunted = world.has("stalked") and not world.has("protection me")
     is_cornered = world.room in ("cell", "tower") or is_hunted or is_terror_loose(world)
-    return bool(world.death or is_cornered or is_bookless(world) or dead_end(world))
+    # A way back that hangs on a spell which is running out is no place to be rewound to.
+    fleeting = {f"{spell} me" for spell in _MEANS}
+    later = replace(world, until={k: end for k, end in world.until.items() if k not in fleeting})
+    return bool(world.death or is_cornered or is_bookless(later) or dead_end(later))
 
 
 def is_bookless(world: World) -> bool:
@@ -87,9 +94,24 @@ def _is_lost(world: World, thing: str) -> bool:
         return GONE in (world.holder("pencil"), world.holder("map"))
     if place.partition(" ")[0] not in _BEYOND or world.room in _BEYOND:
         return place == GONE
-    means = ("protection", "haste", *["fly"] * world.has("rabbits"))
-    can_learn = world.holder("book").partition(" ")[0] not in (GONE, *_BEYOND)
-    return not (can_learn or any(world.has(f"{one} me") or one in world.memory for one in means))
+    return not any(_gets_you_beyond(world, spell) for spell in _MEANS)
+
+
+def _gets_you_beyond(world: World, spell: str) -> bool:
+    def is_near(thing: str) -> bool:
+        return world.holder(thing).partition(" ")[0] not in (GONE, *_BEYOND)
+
+    (puzzle, room), scroll = _MEANS[spell], scroll_of(spell)
+    if spell == "fly" and not world.has("rabbits"):
+        return False
+    if spell in world.memory or (is_near("book") and (spell in world.book or is_near(scroll))):
+        return True
+    if is_near(scroll) and world.has(puzzle) and not world.has(f"faded {scroll}"):
+        return True
+    if not world.has(f"{spell} me"):
+        return False
+    ways = route(world, world.room, room, frozenset(ROOMS)) or []
+    return world.turns + len(ways) < world.until[f"{spell} me"]
 
 
 def _casts_to_come(world: World) -> Counter[str]:

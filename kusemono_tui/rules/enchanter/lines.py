@@ -124,7 +124,7 @@ class Line:
 
     def _understand(self, words: Words) -> Meaning:
         is_dead = bool(self.world.death)
-        allowed = (*_FOR_THE_DEAD, *_FOR_THE_SHELL, "undo", "rewind", "restore")
+        allowed = (*_FOR_THE_DEAD, *_FOR_THE_SHELL, "undo", "rewind", "restore", "saves")
         with suppress(*[Failure] * is_dead):
             meaning = understand(self._turn, words)
             if not is_dead or (meaning.acts[0].verb in allowed and not meaning.actor):
@@ -144,6 +144,8 @@ class Line:
             self._rewind()
         elif act.verb == "restore":
             self._restore(act.text)
+        elif act.verb == "saves":
+            self._list_saves()
         else:
             return False
         return True
@@ -155,16 +157,17 @@ class Line:
         self._turn.say(f"Saved as {quoted(name)}.", Deed.SAVED)
         warn_of_dead_end(self._turn)
 
+    def _list_saves(self) -> None:
+        if not self._checkpoints.saves:
+            raise Failure("You have no saves. SAVE makes one.")
+        for name, where in self._checkpoints.saves:
+            self._turn.say(f"{name}: {where}", Deed.LISTED)
+
     def _restore(self, typed: str) -> None:
         saves = self._checkpoints.saves
         if not typed and len(saves) != 1:
-            for name, where in saves:
-                self._turn.say(f"{name}: {where}", Deed.LISTED)
-            raise Failure(
-                "Type RESTORE and one of those names."
-                if saves
-                else "You have no saves. SAVE makes one."
-            )
+            self._list_saves()
+            raise Failure("Type RESTORE and one of those names.")
         earlier = self._checkpoints.named(typed or saves[0][0]).opened(self._decode)
         self._checkpoints.mark(self._checkpoint())
         self._go_back(earlier, "Restored.")

@@ -65,6 +65,11 @@ def go_by(turn: Turn, act: Act) -> bool:
     return bool(way)
 
 
+def approach(turn: Turn, act: Act) -> None:
+    if not go_by(turn, act):
+        raise Failure("You are as near as you need be.")
+
+
 def next_step(world: World, goal: str) -> str:
     """Towards a room that you have seen, by others that you have, and round the prowlers."""
     if world.room == "stair" and world.landing:

@@ -48,6 +48,11 @@ def sleep(turn: Turn, act: Act) -> None:
     _dream(turn)
 
 
+def recline(turn: Turn, act: Act) -> None:
+    turn.is_free = True
+    turn.say("It is comfortable, and safe. You could SLEEP here.")
+
+
 def tire(turn: Turn) -> None:
     world = turn.world
     world.awake += 1

@@ -6,11 +6,13 @@ from .handling import is_overruled
 from .puzzles import ORDERS
 from .scope import people
 from .state import Act, Failure, Turn
+from .story.grammar import ASKING, NEGATIVE
 from .story.replies import ON_A_THING
 from .story.talk import TOPICS
 from .story.things import THINGS
 
 SPEECH = ("talk", "ask", "beg")
+_LOOKING = ("look", "peek", "examine", "read", "search")
 
 
 def listener(turn: Turn) -> str:
@@ -57,6 +59,13 @@ def give(turn: Turn, act: Act) -> None:
 
 def order(turn: Turn, who: str, act: Act) -> None:
     check_awake(turn, who)
+    words = act.text.split() if act.verb == "say" else []
+    if act.verb in _LOOKING:
+        act = Act("ask", text=THINGS[act.thing].name.lower() if act.thing else "see")
+    elif NEGATIVE.intersection(words):
+        raise Failure(f"{sentence_case(THINGS[who].the)} can manage not to.")
+    elif ASKING.intersection(words[:1]):
+        act = act._replace(verb="ask")
     if act.verb in ("talk", "ask") or (act.verb == "beg" and who not in ORDERS):
         speech = act._replace(thing=who)
         if not is_overruled(turn, speech, who):

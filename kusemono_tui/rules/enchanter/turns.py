@@ -48,6 +48,8 @@ _VERBS: dict[str, Verb] = {
     "memorize": magic.memorize,
     "cast": magic.cast,
     "sleep": sleeping.sleep,
+    "recline": sleeping.recline,
+    "approach": moving.approach,
     "connect": maze.redraw,
     "disconnect": maze.redraw,
     "wait": lambda turn, act: turn.say("You wait. The dungeon is better at it."),
@@ -123,7 +125,7 @@ def _plainly(turn: Turn, act: Act) -> Act:
     if verb in ("enter", "sit", "use", "climb") and (
         is_bed or (not act.thing and world.room in BEDROOMS)
     ):
-        raise Failure("It is comfortable, and safe. You could SLEEP here.")
+        return Act("recline")
     if verb == "jump" and world.room == "bridge":
         return Act("jump", "chasm")
     return act

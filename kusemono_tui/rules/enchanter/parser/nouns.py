@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import groupby
 
 from ...text import listed, quoted
-from ..scope import in_view
+from ..scope import in_view, people
 from ..state import Failure, World
 from ..story import grammar
 from ..story.depths import COLOURS
@@ -83,6 +83,8 @@ def thing(world: World, words: Words, verb: str) -> str:
     talk = world.talk
     if len(words) == 1 and words[0] in grammar.PRONOUNS:
         meant = {"him": talk.him, "her": talk.him}.get(words[0], talk.it)
+        if words[0] in ("him", "her") and len(present := people(world)) == 1:
+            meant = present[0]
         if not meant:
             raise Failure(f"I'm not sure what {quoted(words[0])} refers to.")
         return _still_here(world, meant)
@@ -215,10 +217,11 @@ def place(world: World, words: Words) -> str:
         id: world.holder(id) for id in MOVERS if id not in SPELL_ON or world.has(f"moved {id}")
     }
     homes |= {id: id.rpartition(" ")[0] for id in THINGS if id not in MOVERS}
+    elsewhere = set(world.visited) - {world.room}
     rooms += [
         home
         for id, home in homes.items()
-        if home in world.visited and said <= names_of(id)[1] and words[-1] in names_of(id)[0]
+        if home in elsewhere and said <= names_of(id)[1] and words[-1] in names_of(id)[0]
     ]
     if not rooms:
         raise Mismatch(f"You haven't been to any {quoted(' '.join(words))}.")

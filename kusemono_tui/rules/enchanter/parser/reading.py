@@ -142,7 +142,11 @@ def _read(world: World, words: Words) -> Meaning:
     ):
         name, cut = words[:1], 1
     if not (cut and name and words[cut:]):
-        return Meaning(_acts(world, (), words))
+        return Meaning(_acts(world, (), _with_its_tool(words)))
+    if words[cut] in grammar.POLITE and words[cut + 1 : cut + 2] == ("you",) and words[cut + 2 :]:
+        cut += 2
+    if words[-2:] == ("for", "me") and words[cut:-2]:
+        words = words[:-2]
     actor = nouns.thing(world, name, "order")
     try:
         return Meaning(_acts(world, words[:cut], words[cut:]), actor)
@@ -150,6 +154,14 @@ def _read(world: World, words: Words) -> Meaning:
         return Meaning(
             [Act("say", text=" ".join(words[cut:]))], actor
         )  # They make of it what they can.
+
+
+def _with_its_tool(words: Words) -> Words:
+    """USE THE KNIFE TO CUT THE ROPE is CUT THE ROPE WITH THE KNIFE."""
+    to = words.index("to") if words[0] == "use" and "to" in words[2:-2] else 0
+    if not to or words[to + 1] not in VERBS or INCANTATIONS.keys() & set(words[:to]):
+        return words
+    return (*words[to + 1 :], "with", *words[1:to])
 
 
 def _acts(world: World, lead: Words, words: Words) -> list[Act]:
@@ -242,11 +254,15 @@ def _filled(world: World, words: Words, fit: Fit) -> list[Act]:
         )
     if "PLACE" in said:
         act = act._replace(text=nouns.place(world, said["PLACE"]))
+        if words[0] == "enter" and act.text == world.room:  # as with the mirror in its own room
+            raise Mismatch("You are there already.")
     if "COLOUR" in said:
         act = act._replace(text=nouns.colour(world, said["COLOUR"]))
     if "SHADE" in said:
         act = act._replace(way=nouns.colour(world, said["SHADE"]))
     if "OTHER" in said:
+        if fit.verb == "open" and said["OTHER"] in (("spell",), ("magic",)):
+            raise Mismatch("Say which spell.")
         act = act._replace(other=nouns.thing(world, said["OTHER"], ""))
     if "THING" in said:
         act = act._replace(thing=nouns.thing(world, said["THING"], fit.verb))

@@ -63,6 +63,7 @@ VERBS = _literals(parts[0] for parts in _PATTERNS) | {
 SMALL_WORDS = _literals(part for parts in _PATTERNS for part in parts).union(
     grammar.FILLERS | grammar.EVERYTHING | grammar.EXCEPT | grammar.PRONOUNS | grammar.OOPS,
     grammar.TIMES | grammar.NUMBERS,
+    grammar.ASKING | grammar.POLITE | grammar.NEGATIVE,
     DIRECTIONS,
     ("and", "of", "spell", "times", "ones", "scrolls", "gray", "purple", COMMA),
 )

@@ -10,6 +10,7 @@ from ..story.things import THINGS, YOU
 from .hooks import Hooks
 
 HIM = "adventurer"
+_OPENING = "open go enter push pull turn use touch knock attack break approach say".split()
 
 
 def _is_hostile(world: World) -> bool:
@@ -107,11 +108,24 @@ def _talk(turn: Turn, act: Act) -> bool:
     return True
 
 
+def _ask(turn: Turn, act: Act) -> bool | None:
+    _talk(turn, act)
+    if not {"see", "sees"}.intersection(act.text.split()):
+        return True
+    turn.say(
+        '"A door," he says. "Little wooden one. Why, what do you see?"'
+        if turn.world.room == "threshold"
+        else '"Nothing that I can pick up," he says.'
+    )
+    return None
+
+
 def _obey(turn: Turn, act: Act) -> None:
     world = turn.world
     _talk(turn, act)
-    is_door = act.thing == "door" or (act.way == "n" and world.room == "threshold")
-    if is_door and act.verb != "close" and not world.has("door"):
+    is_meant = act.way == "n" or "door" in act.text.split()
+    is_door = act.thing == "door" or (is_meant and world.room == "threshold")
+    if is_door and act.verb in _OPENING and not world.has("door"):
         turn.say(
             '"This one?" He strolls through the lightning, under the gargoyles, and lifts a '
             "latch that you hadn't noticed. And it is only a small wooden door, and always was. "
@@ -122,6 +136,8 @@ def _obey(turn: Turn, act: Act) -> None:
     elif act.verb in ("follow", "wait"):
         world.flags["staying"] = int(act.verb == "wait")
         turn.say('"Right," he says.')
+    elif is_door:
+        raise Failure('"I only open them," he says.')
     else:
         raise Failure('He thinks about it. "I\'m better at doors," he says.')
 
@@ -271,7 +287,7 @@ HOOKS = Hooks(
         ("cast-sleep", HIM): _lull,
         ("attack cut", HIM): _attack,
         ("give", HIM): _give,
-        ("talk ask beg", HIM): _talk,
+        ("talk ask beg", HIM): _ask,
         ("touch push pull knock attack break cut", "door"): _touch_the_door,
         ("open close", "door"): _open_by_hand,
         ("cast-open", "door"): _open_by_magic,

@@ -46,13 +46,16 @@ def read_map(turn: Turn, act: Act) -> None:
 
 
 def redraw(turn: Turn, act: Act) -> None:
-    world, ends = turn.world, (act.text, act.way)
+    world = turn.world
+    ends = (act.text or world.room, act.way)
     if missing := [f"the {one}" for one in ("map", "pencil") if one not in in_view(world)]:
         raise Failure(
             f"You would need {listed(missing)} for that."
             if world.has("door")
             else "You have nothing to do that with."
         )
+    if ends[0] not in _MAZE:
+        raise Failure("From where? This place isn't on the map.")
     for thing in ("map", "pencil"):
         if not world.holds(thing):
             turn.say(f"(first taking the {thing})", Deed.NOTE)

@@ -90,8 +90,10 @@ def _dispel(turn: Turn, act: Act) -> None:
 def _cross_the_lawn(turn: Turn) -> bool:
     world = turn.world
     if not world.has("fly me"):
+        grounded = " You won't be flying until you cast HOVIK." * ("fly" in world.known)
         turn.think_twice(
-            "rabbits", "You lift a foot over the grass. Every rabbit on the lawn opens its mouth."
+            "rabbits",
+            f"You lift a foot over the grass. Every rabbit on the lawn opens its mouth.{grounded}",
         )
         die(
             turn,
@@ -126,7 +128,7 @@ def _go_up(turn: Turn) -> None:
         return
     arrive(turn, "tower")
     world.until.clear()
-    world.flags["snuffed"] = 1
+    world.flags["snuffed"], world.talk.him = 1, "warlock"
     world.flags["round began"] = world.turns + 1
     turn.alarm(f'"I killed you," says the Warlock. "I never forget a chest." {_ROUNDS[0][0]}')
 
@@ -142,8 +144,9 @@ def duel(turn: Turn, spell: str, target: str) -> None:
     wanted = (DUEL[stage], "charm") if DUEL[stage] == "sleep" else (DUEL[stage],)
     targets = {"sleep": "hound", "banish": "warlock", "protection": "me", "haste": "me"}
     if spell not in wanted or target != targets.get(DUEL[stage], target):
+        fault = "Missed" if spell in wanted else "Too soon"
         turn.say(
-            'He bats it aside. "Too soon," he says. "That was your only one, wasn\'t it?"'
+            f'It comes to nothing. "{fault}," he says. "That was your only one, wasn\'t it?"'
             if spell == "banish"
             else 'It does you no good. "Is that what they teach now?" says the Warlock.'
         )
@@ -158,6 +161,7 @@ def duel(turn: Turn, spell: str, target: str) -> None:
         turn.say(_ROUNDS[stage][2])
         world.clear("snuffed")
         world.flags["duel"], world.flags["round began"] = stage + 1, world.turns + 1
+        world.talk.him = world.talk.it = "hound" if DUEL[stage + 1] == "sleep" else "warlock"
         if DUEL[stage + 1] == "sleep":
             world.put("hound", "tower")
         turn.say(_ROUNDS[stage + 1][0], Deed.WARNED)

@@ -9,6 +9,7 @@ from ..story.things import YOU
 from .hooks import Hooks
 
 _SCROLL = "dispel scroll"
+_FETCHING = ("take", "give", "beg", "approach", "say")
 _RANGE = (*SHORE, "slipway", "engine")
 
 
@@ -40,11 +41,9 @@ def _obey(turn: Turn, act: Act) -> None:
     world = turn.world
     if not world.has("talk me"):
         raise Failure("The turtle blinks, over several seconds. You don't speak Turtle.")
+    is_for_it = _SCROLL in (act.thing, act.other) or "scroll" in act.text
     is_errand = (
-        _SCROLL in (act.thing, act.other)
-        or "scroll" in act.text
-        or act.way == "e"
-        or act.verb in ("enter", "inward")
+        (is_for_it and act.verb in _FETCHING) or act.way == "e" or act.verb in ("enter", "inward")
     )
     if is_errand and world.room == "engine" and not world.has("gears"):
         _fetch(turn)

@@ -11,6 +11,7 @@ _IN = "in/into/inside/on/onto/down/over/off"
 _WITH = "with/using"
 _LOOK = "look/l/peer/gaze/stare"
 _LEARN = "memorize/memorise/learn/study/mem/prepare/rememorize/relearn"
+_LINE = "line/passage/connection/path/tunnel/corridor/way"
 _CAST = "cast/invoke/incant/recite/chant/use/try"
 
 GRAMMAR = {
@@ -19,6 +20,7 @@ GRAMMAR = {
         "goto/find/visit PLACE",
         "go/enter PLACE",
     ),
+    "approach": (f"{_GO} to/toward/towards THING", "goto/find/visit/approach THING"),
     "go": ("WAY", f"{_GO} [to] WAY", f"{_GO} WAY THING"),
     "back": ("back/return/retreat/flee", f"{_GO} back", "run away"),
     "leave": ("out/exit/leave/outside/escape", f"{_GO}/get out/outside", "leave/exit room"),
@@ -81,7 +83,10 @@ GRAMMAR = {
     "lock": ("lock THING",),
     "cut": (
         "cut/slice/sever/chop/saw/slash [through] THING",
-        f"cut/slice/sever/chop/saw/slash THING {_WITH} OTHER",
+        f"cut/slice/sever/chop/saw/slash [through/open] THING {_WITH} OTHER",
+        f"cut/slice THING open {_WITH} OTHER",
+        "cut/slice THING open",
+        "cut/slice open THING",
     ),
     "untie": ("untie/unknot/undo/loosen/unravel/unpick THING",),
     "tie": ("tie/knot/fasten THING",),
@@ -142,7 +147,7 @@ GRAMMAR = {
         "ask/tell [me] about TEXT",
         "ask/question THING",
     ),
-    "beg": ("ask/beg THING for TEXT", "give me TEXT"),
+    "beg": ("ask/beg THING for TEXT", "give me TEXT", "ask/beg for TEXT"),
     "thank": ("thank/thanks/praise THING", "say thanks to THING"),
     "assist": ("help/assist THING",),
     "farewell": ("say goodbye/bye", "say goodbye/bye to THING"),
@@ -169,14 +174,24 @@ GRAMMAR = {
     "connect": (
         "connect/join/link COLOUR to/and/with SHADE",
         "connect/join/link COLOUR SHADE",
-        "draw [line/passage/connection/path] [from/between] COLOUR to/and SHADE",
+        f"draw/make/add/dig {_LINE} [from/between] COLOUR to/and SHADE",
+        "draw [from/between] COLOUR to/and SHADE",
+        f"draw/make/add/dig {_LINE} to SHADE",
+        "connect/draw to SHADE",
     ),
     "disconnect": (
         "disconnect/separate/unlink COLOUR from/and/to SHADE",
         "disconnect/separate/unlink COLOUR SHADE",
-        "erase/rub [out] [line/passage/connection/path] [from/between] COLOUR from/and/to SHADE",
+        f"erase/rub/remove/delete/close [out] {_LINE} [from/between] COLOUR from/and/to SHADE",
+        "erase/rub [out] [from/between] COLOUR from/and/to SHADE",
+        f"erase/rub/remove/delete/close [out] {_LINE} to SHADE",
+        "disconnect from SHADE",
     ),
-    "draw": ("draw/erase/scribble", "draw/erase/scribble/write [on/with] THING"),
+    "draw": (
+        f"draw/erase {_LINE}",
+        "draw/erase/scribble",
+        "draw/erase/scribble/write [on/with] THING",
+    ),
     "map": ("map/m",),
     "diagnose": ("diagnose/health/status", "who am i"),
     "score": ("score/points",),
@@ -190,7 +205,8 @@ GRAMMAR = {
     "undo": ("undo",),
     "rewind": ("rewind",),
     "save": ("save", "save [as] TEXT"),
-    "restore": ("restore/load/saves", "restore/load TEXT"),
+    "restore": ("restore/load", "restore/load TEXT"),
+    "saves": ("saves", "list saves"),
     "script": ("script/transcript [on]",),
     "quit": ("quit/q/bye/goodbye", "exit/quit game"),
     "resign": ("resign/surrender", "give up"),
@@ -217,6 +233,9 @@ NUMBERS = {
     for n, pair in enumerate(("1 one", "2 two", "3 three", "4 four", "5 five"), 1)
     for word in pair.split()
 }
+ASKING = frozenset("what who where why how which do does is are".split())
+POLITE = frozenset(("could", "can", "would", "will"))  # ... you open the door
+NEGATIVE = frozenset(("dont", "not", "never"))
 ORDERING = frozenset(("tell", "ask", "order", "command", "instruct", "get"))  # ... the turtle to
 AGAIN, OOPS = frozenset(("again", "g", "repeat")), frozenset(("oops", "o"))
 SHORT = {"x": "examine", "l": "look", "mem": "memorize", "goto": "go to"}

@@ -8,7 +8,7 @@ HINTS = {
         "MEMORIZE GLIMMO, then say GLIMMO.",
     ),
     "tomb": (
-        "tomb crypt resurrect",
+        "tomb crypt resurrect resurrection",
         "Explore the college. The dead have left something.",
         "There is a crypt under the Old Chapel, northwest of the Great Crossing.",
         "OPEN THE TOMB, take the scroll, MEMORIZE SKRIV and SKRIV THE SCROLL.",
@@ -20,19 +20,19 @@ HINTS = {
         "MEMORIZE VIVRAK, cast it on yourself, and walk north into the Temple. Then wait.",
     ),
     "knot": (
-        "knot rope box",
+        "knot rope box open",
         "There is a box east of the Library. Its rope is magic.",
         "So is something that you got off your chest.",
         "CUT THE ROPE WITH THE KNIFE, open the box, and copy the scroll.",
     ),
     "dream": (
-        "dream sleep bed",
+        "dream sleep bed charm",
         "You look tired.",
         "The sampler in the Dormitory gives good advice.",
         "SLEEP in the Dormitory. You will wake with a new spell.",
     ),
     "cultist": (
-        "cultist guard vestry dwarves",
+        "cultist guard vestry dwarves sleep",
         "The cultist northeast of the Cloister is nearly asleep already.",
         "The dwarves, below the Great Crossing, have something for that.",
         "TALK TO THE DWARVES, copy their scroll, and cast SNORL on the cultist.",
@@ -44,7 +44,7 @@ HINTS = {
         "Cast ULVO on the egg.",
     ),
     "chest": (
-        "chest wreck",
+        "chest wreck haste",
         "There is a wreck on the shore, beyond the bridge and south.",
         "Its chest will never be unlocked, but it can be opened.",
         "Cast ULVO on the chest, and copy the scroll.",
@@ -63,27 +63,27 @@ HINTS = {
         "MEMORIZE DULSA, wait for him, and cast it on him.",
     ),
     "door": (
-        "door runes threshold",
+        "door runes threshold protection",
         "The door north of the Trophy Room is proof against magicians.",
         "Ask the Adventurer what he sees there.",
         "Lead him there, and say ADVENTURER, OPEN THE DOOR. Take all three things inside.",
     ),
     "gears": (
-        "gears turtle engine machinery",
+        "gears turtle engine machinery dispel illusion",
         "To cross the Engine Room one must be proof against spears, and very quick.",
         "The turtle is one of those, and open to persuasion.",
         "Cast BEKLA, and say TURTLE, FOLLOW ME. In the Engine Room cast TAZZIK on him, and say "
         "TURTLE, GET THE SCROLL.",
     ),
     "maze": (
-        "maze terror map pencil",
+        "maze terror map pencil banish",
         "Take the map and pencil through the Painted Arch, and READ THE MAP.",
         "What you draw becomes a passage, and what you erase stops being one.",
         "CONNECT RED TO BLACK, go in, take the scroll, go straight back, and DISCONNECT RED FROM "
         "BLACK.",
     ),
     "raven": (
-        "raven belfry nest",
+        "raven belfry nest fly flying",
         "The raven above the Library is sitting on something.",
         "It can be talked to, bribed, charmed or put to sleep.",
         "Cast BEKLA and ASK THE RAVEN FOR THE SCROLL, or give it the loaf.",

@@ -94,7 +94,7 @@ MOVERS = {
         traits="portable container shut",
     ),
     "rope": T(
-        "rope, knot, cord, string",
+        "rope, knot, gordian knot, cord, string",
         {
             "untied": "It lies slack, getting its breath back.",
             "": (
