@@ -58,9 +58,10 @@ async def burst(pilot, keys):
     for press in presses:
         press.time = presses[0].time
         pilot.app.post_message(press)
-    while pilot.app.message_queue_size:
+    async with asyncio.timeout(120):  # an app that has crashed never reads the rest
+        while pilot.app.message_queue_size:
+            await pilot.pause()
         await pilot.pause()
-    await pilot.pause()
 
 
 async def arrived(pilot):

@@ -10,6 +10,7 @@ AWAY = (*"sssss", *"z" * 15)
 
 def test_a_book_without_the_spell_is_no_way_back():
     game = story("damp fork", memory="Haste", carrying="pencil")
+    game._world.book.remove("haste")
     says(game, "cast haste on me", *"nnnn", "drop pencil")
     game._world.put("protection scroll", game._world.here)
     game._world.put("haste scroll", game._world.here)
