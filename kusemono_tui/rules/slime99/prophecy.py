@@ -8,9 +8,10 @@ from msgspec.structs import replace
 from ..contract import Event, Outcome
 from ..grid import UNKNOWN, WALL
 from ..rng import Rng
-from .commands import Command, UseMeta
+from .commands import Command, UseMeta, Wait
 from .events import Deed
 from .items import Effect, Operation
+from .slimes import ahead
 from .state import Floor, Sewer, Turn
 from .turns import exchange_blows
 from .view import View, view_of
@@ -46,7 +47,10 @@ def foresee(view: View, command: Command) -> Prophecy:
     for count, event in enumerate(events, 1):
         if event.kind in _CHANCE:
             ends = (_played(view, command, luck).sewer.outcome for luck in range(_FUTURES))
-            return Prophecy(events[:count], None, None, Outcome.DIED in ends)
+            may_kill = Outcome.DIED in ends or (
+                event.kind == Effect.TELEPORT and _may_land_ill(view)
+            )
+            return Prophecy(events[:count], None, None, may_kill)
     after = replace(
         view_of(sewer),
         floors=view.floors,
@@ -55,6 +59,13 @@ def foresee(view: View, command: Command) -> Prophecy:
         sight=view.sight,
     )
     return Prophecy(events, after, sewer.outcome, sewer.outcome is Outcome.DIED)
+
+
+def _may_land_ill(view: View) -> bool:
+    """There are too many landings to sample, so try those that a slime points at."""
+    aims = {ahead(slime.at, slime.next) for slime in view.slimes} - {view.at}
+    landings = (at for at in aims if at and not view.slime_at(at))
+    return any(foresee(replace(view, at=at), Wait()).may_kill for at in landings)
 
 
 def _played(view: View, command: Command, luck: int) -> Turn:

@@ -67,7 +67,8 @@ def _slimes(keys: Keymap, width: int) -> list[Line]:
     reading = (
         "A slime shows its health, then its kind and its next move: an arrow, `z` to rest or `%` "
         "to bud. It makes that move whatever you do, and strikes you if you are there. One that "
-        "points at you is red, or inverted. It rests every third turn, unless it is beside you.",
+        "points at you is red, or inverted. It rests every third turn, unless it is beside you. "
+        "In foresight, `?` marks one that has yet to choose its next move.",
     )
     lines = [*keys.paragraphs(width, reading, {}), []]
     for kind, reaction in REACTIONS.items():

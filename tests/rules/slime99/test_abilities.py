@@ -3,7 +3,8 @@
 import pytest
 
 from kusemono_tui.rules import Refused
-from tests.sewers import held, play, sewer, slimes
+from kusemono_tui.rules.slime99.prophecy import foresee
+from tests.sewers import command, held, play, sewer, slimes
 
 HITS = "hit 1, hit 2, hit 3, hit 4, hit 5, hit 6"
 THREE = {
@@ -21,6 +22,16 @@ def test_teleport():
         play(game, "a")
 
 
+@pytest.mark.parametrize(("health", "may_kill"), [("", True), ("dodge", False)])
+def test_a_teleport_warns_of_the_one_landing_in_a_hundred_that_kills(health, may_kill):
+    game = sewer(
+        "\n".join(["." * 15] * 7 + ["...d...@......."] + ["." * 15] * 7),
+        ability="teleport",
+        health=health,
+    )
+    assert foresee(game.view(), command("a")).may_kill == may_kill
+
+
 def test_blink_goes_over_a_slime_to_a_free_cell_in_sight_and_reach():
     game = sewer("@S....\n######\n......", ability="blink")
     before = game.encode()
@@ -33,7 +44,13 @@ def test_blink_goes_over_a_slime_to_a_free_cell_in_sight_and_reach():
 
 
 @pytest.mark.parametrize(
-    ("ability", "picture", "ends"), [("repel", "@dd..#.", [3, 4]), ("attract", "@...dd", [1, 2])]
+    ("ability", "picture", "ends"),
+    [
+        ("repel", "@dd..#.", [3, 4]),
+        ("attract", "@...dd", [1, 2]),
+        ("repel", "@S...", [1]),
+        ("attract", "@...S", [4]),
+    ],
 )
 def test_repel_and_attract(ability, picture, ends):
     game = sewer(picture, ability=ability)

@@ -20,7 +20,7 @@ from kusemono_tui.rules.slime99.items import Effect, Kind, Operation, Sequence
 from kusemono_tui.rules.slime99.prophecy import foresee
 from kusemono_tui.rules.slime99.sewers import build_sewer
 from kusemono_tui.rules.slime99.slimes import ahead, exits_of
-from tests.sewers import WORDS, level, sewer
+from tests.sewers import WORDS, level, play, sewer
 
 ITEMS = {
     "health": ["dodge", "parry", "riposte 2", "riposte 4", "cooldown"],
@@ -118,6 +118,13 @@ def test_sewers_are_connected_and_hold_everything_and_better_things_lie_deeper(s
             hits.setdefault(depth, []).extend(p.item.n for p in floor.pickups if p.item.n)
     assert (effects, kinds, len(metas)) == (set(Effect), set(Kind), 12)
     assert list(map(mean, hits.values())) == sorted(map(mean, hits.values()))
+
+
+def test_fog_hides_slimes_and_pickups_until_they_are_seen():
+    game = sewer("@.#1\n#.#S\n#...", pickups=["dodge"])
+    assert (game.view().slimes, game.view().pickups) == ((), ())
+    play(game, "l j j l l")
+    assert (len(game.view().slimes) >= 1, len(game.view().pickups)) == (True, 1)
 
 
 def test_every_reaction_occurs_in_generated_games():
