@@ -4,6 +4,8 @@ from textual.events import Key
 
 _SPELLINGS = {
     "decimal": ".",
+    "add": "+",
+    "subtract": "-",
     "ctrl+j": "enter",  # Enter, typed before the terminal was ours
     "ctrl+h": "backspace",
     "shift+full_stop": ">",

@@ -30,13 +30,14 @@ def names(*reads):
         (b"\x1b" + b"l" * 40, "escape" + " l" * 40),
         (b"\x1b[57441;2u\x1b[115;2;83u\x1b[115;2u\x1b[57360u", "S S"),
         (b"\x1b[57400;129;49u\x1b[57409u\x1b[57417u\x1b[46;2;62u\x1b[27u", "1 . left > escape"),
+        (b"\x1b[57413u\x1b[57412u", "+ -"),
         (b"\x03\x11\x1b[99;5u\r\n", "ctrl+c ctrl+q ctrl+c enter enter"),
         (b"h\xe9\xffl", "h l"),
         (b"h\x1b[99;99Xl\x1b[" + b"1;" * 20 + b"Xj\x1b[99999999999uk", "h l j k"),
         ("é曲".encode(), "é 曲"),
         (b"h\x1b[200~Qo\x1b\x1b[201~l", "h l"),
     ],
-    ids=range(15),
+    ids=range(16),
 )
 def test_keys_come_out_the_same_however_the_reads_fall(sent, meant):
     assert names(sent) == meant.split()

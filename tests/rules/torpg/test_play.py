@@ -35,12 +35,28 @@ def test_the_way_out_is_shut():
 
 
 def test_fog_keeps_the_layout_and_the_stairs_but_hides_items_monsters_and_traps():
-    game = dungeon("1$>@" + "." * 9 + "\n#^" + "#" * 11, "<", modules=["arm weight=1"])
-    assert (len(game.view().modules), len(game.view().piles), game.view().traps) == (1, 1, ())
+    game = dungeon("1$>@" + "." * 9 + "\n###^" + "#" * 9, "<", modules=["arm weight=1"])
+    view = game.view()
+    assert (len(view.modules), len(view.piles), view.traps) == (1, 1, ())
+    assert view.map[1][3] == "."
     play(game, "l" * 9)
+    game._dungeon.here.monsters.append(game._dungeon.spawn("sludge", (0, 0), 1))
+    play(game, ".")
     view = game.view()
     assert (view.map[0][:3], view.modules, view.piles, view.traps) == ("..>", (), (), ())
-    assert "^" not in "".join(view.map)
+    assert view.monsters == ()
+    play(game, "h" * 8)
+    assert len(game.view().monsters) == 1
+
+
+def test_a_monster_wanders_in_out_of_sight_and_on_your_track():
+    game = dungeon("@" + "." * 38)
+    game._dungeon.wanderers = True
+    monsters = game._dungeon.here.monsters
+    while not monsters and game._dungeon.here.turns < 20 * numbers.WANDERER_TURNS:
+        play(game, ".")
+    assert (monsters[0].tracking, game.view().monsters) == (True, ())
+    assert game._dungeon.here.turns % numbers.WANDERER_TURNS == 0
 
 
 def test_sight_is_round():
@@ -117,6 +133,21 @@ def test_the_tricks():
     assert "howled" in brawl("h")[1]
     game, _ = brawl("s", "l" + "." * 25, worn=[PLATE])
     assert game.view().monsters[0].integrity == game.view().monsters[0].max_integrity
+
+
+@pytest.mark.parametrize(
+    ("form", "keys", "worn"),
+    [("mirror beetle", "f", "weapon blast=60 reach=5"), ("acid newt", "." * 9, "torso armour=60")],
+)
+def test_the_tricks_that_halve_favour_the_monster(form, keys, worn, monkeypatch):
+    def lead():
+        game = dungeon("@" + FORMS[form].letter, worn=[worn], level=9)
+        play(game, keys)
+        return you(game).integrity - sum(monster.integrity for monster in game.view().monsters)
+
+    tricked = lead()
+    monkeypatch.setitem(FORMS, form, FORMS[form]._replace(trick=Trick.NONE))
+    assert tricked < lead()
 
 
 def test_a_thief_gives_back_what_it_stole():
