@@ -79,11 +79,45 @@ async def test_the_combat_order_lets_an_attack_through_stops_a_flight_and_can_be
         assert "Combat order" not in text(pilot.app)
 
 
+async def test_the_combat_order_stops_a_flight_by_the_stairs_too(store):
+    game = quest("A-B", rooms={"B": {"monsters": ["beetle"]}}, level=20)
+    game._world.levels[0][1].stair = ">"
+    async with playing(store, game) as pilot:
+        await keys(pilot, "d>")
+        assert ("Combat order" in text(pilot.app), game.view().room.letter) == (True, "B")
+
+
 async def test_a_held_attack_stops_when_you_are_badly_hurt(store):
     game = quest(monsters=["ogre"], level=12, strength=1, hardcore=True)
     async with playing(store, game, held_key_guard=True) as pilot:
         await keys(pilot, "e" * 60)
         assert ("held key is stopped" in text(pilot.app), game.outcome) == (True, None)
+
+
+async def test_a_held_attack_stops_after_a_miss_if_the_next_round_could_kill(store):
+    game = quest(monsters=["ogre"], level=11, worn=[{"kind": "belt", "armour": 9999}], health=9)
+    async with playing(store, game, held_key_guard=True) as pilot:
+        await keys(pilot, "e" * 20)
+        assert ("the next round could" in text(pilot.app), game.view().minutes) == (True, 1)
+
+
+async def test_a_held_move_stops_at_a_lock(store):
+    game = quest("A-B+C", rooms={"C": {"monsters": ["Blazefang Cinderwing"]}})
+    async with playing(store, game, held_key_guard=True) as pilot:
+        await keys(pilot, "d" * 9)
+        assert ("stirs beyond" in text(pilot.app), game.view().room.letter) == (True, "B")
+
+
+async def test_a_description_too_long_for_the_screen_is_read_with_space(store):
+    ring = RING | dict.fromkeys(["strength", "dexterity", "wisdom", "luck", "health", "mana"], 9)
+    worn = [RING | {"charisma": 5, "constitution": 7}, RING | {"intelligence": 3}]
+    async with playing(store, quest(pack=[ring], worn=worn)) as pilot:
+        await keys(pilot, "i")
+        first = text(pilot.app)
+        await click(pilot, "space for more")
+        assert ("spell power" in first, "spell power" in text(pilot.app)) == (False, True)
+        await keys(pilot, " ")
+        assert text(pilot.app) == first
 
 
 async def test_every_command_has_a_button_on_a_large_screen_and_in_the_list(store):

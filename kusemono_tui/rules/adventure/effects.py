@@ -65,7 +65,11 @@ class Timed(Struct, frozen=True):
 
     @property
     def gives(self) -> Bonuses:
-        return tuple((name, value * self.strength // ONE) for name, value in self.condition.gives)
+        """There is no such thing as part of an attack."""
+        return tuple(
+            (name, value if name == "attacks" else value * self.strength // ONE)
+            for name, value in self.condition.gives
+        )
 
     @property
     def meaning(self) -> str:

@@ -152,10 +152,10 @@ def _work_a_wonder(turn: Turn, does: Does) -> None:
         world.order += tuple(one.id for one in dead if world.order and one.id not in world.order)
         turn.tell(Deed.REVIVED, f"Breath comes back to {listed(one.name for one in dead)}.")
     elif does is Does.UNLOCK:
-        for way in room.locked:
-            unlock(world, way)
-        room.chest = Chest.SHUT if room.chest is Chest.LOCKED else room.chest
         turn.tell(Deed.UNLOCKED, "Every lock in the room clicks.")
+        for way in room.locked:
+            unlock(turn, way)
+        room.chest = Chest.SHUT if room.chest is Chest.LOCKED else room.chest
     elif does is Does.REVEAL and world.area is Area.DUNGEON:
         for one in world.rooms:
             one.seen = True

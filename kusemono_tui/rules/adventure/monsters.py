@@ -1,5 +1,7 @@
 """What a monster does with its turn."""
 
+from collections.abc import Iterable
+
 from . import numbers
 from .abilities import AFFLICTIONS
 from .abilities import Ability as A
@@ -33,14 +35,22 @@ def act(turn: Turn, monster: Monster) -> None:
             strike(turn, monster, turn.rng.choice(turn.world.living))
 
 
-def chance_to_hit(monster: Monster, armour: int, is_led: bool = False) -> int:
+def worst_from(monster: Monster) -> int:
+    """In one round. A twin that splits off strikes in that same round."""
+    most = -(-monster.damage * 4 // 3)
+    for ability, percent in ((A.ENRAGE, 150), (A.FLURRY, 134), (A.TOUCH, 134), (A.SPLIT, 200)):
+        most = -(-most * percent // 100) if monster.can(ability) else most
+    return most + monster.can(A.THORNS) * monster.damage // 3
+
+
+def chance_to_hit(monster: Monster, armour: int, company: Iterable[Monster]) -> int:
+    is_led = any(other.can(A.LEADER) for other in company if other.id != monster.id)
     attack = raised(monster.species.attack, total(monster.effects, "attack_percent") + 500 * is_led)
     return hit_percent(numbers.MONSTER_AIM, attack, armour >> monster.can(A.PIERCE))
 
 
 def strike(turn: Turn, monster: Monster, who: Adventurer) -> None:
-    is_led = any(other.can(A.LEADER) for other in turn.world.room.monsters if other is not monster)
-    if not turn.rng.percent(chance_to_hit(monster, who.sheet.armour, is_led)):
+    if not turn.rng.percent(chance_to_hit(monster, who.sheet.armour, turn.world.room.monsters)):
         turn.tell(Deed.DODGED, f"{monster.called} misses {who.called}.")
         return
     damage = _damage(turn, monster) * (2 if monster.can(A.FLURRY) else 3) // 3

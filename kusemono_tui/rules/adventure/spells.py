@@ -6,6 +6,7 @@ from typing import NamedTuple
 from .amounts import ONE, Dice
 from .bonuses import Element as E
 from .bonuses import Stat
+from .effects import STUNNED
 
 
 class Does(StrEnum):
@@ -69,6 +70,8 @@ class Spell(NamedTuple):
         return Dice(number + (power - 1) * -(-number // 3), sides)
 
     def minutes(self, power: int) -> int:
+        if self.effect == STUNNED:
+            return 1
         return 2 + power if self.does in HOSTILE else 20 + 10 * power
 
 

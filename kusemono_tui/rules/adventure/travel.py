@@ -23,23 +23,24 @@ def move(turn: Turn, way: Way) -> None:
         raise Refused("The only way out of here is to teleport.")
     if way not in room.doors:
         raise Refused(f"There is no door to the {way.word}.")
-    index = next(n for n, one in enumerate(world.rooms) if one.at == way.beyond(room.at))
     if way not in room.locked:
+        index = next(n for n, one in enumerate(world.rooms) if one.at == way.beyond(room.at))
         _walk(turn, Place(world.place.depth, index))
         return
     _need_peace(world, "unlock it")
     _turn_key(turn, "door")
-    unlock(world, way)
-    # Leaving a boss costs a free attack, so nobody should walk in on one unawares.
-    if any(monster.title for monster in world.rooms[index].monsters):
-        turn.tell(Deed.LOOKED, "Something large stirs beyond the door.")
+    unlock(turn, way)
     pass_time(turn)
 
 
-def unlock(world: World, way: Way) -> None:
-    for room in world.rooms:
-        side = {world.room.at: way, way.beyond(world.room.at): way.back}.get(room.at)
+def unlock(turn: Turn, way: Way) -> None:
+    here = turn.world.room.at
+    for room in turn.world.rooms:
+        side = {here: way, way.beyond(here): way.back}.get(room.at)
         room.locked = tuple(one for one in room.locked if one is not side)
+        # Leaving a boss costs a free attack, so nobody should walk in on one unawares.
+        if side is way.back and any(monster.title for monster in room.monsters):
+            turn.tell(Deed.LOOKED, f"Something large stirs beyond the {way.word} door.")
 
 
 def climb(turn: Turn, stair: str) -> None:
@@ -93,7 +94,8 @@ def activate(turn: Turn, puzzle: str) -> None:
     if room.portal is not None:
         raise Refused("This room has a portal already.")
     world.pack, room.portal = less(world.pack, pieces, numbers.PIECES), len(world.lairs)
-    boss = a_boss(world, turn.rng, world.depth + 1)
+    # The last levels' portals hold what is too strong for any room.
+    boss = a_boss(world, turn.rng, world.depth + 1 + max(0, world.depth + 3 - numbers.LEVELS))
     world.lairs.append(
         Room("Z", f"Heart of the {puzzle}", monsters=[boss], chest=Chest.SHUT, riches=6)
     )

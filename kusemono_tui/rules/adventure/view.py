@@ -9,10 +9,10 @@ from ..contract import Difficulty
 from ..grid import Pos
 from ..stored import Count, Positive, Words
 from . import numbers
-from .abilities import Ability
 from .amounts import ONE
 from .blows import target_in
 from .items import Items, as_seen, worth
+from .monsters import worst_from
 from .party import Adventurer, Sheet
 from .state import Area, Chest, Monster, Npc, Room, Tally, Trade, Way, World
 
@@ -76,9 +76,9 @@ class View(Struct, frozen=True):
 
     @property
     def worst_round(self) -> int:
-        """About the most that the monsters here could do to you before you act again."""
-        fierce = (Ability.ENRAGE, Ability.FLURRY, Ability.TOUCH, Ability.THORNS, Ability.EXPLODE)
-        return sum(one.damage * (3 + sum(map(one.can, fierce))) // 2 for one in self.monsters)
+        """The most that the monsters here and your wounds could take before you act again."""
+        wounds = sum(one.strength for one in self.you.effects if one.condition.bleeds > 0)
+        return wounds + sum(map(worst_from, self.monsters))
 
     def npc(self, trade: Trade) -> Npc | None:
         return next((npc for npc in self.npcs if npc.trade is trade), None)

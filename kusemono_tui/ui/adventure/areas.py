@@ -74,7 +74,7 @@ def monster_info(view: View, monster: Monster, size: Size, say: Say) -> list[Lin
     figures = [
         fact("Rating", species.rating) + fact("Hit", say(exact(monster.damage))),
         fact("You hit it", f"{chance_to_hit(sheet, monster)}%"),
-        fact("It hits you", f"{chance_to_be_hit(monster, sheet.armour)}%"),
+        fact("It hits you", f"{chance_to_be_hit(monster, sheet.armour, view.monsters)}%"),
     ]
     name = monster.name + f", {monster.kind}" * (monster.name != monster.kind)
     notes = [effect_names(monster.effects), *species_lines(species)]

@@ -12,7 +12,7 @@ from ...rules.adventure.magic import blessing_strength
 from ...rules.adventure.party import Adventurer, Sheet, sheet_of
 from ...rules.adventure.potions import MINUTES
 from ...rules.adventure.spells import SPELLS, Does, Spell, purpose
-from ...rules.text import sentence_case
+from ...rules.text import counted, sentence_case
 from ..ink import BRIGHT, COOL, DANGER, DIM, GOOD, HEADING, TEXT, WARNING, Ink
 from ..lines import Line
 from . import inks
@@ -130,7 +130,7 @@ def spell_lines(spell: Spell, who: Adventurer, power: int) -> list[Line]:
         strength = blessing_strength(power) if spell.does is Does.BLESS else ONE
         meaning = Timed(spell.effect, 1, strength).meaning
         meaning = "a share of health each minute" if CONDITIONS[spell.effect].bleeds else meaning
-        lines.append([(f"For {spell.minutes(power)} minutes: ", DIM), (meaning, COOL)])
+        lines.append([(f"For {counted(spell.minutes(power), 'minute')}: ", DIM), (meaning, COOL)])
     if spell.powers > 1:
         bumps = f"First bump at level {spell.first_bump}, then every {spell.increment}"
         lines.append([(f"{bumps}, to power {spell.powers}.", DIM)])

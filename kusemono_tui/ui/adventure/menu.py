@@ -1,5 +1,6 @@
 """A list that can be searched, sorted and filtered, with all about the chosen entry beside it."""
 
+from collections import Counter
 from collections.abc import Awaitable, Callable, Hashable, Mapping, Sequence
 from typing import Any, NamedTuple, Protocol
 
@@ -72,6 +73,7 @@ class Menu(Page):
         self._tab, self._chosen, self._clicked = tab, 0, object()
         self._order = self._group = self._search = ""
         self._is_typing, self._guard = False, HeldKeyGuard(lambda: self.shell.key_time)
+        self._leaves: Counter[Hashable] = Counter()  # turned, of the detail that is showing
         host.play.notice, host.play.fresh = "", False
 
     def compose(self) -> ComposeResult:
@@ -82,13 +84,9 @@ class Menu(Page):
     def hints(self) -> Sequence[Hint]:
         if self._is_typing:
             return Hint("enter", "done"), Hint("esc", "clear the search")
-        everything = self._shelf.entries()
         return [
             *(Hint(action.key, action.does, action.possible) for action in self._actions()),
             *[Hint("tab", "next list")] * (len(self._shelves) > 1),
-            *[Hint("r", "sort")] * bool(everything and everything[0].ranks),
-            *[Hint("f", "filter")] * any(entry.group for entry in everything),
-            *[Hint("/", "search")] * any(entry.ranks for entry in everything),
             Hint("esc", "close"),
         ]
 
@@ -112,6 +110,8 @@ class Menu(Page):
             await self.shell.close_page()
         elif key in leaps:
             self._chosen = max(0, min(self._chosen + leaps[key], count - 1))
+        elif key == "space":
+            self._leaves = Counter({self._subject(): self._leaves[self._subject()] + 1})
         elif key in ("r", "f", "/"):
             self._arrange(key)
         elif way and count:
@@ -152,6 +152,10 @@ class Menu(Page):
 
     def _entry(self, entries: list[Entry]) -> Entry | None:
         return entries[min(self._chosen, len(entries) - 1)] if entries else None
+
+    def _subject(self) -> Hashable:
+        entry = self._entry(self._entries())
+        return self._tab, entry and (entry.name, entry.id)
 
     def _actions(self) -> Sequence[Action]:
         return entry.actions if (entry := self._entry(self._entries())) else ()
@@ -209,14 +213,38 @@ class Menu(Page):
                 wrapped(line, width - left - 3) if width_of(line) > width - left - 3 else [line]
             )
         ]
-        body = beside(
-            listing or indented(wrapped([(empty, DIM)], left - 4), 3), left + 2, detail[:rows]
-        )
+        listing = listing or indented(wrapped([(empty, DIM)], left - 4), 3)
+        body = beside(listing, left + 2, self._leaf_of(detail, rows))
         count = f"{chosen + 1} of {len(entries)}" if len(entries) > rows else ""
-        lines = [self._arrangement(), *body, *[[]] * (rows - len(body)), rule(width, count, DIM)]
+        lines = [
+            spread(self._arrangement(), self._arranging_keys(), width),
+            *body,
+            *[[]] * (rows - len(body)),
+            rule(width, count, DIM),
+        ]
         return indented(
             [*lines, *indented(self._messages(width - 2), 1)], (size.width - width) // 2
         )
+
+    def _leaf_of(self, detail: list[Line], rows: int) -> list[Line]:
+        detail = detail if len(detail) <= rows else list(filter(None, detail))
+        if len(detail) <= rows:
+            return detail
+        # The last leaf is a full one, so that a comparison isn't parted from its heading.
+        starts = [*range(0, len(detail) - rows + 1, rows - 1), len(detail) - rows + 1]
+        start = starts[self._leaves[self._subject()] % len(starts)]
+        turning = Hint("space", "for the start" if start == starts[-1] else "for more")
+        return [*detail[start : start + rows - 1], self.hint_line(turning)]
+
+    def _arranging_keys(self) -> Line:
+        """Above the list, since the line of keys has no room for them at 80x24."""
+        everything = [] if self._is_typing else self._shelf.entries()
+        hints = [
+            *[Hint("r", "sort")] * bool(everything and everything[0].ranks),
+            *[Hint("f", "filter")] * any(entry.group for entry in everything),
+            *[Hint("/", "search")] * any(entry.ranks for entry in everything),
+        ]
+        return [span for hint in hints for span in self.hint_line(hint)]
 
     def _row(self, entry: Entry, width: int) -> Line:
         note = self._host.preferences.say(entry.note)

@@ -80,9 +80,12 @@ class AdventureScreen(Playing[Quest], AdventureBoard[Quest]):
         you = after.you
         if after.monsters and after.order != before.order[: len(after.order)]:
             return "you are in a fight"
+        if after.monsters and after.minutes > before.minutes and you.health <= after.worst_round:
+            return "the next round could kill you"
+        if after.here == before.here and len(after.room.locked) < len(before.room.locked):
+            return "you have opened a lock"
         is_worse = you.health < before.you.health or after.tally.deaths > before.tally.deaths
         is_low = is_hurt(you.health, after.sheets[0].max_health) or after.area is Area.TOWN
-        is_low = is_low or you.health <= after.worst_round
         return "you are badly hurt" if is_worse and is_low else None
 
     async def press(self, stroke: Stroke) -> None:

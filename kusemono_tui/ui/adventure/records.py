@@ -220,7 +220,7 @@ class CombatOrder(Dialog):
 
     async def press(self, stroke: Stroke) -> None:
         action = self.keys.own(stroke.key)
-        if action.startswith("go_") or stroke.key in ("up", "down", "left", "right"):
+        if action.startswith(("go_", "stairs_")) or stroke.key in ("up", "down", "left", "right"):
             return
         await self.shell.close_page()
         if stroke.key == "D":

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from kusemono_tui.rules import Refused
 from kusemono_tui.rules import adventure as do
-from kusemono_tui.rules.adventure import Kind, Profession, Race, Stat, Way
-from kusemono_tui.rules.adventure.abilities import MEANINGS, Ability
+from kusemono_tui.rules.adventure import Kind, Profession, Race, Stat, Way, magic, monsters
+from kusemono_tui.rules.adventure.abilities import AFFLICTIONS, MEANINGS, Ability
 from kusemono_tui.rules.adventure.bestiary import BLAZEFANG, SPECIES
 from kusemono_tui.rules.adventure.bonuses import DICE, ENCHANTMENTS, RESIST, Element
 from kusemono_tui.rules.adventure.effects import Timed
@@ -30,15 +30,15 @@ def standing(game):
     loot = [
         (item.name, item.known) for item in (*view.ground, *(i for i in view.pack if i.is_gear))
     ]
-    monsters = [monster.health for monster in view.monsters]
-    return party, monsters, view.gold, wear, loot, view.chest, view.rooms, view.order
+    foes = [monster.health for monster in view.monsters]
+    return party, foes, view.gold, wear, loot, view.chest, view.rooms, view.order
 
 
-def trial(game, *first):
+def trial(game, *first, lucks=range(8)):
     """A fight by sword, spell and potion, a flight and a return, under several throws of dice."""
     steps = [do.Attack(), do.Attack(), do.Heal(), do.Cast("force darts"), do.Attack()]
     away = [do.Move(Way.E), do.Move(Way.W)]
-    for luck in range(8):
+    for luck in lucks:
         twin = do.Adventure.decode(game.encode())
         twin._world.rng.state = luck
         for command in (*first, *steps * 2, *away * 2, *steps * 2):
@@ -51,7 +51,7 @@ def differ(one, other):
     return any(a != b for a, b in zip(one, other, strict=True))
 
 
-def arena(monsters=FOES, pack=(), **settings):
+def arena(foes=FOES, pack=(), **settings):
     potions = {"kind": "potion", "base": "healing", "count": 99}
     settings = {
         "level": 26,
@@ -61,7 +61,7 @@ def arena(monsters=FOES, pack=(), **settings):
         "worn": ["weapon", BELT],
         "gold": 900,
     } | settings
-    return quest("A-B", monsters=monsters, pack=[potions, *pack], **settings)
+    return quest("A-B", monsters=foes, pack=[potions, *pack], **settings)
 
 
 def wearing(kind, **changes):
@@ -92,7 +92,9 @@ def test_every_gem_in_every_setting(gem, kind):
 def troubled():
     """With a use for every spell."""
     unknown = {"kind": "ring", "rarity": 3, "identified": False}
-    game = arena(class_="wizard", mercenaries=["fighter"], chest="locked", pack=[unknown])
+    game = arena(
+        class_="wizard", intelligence=60, mercenaries=["fighter"], chest="locked", pack=[unknown]
+    )
     you, mercenary = game._world.party
     you.health, you.effects, mercenary.health = you.health // 2, (Timed("poisoned", 9),), 0
     you.worn = tuple(replace(item, wear=50) for item in you.worn)
@@ -100,12 +102,21 @@ def troubled():
 
 
 @pytest.mark.parametrize("name", SPELLS)
-def test_every_spell(name):
-    idle = troubled()
-    idle._world.you.mana -= 3 * SPELLS[name].mana(1)
-    game = troubled()
-    game._world.you.mana = idle._world.you.mana + SPELLS[name].mana(1)
-    assert differ(trial(game, do.Cast(name)), trial(idle, do.Wait()))
+def test_every_spell(name, monkeypatch):
+    """Against the same cast, with the same dice and cost, that comes to nothing."""
+
+    def casts(*nulled):
+        for luck in range(40):
+            game = troubled()
+            game._world.rng.state = luck
+            game._world.target = game.view().monsters[luck % len(FOES)].id
+            with monkeypatch.context() as patch:
+                for effect in nulled:
+                    patch.setattr(magic, effect, lambda *_: 0)
+                game.apply(do.Cast(name))
+            yield from trial(game, lucks=[luck])
+
+    assert differ(casts(), casts("wound", "afflict", "heal", "bless", "_work_a_wonder"))
 
 
 @pytest.mark.parametrize("base", bases_of(Kind.POTION)[1:])
@@ -123,7 +134,11 @@ def test_every_monster_ability(ability, monkeypatch):
         monkeypatch.setitem(SPECIES, "mummy", SPECIES["mummy"]._replace(abilities=abilities))
         return list(trial(arena(["mummy"] * 2, level=24, strength=60, wisdom=1, dexterity=30)))
 
-    assert fight(ability) != fight()
+    able = fight(ability)
+    assert able != fight()
+    if ability in AFFLICTIONS:  # whose saving throw alone would change the dice
+        monkeypatch.setattr(monsters, "afflict", lambda *_: False)
+        assert able != fight(ability)
 
 
 @pytest.mark.parametrize("element", Element)

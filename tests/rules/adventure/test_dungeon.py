@@ -90,10 +90,11 @@ def test_a_locked_door_takes_a_key_and_then_opens_both_ways():
     assert (game.view().minutes, [room.locked for room in game.view().rooms]) == (3, [(), ()])
 
 
+@pytest.mark.parametrize("command", [do.Move(Way.E), do.Cast("knock")])
 @pytest.mark.parametrize(("monster", "warned"), [("Blazefang Cinderwing", True), ("wolf", False)])
-def test_unlocking_a_door_warns_of_a_boss_behind_it(monster, warned):
-    events = quest("A+B", rooms={"B": {"monsters": [monster]}}).apply(do.Move(Way.E))
-    assert ("Something large" in events[-1].text) == warned
+def test_unlocking_a_door_warns_of_a_boss_behind_it(command, monster, warned):
+    game = quest("A+B", rooms={"B": {"monsters": [monster]}}, level=20, spells=["knock"])
+    assert ("Something large stirs beyond the east door" in told(game, command)) == warned
 
 
 def test_rarer_gear_has_more_and_stronger_enchantments_and_luck_and_depth_find_it():
@@ -167,6 +168,18 @@ def test_a_lair_keeps_its_boss_if_you_die_and_a_deeper_one_is_worse():
         play(game, do.Teleport())
         assert "O" in game.view().room.things
     assert ratings[1] > ratings[0] + 15
+
+
+def test_the_last_portals_hold_the_monsters_that_no_room_does():
+    ratings = set()
+    for luck in range(30):
+        game = quest(pack=[PIECES], level=30, constitution=9999)
+        game._world.levels *= 30
+        game._world.place = type(game._world.place)(28 + luck % 3, 0)
+        game._world.rng.state = luck
+        play(game, do.Activate("Iron Star"))
+        ratings.add(game.view().monsters[0].species.rating)
+    assert ratings >= set(range(34, 39))
 
 
 def test_the_score_has_every_factor():

@@ -6,11 +6,13 @@ import pytest
 from kusemono_tui.rules import Outcome, Refused
 from kusemono_tui.rules import adventure as do
 from kusemono_tui.rules.adventure import Way
+from kusemono_tui.rules.adventure.abilities import Ability
 from kusemono_tui.rules.adventure.amounts import exact, rounded_up
-from kusemono_tui.rules.adventure.bestiary import BLAZEFANG
+from kusemono_tui.rules.adventure.bestiary import BLAZEFANG, SPECIES
 from kusemono_tui.rules.adventure.effects import Timed
 from kusemono_tui.rules.adventure.harm import wound
-from kusemono_tui.rules.adventure.monsters import act
+from kusemono_tui.rules.adventure.monsters import act, chance_to_hit
+from kusemono_tui.rules.adventure.spells import SPELLS
 from kusemono_tui.rules.adventure.state import Turn
 from tests.quests import play, quest, thing, told
 
@@ -183,18 +185,30 @@ def test_a_scroll_needs_no_mana_or_level_and_is_not_wasted_on_nothing():
     assert (play(game, do.Move(Way.E), read).count("killed"), game.view().pack) == (3, ())
 
 
-@pytest.mark.parametrize(
-    "kind", ["ogre", "barbed ogre", "storm ogre", "booming ogre", "ogre warlord"]
-)
-def test_no_round_does_more_than_the_view_warns_of(kind):
-    game = quest(monsters=[kind], **TOUGH)
-    for _ in range(60):
-        game._world.you.effects = ()
-        game._world.you.fill_up()
-        before = game.view()
-        if before.monsters:
+@pytest.mark.parametrize("ability", Ability)
+def test_no_round_does_more_than_the_view_warns_of(ability):
+    kinds = [name for name, one in SPECIES.items() if ability in one.abilities]
+    for kind in kinds[:: -(-len(kinds) // 4)]:
+        game = quest(monsters=[kind], **TOUGH)
+        for _ in range(30):
+            game._world.you.health = game._world.you.sheet.max_health
+            if not (before := game.view()).monsters:
+                break
             play(game, do.Attack())
-        assert before.you.health - game.view().you.health <= before.worst_round
+            assert before.you.health - game.view().you.health <= before.worst_round, kind
+
+
+def test_a_leader_betters_the_aim_of_the_others_alone():
+    leader = next(name for name, one in SPECIES.items() if Ability.LEADER in one.abilities)
+    both = first, second = quest(monsters=[leader] * 2).view().monsters
+    armour = first.species.attack
+    alone = chance_to_hit(second, armour, ())
+    assert chance_to_hit(second, armour, both) > alone == chance_to_hit(second, armour, [second])
+
+
+def test_a_stun_lasts_a_minute_and_haste_gives_one_attack_at_any_power():
+    assert SPELLS["earthshout"].minutes(3) == 1
+    assert [dict(Timed("hasted", 5, one).gives)["attacks"] for one in (10, 16)] == [10, 10]
 
 
 def test_a_kill_tells_of_stolen_gold_then_of_loot_and_only_then_of_levels():
