@@ -1,4 +1,5 @@
 from contextlib import suppress
+from itertools import product
 
 import pytest
 from hypothesis import given
@@ -6,7 +7,7 @@ from hypothesis import strategies as st
 
 from kusemono_tui.rules import Refused
 from kusemono_tui.rules.enchanter import Enchanter, Type
-from kusemono_tui.rules.enchanter.parser.words import VOCABULARY
+from kusemono_tui.rules.enchanter.parser.words import VERBS, VOCABULARY
 from tests.stories import just_before, kinds, says, story, walkthrough
 
 SCROLLS = "pecked scroll, salty scroll, pencil"
@@ -147,9 +148,17 @@ def test_a_very_long_line_is_turned_down():
     ] * 3
 
 
+GLUE = "all it them and , except to on with from twice times the".split()
 WORDS = st.sampled_from(sorted(VOCABULARY)) | st.sampled_from(
-    "take all it them and , . except to on with oops again cast spell go ask about scroll".split()
+    [*GLUE, *"take . oops again cast spell go ask about scroll".split()]
 )
+
+
+@pytest.mark.parametrize("glue", GLUE)
+def test_every_verb_answers_when_only_small_words_follow_it(glue, soak):
+    start = story(book="Light").encode()
+    for verb, last in product(sorted(VERBS), ["", *GLUE * soak]):
+        assert says(Enchanter.decode(start), f"{verb} {glue} {last}"), verb
 
 
 @given(

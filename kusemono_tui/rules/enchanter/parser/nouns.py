@@ -201,6 +201,8 @@ def spells(world: World, words: Words) -> list[str]:
         if set(part) & grammar.EVERYTHING:
             raise Failure("Your head holds only five. Name the ones that you want.")
         found += [spell(world, part, "memorize", True)] * times
+    if not found:
+        raise Mismatch("Say which spell.")
     return found
 
 
