@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from statistics import median, quantiles
 from typing import NamedTuple
 
-from kusemono_tui.rules.grid import direction_to, with_tile
 from kusemono_tui.rules.kusemono import Kusemono, Move
 from kusemono_tui.rules.kusemono.hive import build_hive
+from kusemono_tui.rules.map.grid import direction_to, with_tile
 from kusemono_tui.rules.rng import Rng
 from tests.keystrokes import KEY_OF, first_victory
 from tests.scenes import MOVES, ant, hive, toml

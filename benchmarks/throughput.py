@@ -6,7 +6,7 @@ from statistics import median
 
 from kusemono_tui.rules.kusemono import Kusemono
 from kusemono_tui.rules.kusemono.watching import forget
-from kusemono_tui.rules.terrain import terrain_of
+from kusemono_tui.rules.map.terrain import terrain_of
 from tests.keystrokes import first_victory
 
 from .rig import Row

@@ -4,9 +4,9 @@ import re
 from pathlib import Path
 
 from kusemono_tui.rules.adventure.amounts import rounded_up
-from kusemono_tui.rules.adventure.bonuses import PURPOSES, Bonuses, described
-from kusemono_tui.rules.adventure.gems import GEMS, Setting
-from kusemono_tui.rules.adventure.origins import GIFTS, TRAINING
+from kusemono_tui.rules.adventure.tables.bonuses import PURPOSES, Bonuses, described
+from kusemono_tui.rules.adventure.tables.gems import GEMS, Setting
+from kusemono_tui.rules.adventure.tables.origins import GIFTS, TRAINING
 from kusemono_tui.rules.kusemono import numbers as n
 from kusemono_tui.rules.kusemono.castes import TRAITS
 from kusemono_tui.rules.slime99 import items

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from kusemono_tui.bots.kusemono import expert
 from kusemono_tui.bots.slime99 import BOTS
 from kusemono_tui.rules import Outcome, slime99
-from kusemono_tui.rules.grid import direction_to
 from kusemono_tui.rules.kusemono import Kusemono, Swap, Zap
+from kusemono_tui.rules.map.grid import direction_to
 from tests import sewers
 from tests.scenes import MOVES, WORDS
 

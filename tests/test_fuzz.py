@@ -13,7 +13,7 @@ from kusemono_tui.cli.agent import CommandReader
 from kusemono_tui.cli.replay import first_fault
 from kusemono_tui.rules import BadScenario, BadState, Refused
 from kusemono_tui.rules.kusemono import Kusemono, Wait
-from kusemono_tui.rules.kusemono.danger import watched
+from kusemono_tui.rules.kusemono.aids.danger import watched
 from kusemono_tui.rules.kusemono.game import RULES
 from kusemono_tui.storage.archive import replay_of
 from kusemono_tui.storage.config import read_config

@@ -3,7 +3,7 @@
 import secrets
 
 from ..rules.contract import MAX_SEED, AnyGame, BadScenario, Difficulty, Ruleset
-from ..rules.settings import MAX_FILE_BYTES
+from ..rules.formats.toml import MAX_FILE_BYTES
 from ..storage.daily import daily_seed, today
 from .options import BadInput, Options
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from pathlib import Path
 
-from ..rules.settings import MAX_FILE_BYTES, BadSetting, Table
+from ..rules.formats.toml import MAX_FILE_BYTES, BadToml, Table
 from ..rules.text import quoted, unknown
 from .errors import BadFile
 
@@ -73,7 +73,7 @@ def read_config(
         return Config(path=path)
     except OSError as error:
         raise BadFile(f"can't read {path}: {error.strerror}") from error
-    except BadSetting as error:
+    except BadToml as error:
         raise BadFile(f"{path}: {error}") from error
 
 

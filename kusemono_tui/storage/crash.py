@@ -14,7 +14,7 @@ from .. import __version__
 from ..rules.contract import BadState
 from .archive import stored_steps
 from .errors import StorageError
-from .keepsakes import write_whole
+from .files import write_whole
 from .run import Run
 from .store import Store
 

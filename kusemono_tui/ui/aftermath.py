@@ -7,7 +7,7 @@ from ..rules.contract import BadState
 from ..rules.text import plain
 from ..storage.archive import archive, replay_of
 from ..storage.errors import StorageError
-from ..storage.keepsakes import file_stem, write_whole
+from ..storage.files import file_stem, write_whole
 from ..storage.records import standing
 from ..storage.replay import Replay
 from ..storage.store import Character, Store

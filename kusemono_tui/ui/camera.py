@@ -5,7 +5,7 @@ from collections.abc import Collection
 
 from textual.geometry import Offset, Region, Size
 
-from ..rules.grid import Pos
+from ..rules.map.grid import Pos
 
 
 class Camera:

@@ -2,7 +2,7 @@
 
 from textual.screen import ModalScreen
 
-from ..rules.grid import Pos, inside, step
+from ..rules.map.grid import Pos, inside, step
 from .board import Board, P
 from .keymap import Stroke
 

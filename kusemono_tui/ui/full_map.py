@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from textual.app import ComposeResult
 from textual.geometry import Size
 
-from ..rules.grid import Pos, step
+from ..rules.map.grid import Pos, step
 from .camera import Camera
 from .canvas import Canvas
 from .ink import CARD, DIM, HERE

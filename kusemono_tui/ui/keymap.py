@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from ..rules.grid import Direction
+from ..rules.map.grid import Direction
 from ..storage.config import Bindings
 from .ink import HEADING, KEY, TEXT, Ink
 from .lines import Line, beside, width_of, wrapped

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from ..rules.settings import Table
+from ..rules.formats.toml import Table
 from ..rules.text import plain
 from ..storage.errors import StorageError
 from ..storage.records import lessons_won

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from textual.geometry import Offset, Region, Size
 
-from ..rules.grid import WALL, Pos, Rows, inside
+from ..rules.map.grid import WALL, Pos, Rows, inside
 from .camera import Camera
 from .canvas import Canvas
 from .ink import INVERSE, Ink, over

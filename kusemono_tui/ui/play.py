@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
 from ..rules.contract import Event, Refused
-from ..rules.grid import Pos
+from ..rules.map.grid import Pos
 from ..storage.run import Run
 from .camera import Camera
 

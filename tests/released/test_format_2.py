@@ -10,7 +10,7 @@ import pytest
 from kusemono_tui.catalog import GAMES
 from kusemono_tui.cli import main
 from kusemono_tui.cli.agent import CommandReader
-from kusemono_tui.rules.kusemono.memory import Memory
+from kusemono_tui.rules.kusemono.aids.memory import Memory
 from kusemono_tui.storage.records import preferences
 from kusemono_tui.storage.replay import checked_frames, read_replay
 from kusemono_tui.storage.run import Run

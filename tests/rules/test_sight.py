@@ -1,8 +1,8 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from kusemono_tui.rules.grid import distance, rays
-from kusemono_tui.rules.sight import field_of_view
+from kusemono_tui.rules.map.grid import distance, rays
+from kusemono_tui.rules.map.sight import field_of_view
 
 caves = st.lists(
     st.lists(st.sampled_from("...#"), min_size=12, max_size=12).map("".join), min_size=9, max_size=9

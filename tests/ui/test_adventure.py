@@ -1,7 +1,7 @@
 import pytest
 
 from kusemono_tui.rules.adventure import Adventure, Kind
-from kusemono_tui.rules.adventure.items import count_of
+from kusemono_tui.rules.adventure.tables.items import count_of
 from kusemono_tui.storage.config import read_config
 from kusemono_tui.storage.errors import BadFile
 from kusemono_tui.ui.adventure.front import FRONT

@@ -1,6 +1,6 @@
 import pytest
 
-from kusemono_tui.rules.grid import Direction
+from kusemono_tui.rules.map.grid import Direction
 from kusemono_tui.ui.map_widget import Spot
 from kusemono_tui.ui.torpg.front import FRONT
 from kusemono_tui.ui.torpg.play_screen import towards

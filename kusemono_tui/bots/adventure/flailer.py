@@ -4,7 +4,7 @@ from typing import Any, get_args
 
 from ...rules import adventure as do
 from ...rules.adventure import Command, View
-from ...rules.adventure.items import PUZZLES
+from ...rules.adventure.tables.items import PUZZLES
 from ...rules.rng import Rng
 
 _KINDS = [kind for kind in get_args(Command) if kind is not do.Resign]

@@ -3,9 +3,9 @@
 from ...rules import adventure as do
 from ...rules.adventure import Command, Kind, Profession, Race, Stat, View, Way, numbers
 from ...rules.adventure.belongings import has_room
-from ...rules.adventure.items import HEALING, MANA, Item, count_of, value
-from ...rules.adventure.origins import TRAINING
 from ...rules.adventure.state import DOWN, Area, Chest
+from ...rules.adventure.tables.items import HEALING, MANA, Item, count_of, value
+from ...rules.adventure.tables.origins import TRAINING
 from .outfit import Outfitter
 from .shopping import errands
 from .tactics import fight

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from ...rules import adventure as do
 from ...rules.adventure import Command, Kind, Profession, View, numbers
 from ...rules.adventure.amounts import WHOLE, on_curve
-from ...rules.adventure.items import SLOTS, Item, Items
 from ...rules.adventure.party import Adventurer, sheet_of
+from ...rules.adventure.tables.items import SLOTS, Item, Items
 
 _WORTH_IT = 1.003
 

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 
 from ...rules import adventure as do
-from ...rules.adventure import Command, Kind, Profession, Stat, Trade, View, numbers, prices
-from ...rules.adventure.items import HEALING, MANA, Item, count_of, value
-from ...rules.adventure.origins import TRAINING
+from ...rules.adventure import Command, Kind, Profession, Stat, Trade, View, numbers
+from ...rules.adventure.npcs import prices
 from ...rules.adventure.party import Adventurer, cost_of_raising
-from ...rules.adventure.spells import SPELLS, Does
+from ...rules.adventure.tables.items import HEALING, MANA, Item, count_of, value
+from ...rules.adventure.tables.origins import TRAINING
+from ...rules.adventure.tables.spells import SPELLS, Does
 from .outfit import best_change
 
 

@@ -3,11 +3,11 @@
 from ...rules import adventure as do
 from ...rules.adventure import Command, Kind, Profession, View
 from ...rules.adventure.amounts import raised
-from ...rules.adventure.effects import SILENCED, has
-from ...rules.adventure.harm import resisted
-from ...rules.adventure.items import DRAUGHTS, HEALING, MANA, count_of
-from ...rules.adventure.spells import SPELLS, Does, Spell
+from ...rules.adventure.fights.harm import resisted
 from ...rules.adventure.state import Monster
+from ...rules.adventure.tables.effects import SILENCED, has
+from ...rules.adventure.tables.items import DRAUGHTS, HEALING, MANA, count_of
+from ...rules.adventure.tables.spells import SPELLS, Does, Spell
 
 
 def fight(view: View) -> Command:

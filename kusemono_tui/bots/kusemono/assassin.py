@@ -3,12 +3,12 @@
 from collections import Counter
 from collections.abc import Mapping
 
-from ...rules.grid import Pos, direction_to, distance
 from ...rules.kusemono import numbers
 from ...rules.kusemono.castes import Caste
 from ...rules.kusemono.commands import Climb, Command, Move, ToggleMode, Zap
 from ...rules.kusemono.state import Attitude, Mode
 from ...rules.kusemono.view import View
+from ...rules.map.grid import Pos, direction_to, distance
 from .belief import imagine
 from .camp import Camp
 from .chart import Chart

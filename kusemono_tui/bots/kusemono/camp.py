@@ -1,8 +1,8 @@
 """The camper's routine: find a corner, make a noise, and wait for what comes."""
 
-from ...rules.grid import Pos, distance
 from ...rules.kusemono import numbers
 from ...rules.kusemono.view import View
+from ...rules.map.grid import Pos, distance
 from .tracks import Track
 
 _QUIET_TURNS = numbers.NOISE_STEPS  # by then, all that heard have had time to come

@@ -3,11 +3,11 @@
 from collections.abc import Container, Iterable, Mapping
 from itertools import product
 
-from ...rules.grid import UNKNOWN, WALL, Pos, distance, neighbours, rays
 from ...rules.kusemono.senses import DIAGRAM
 from ...rules.kusemono.state import DOWN
 from ...rules.kusemono.view import View
-from ...rules.paths import Exits, Path, Steps, short_ways
+from ...rules.map.grid import UNKNOWN, WALL, Pos, distance, neighbours, rays
+from ...rules.map.paths import Exits, Path, Steps, short_ways
 
 FAR = 999
 _FAR_END = 58  # a player soon learns that the way on is at least this far across a floor

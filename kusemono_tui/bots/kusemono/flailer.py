@@ -1,6 +1,5 @@
 """The `random` bot."""
 
-from ...rules.grid import Direction
 from ...rules.kusemono.commands import (
     Climb,
     Command,
@@ -13,6 +12,7 @@ from ...rules.kusemono.commands import (
     Zap,
 )
 from ...rules.kusemono.view import View
+from ...rules.map.grid import Direction
 from ...rules.rng import Rng
 
 _SPREAD = 14  # past the spellbook's reach and the map's edge, so that refusals are tried too

@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass, field
 
-from ...rules.grid import Pos, distance
 from ...rules.kusemono import numbers
+from ...rules.kusemono.behaviour.hunting import spit_line
 from ...rules.kusemono.castes import Caste
 from ...rules.kusemono.detection import after_seeing
-from ...rules.kusemono.hunting import spit_line
 from ...rules.kusemono.senses import ANT_SIGHT
 from ...rules.kusemono.state import CALM, Attitude
 from ...rules.kusemono.view import View
+from ...rules.map.grid import Pos, distance
 from .chart import FAR, Chart
 from .style import Style
 from .tracks import Track

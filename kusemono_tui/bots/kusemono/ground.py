@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
-from ...rules.grid import Pos
 from ...rules.kusemono.state import Attitude
 from ...rules.kusemono.view import View
+from ...rules.map.grid import Pos
 from .chart import Chart
 from .style import Style
 from .tracks import Track

@@ -4,13 +4,13 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from ...rules.contract import Outcome
-from ...rules.grid import Pos, direction_to, distance
 from ...rules.kusemono import numbers, turns
 from ...rules.kusemono.castes import Caste
 from ...rules.kusemono.commands import Command, Move, Potion, Quaff, Swap, Wait, Zap
 from ...rules.kusemono.senses import sight
 from ...rules.kusemono.state import CALM, Attitude, Hive
-from ...rules.paths import Path
+from ...rules.map.grid import Pos, direction_to, distance
+from ...rules.map.paths import Path
 from .belief import branch
 from .chart import Chart
 from .forecast import DEATH

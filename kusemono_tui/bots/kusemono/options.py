@@ -5,17 +5,17 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from ...rules.grid import Pos, direction_to, distance
 from ...rules.kusemono import numbers
+from ...rules.kusemono.aids.foresight import steps_in_hand
 from ...rules.kusemono.castes import Caste
 from ...rules.kusemono.combat import can_be_stabbed
 from ...rules.kusemono.commands import Climb, Command, Move, Potion, Quaff, Swap, Wait, Zap
 from ...rules.kusemono.devices import flight
-from ...rules.kusemono.foresight import steps_in_hand
 from ...rules.kusemono.state import CALM, Attitude, Mode
 from ...rules.kusemono.turns import ants_are_due, turn_length
 from ...rules.kusemono.view import StairView
-from ...rules.paths import Path
+from ...rules.map.grid import Pos, direction_to, distance
+from ...rules.map.paths import Path
 from .forecast import DEATH, QUEEN_IN_REACH, Forecast
 from .tracks import Track
 

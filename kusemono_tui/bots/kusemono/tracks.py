@@ -3,12 +3,12 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from ...rules.grid import Pos, distance
 from ...rules.kusemono import numbers
 from ...rules.kusemono.castes import TRAITS, Caste, Habit
 from ...rules.kusemono.detection import earshot
 from ...rules.kusemono.state import CALM, Attitude
 from ...rules.kusemono.view import AntView, View
+from ...rules.map.grid import Pos, distance
 
 _UNKNOWN_ID = 10**6
 _TURNS_TO_FORGET = 3

@@ -6,8 +6,8 @@ from copy import copy
 from typing import NamedTuple
 
 from ...rules.contract import Outcome, Refused
-from ...rules.grid import Pos, distance, orthogonals
-from ...rules.paths import Steps
+from ...rules.map.grid import Pos, distance, orthogonals
+from ...rules.map.paths import Steps
 from ...rules.rng import Rng
 from ...rules.slime99 import Command, Descend, Move, UseAbility, UseMeta, View, Wait, Way, numbers
 from ...rules.slime99.items import Effect, Item, Kind, Operation, Sequence

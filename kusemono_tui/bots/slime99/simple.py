@@ -3,7 +3,7 @@
 from collections import defaultdict
 from itertools import product
 
-from ...rules.grid import orthogonals
+from ...rules.map.grid import orthogonals
 from ...rules.rng import Rng
 from ...rules.slime99 import Command, Descend, Move, UseAbility, UseMeta, View, Wait, Way, numbers
 from ...rules.slime99.items import Operation, Sequence

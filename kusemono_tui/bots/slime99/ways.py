@@ -1,7 +1,7 @@
 """Finding the way, for every bot that looks for one."""
 
-from ...rules.grid import UNKNOWN, WALL, Pos, orthogonals, tile
-from ...rules.paths import Exits, Steps
+from ...rules.map.grid import UNKNOWN, WALL, Pos, orthogonals, tile
+from ...rules.map.paths import Exits, Steps
 from ...rules.slime99.items import Kind
 from ...rules.slime99.state import STAIR, Slime
 from ...rules.slime99.view import View

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 
 from ...rules import torpg
 from ...rules.contract import Refused
-from ...rules.grid import UNKNOWN, WALL, Pos, direction_to, distance, neighbours, tile
-from ...rules.paths import Exits, Steps
+from ...rules.map.grid import UNKNOWN, WALL, Pos, direction_to, distance, neighbours, tile
+from ...rules.map.paths import Exits, Steps
 from ...rules.torpg import Command, View
 from ...rules.torpg.combat import volley
 from ...rules.torpg.forms import MENACE, Trick

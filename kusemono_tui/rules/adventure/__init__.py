@@ -1,6 +1,5 @@
 """The rules of Adventure Time, after that game's manual."""
 
-from .bonuses import Stat
 from .commands import (
     Activate,
     AddSocket,
@@ -46,9 +45,10 @@ from .commands import (
     Withdraw,
 )
 from .game import Adventure
-from .items import Kind
-from .origins import Profession, Race
 from .state import Trade, Way
+from .tables.bonuses import Stat
+from .tables.items import Kind
+from .tables.origins import Profession, Race
 from .view import View
 
 __all__ = [

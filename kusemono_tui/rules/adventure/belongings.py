@@ -7,9 +7,9 @@ from ..text import counted, listed
 from . import numbers
 from .commands import Equip
 from .events import Deed
-from .items import SLOTS, Item, Items, Kind, count_of, less, with_item
 from .party import Adventurer
 from .state import Turn, World
+from .tables.items import SLOTS, Item, Items, Kind, count_of, less, with_item
 
 
 def among(items: Items, id: int, otherwise: str) -> Item:

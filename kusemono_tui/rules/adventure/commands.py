@@ -6,11 +6,11 @@ An item, a monster and a member of the party each go by an id. Yours is 0.
 from msgspec import field
 
 from ..contract import Tagged
-from .bonuses import Stat
-from .items import Kind
-from .origins import Profession, Race
 from .party import YOU
 from .state import Trade, Way
+from .tables.bonuses import Stat
+from .tables.items import Kind
+from .tables.origins import Profession, Race
 
 
 class Create(Tagged, frozen=True, tag="create"):

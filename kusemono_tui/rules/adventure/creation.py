@@ -6,15 +6,15 @@ from ..contract import Difficulty, Refused
 from ..rng import Rng
 from ..text import with_article
 from . import numbers
-from .bestiary import BLAZEFANG
-from .bonuses import Stat
 from .commands import Create
 from .events import Deed
-from .items import HEALING, Item, Kind
 from .levels import build_next_level
-from .origins import TRAINING, Profession, Race
 from .party import YOU, Adventurer, cost_of_raising, novice
 from .state import Npc, Room, Trade, Turn, World
+from .tables.bestiary import BLAZEFANG
+from .tables.bonuses import Stat
+from .tables.items import HEALING, Item, Kind
+from .tables.origins import TRAINING, Profession, Race
 from .travel import arrive
 
 GOAL = f"{BLAZEFANG}, the Great Wyrm, lies {numbers.LEVELS} levels below the town."

@@ -3,7 +3,7 @@
 from msgspec import structs
 
 from ..contract import BadState, Frame
-from ..stored import converted
+from ..formats.stored import converted
 from .soundness import is_sound
 from .view import View
 

@@ -6,8 +6,8 @@ import msgspec
 
 from ..checkpoints import Checkpoint, Checkpoints
 from ..contract import Difficulty, Event, Outcome, Refused, Ruleset, Score, checked_seed
-from ..settings import scenario_from
-from ..stored import decoded, revision
+from ..formats.stored import decoded, revision
+from ..formats.toml import scenario_from
 from ..text import quoted
 from . import numbers, turns
 from .commands import Command, Load, Save

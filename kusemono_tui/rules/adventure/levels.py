@@ -2,12 +2,12 @@
 
 from string import ascii_uppercase
 
-from ..grid import Pos
+from ..map.grid import Pos
 from ..rng import Rng
 from . import loot, numbers
-from .bestiary import BLAZEFANG, SPECIES, rated
-from .items import PUZZLES, Item, Kind
 from .state import DOWN, UP, Chest, Monster, Npc, Room, Trade, Way, World
+from .tables.bestiary import BLAZEFANG, SPECIES, rated
+from .tables.items import PUZZLES, Item, Kind
 
 _MOODS = (
     "Dripping Silent Crooked Sooty Echoing Mossy Cold Ruined Painted Sunken Narrow Gilded".split()

@@ -3,10 +3,10 @@
 from ..rng import Rng
 from . import numbers
 from .amounts import ONE
-from .bonuses import DICE, ENCHANTMENTS, RESIST, Bonuses, Element
-from .gems import GEMS
-from .items import ANTIDOTE, DRAUGHTS, HEALING, MANA, RARITIES, SLOTS, Item, Kind, bases_of
-from .spells import SPELLS
+from .tables.bonuses import DICE, ENCHANTMENTS, RESIST, Bonuses, Element
+from .tables.gems import GEMS
+from .tables.items import ANTIDOTE, DRAUGHTS, HEALING, MANA, RARITIES, SLOTS, Item, Kind, bases_of
+from .tables.spells import SPELLS
 
 _GEAR = (Kind.WEAPON, Kind.RING, *SLOTS)
 

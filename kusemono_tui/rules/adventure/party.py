@@ -6,13 +6,13 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from ..stored import Count, Positive, Signed, Words
+from ..formats.stored import Count, Positive, Signed, Words
 from . import numbers
 from .amounts import ONE, Dice, on_curve, raised
-from .bonuses import DICE, RESIST, Bonuses, Element, Stat
-from .effects import SLOWED, Effects, has
-from .items import FISTS, WEAPONS, Items, Kind
-from .origins import GIFTS, TRAINING, Profession, Race
+from .tables.bonuses import DICE, RESIST, Bonuses, Element, Stat
+from .tables.effects import SLOWED, Effects, has
+from .tables.items import FISTS, WEAPONS, Items, Kind
+from .tables.origins import GIFTS, TRAINING, Profession, Race
 
 YOU = 0  # your id
 Stats = tuple[Positive, Positive, Positive, Positive, Positive, Positive, Positive]

@@ -2,22 +2,22 @@
 
 from string import ascii_uppercase
 
-from ..grid import Pos
-from ..pictures import TAB, blame, picture_in
+from ..formats.pictures import TAB, blame, picture_in
+from ..formats.toml import Table
+from ..map.grid import Pos
 from ..rng import Rng
-from ..settings import Table
 from ..text import plain, quoted
 from . import numbers
 from .amounts import ONE
-from .bestiary import SPECIES
-from .bonuses import NAMES, Stat
 from .creation import bare_world, character, outfit
-from .items import RARITIES, SLOTS, Item, Items, Kind, bases_of, with_item
-from .origins import Profession, Race
+from .npcs.stock import mercenary
 from .soundness import MOST_SIDE
-from .spells import SPELLS
 from .state import UP, Area, Chest, Npc, Room, Trade, Turn, Way, World
-from .stock import mercenary
+from .tables.bestiary import SPECIES
+from .tables.bonuses import NAMES, Stat
+from .tables.items import RARITIES, SLOTS, Item, Items, Kind, bases_of, with_item
+from .tables.origins import Profession, Race
+from .tables.spells import SPELLS
 from .travel import arrive
 
 _MOST = 9_999_999

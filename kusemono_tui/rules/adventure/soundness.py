@@ -2,15 +2,15 @@
 
 from collections.abc import Iterable, Sequence
 
-from ..pictures import MAX_FLOORS
+from ..formats.pictures import MAX_FLOORS
 from . import numbers
-from .bestiary import SPECIES
-from .bonuses import Stat
-from .effects import CONDITIONS
-from .items import Items, is_real
 from .party import YOU, Adventurer
-from .spells import SPELLS
 from .state import DOWN, UP, Area, Monster, Npc, Room, World
+from .tables.bestiary import SPECIES
+from .tables.bonuses import Stat
+from .tables.effects import CONDITIONS
+from .tables.items import Items, is_real
+from .tables.spells import SPELLS
 from .view import COOLDOWNS, View
 
 MOST_SIDE = 26  # of a level, in rooms

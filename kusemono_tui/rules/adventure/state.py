@@ -6,16 +6,16 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from ..contract import Difficulty, Event, Outcome
-from ..grid import Direction, Pos, step
+from ..formats.stored import Count, Positive, Words
+from ..map.grid import Direction, Pos, step
 from ..rng import Rng
-from ..stored import Count, Positive, Words
 from . import numbers
-from .abilities import Ability
 from .amounts import raised
-from .bestiary import BLAZEFANG, SPECIES, Species
-from .effects import Effects, total
-from .items import Item, Items
 from .party import Adventurer
+from .tables.abilities import Ability
+from .tables.bestiary import BLAZEFANG, SPECIES, Species
+from .tables.effects import Effects, total
+from .tables.items import Item, Items
 
 FORMAT = 1
 UP, DOWN = "<", ">"

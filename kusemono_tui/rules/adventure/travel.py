@@ -5,15 +5,15 @@ from collections import Counter
 from ..contract import Outcome, Refused
 from ..text import listed, with_article
 from . import loot, numbers
-from .effects import ENTANGLED, aged, has
 from .events import Deed
-from .harm import add_wear
-from .items import PUZZLES, Kind, less, with_item
+from .fights.harm import add_wear
+from .fights.monsters import is_helpless, strike
+from .fights.rounds import begin_fight, pass_time
 from .levels import a_boss, a_pack, build_next_level
-from .monsters import is_helpless, strike
-from .rounds import begin_fight, pass_time
+from .npcs.stock import restock
 from .state import DOWN, UP, Area, Chest, Place, Room, Trade, Turn, Way, World
-from .stock import restock
+from .tables.effects import ENTANGLED, aged, has
+from .tables.items import PUZZLES, Kind, less, with_item
 
 
 def move(turn: Turn, way: Way) -> None:

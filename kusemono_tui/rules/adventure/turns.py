@@ -1,16 +1,18 @@
 """A command, and whether a minute passes for it."""
 
 from ..contract import Event, Outcome, Refused
-from . import belongings, blows, magic, potions, services, travel
+from . import belongings, travel
 from . import commands as do
-from .bonuses import Stat
 from .creation import create
 from .events import Deed
-from .items import HEALING, Kind
-from .monsters import is_helpless
-from .rounds import pass_time
+from .fights import blows, magic, potions
+from .fights.monsters import is_helpless
+from .fights.rounds import pass_time
+from .npcs import services
+from .npcs.stock import restock
 from .state import DOWN, UP, Turn, Way, World
-from .stock import restock
+from .tables.bonuses import Stat
+from .tables.items import HEALING, Kind
 
 
 def apply(world: World, command: do.Command) -> list[Event]:

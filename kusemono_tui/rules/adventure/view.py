@@ -6,15 +6,15 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from ..contract import Difficulty
-from ..grid import Pos
-from ..stored import Count, Positive, Words
+from ..formats.stored import Count, Positive, Words
+from ..map.grid import Pos
 from . import numbers
 from .amounts import ONE
-from .blows import target_in
-from .items import Items, as_seen, worth
-from .monsters import worst_from
+from .fights.blows import target_in
+from .fights.monsters import worst_from
 from .party import Adventurer, Sheet
 from .state import Area, Chest, Monster, Npc, Room, Tally, Trade, Way, World
+from .tables.items import Items, as_seen, worth
 
 COOLDOWNS = ("town", "identify", "rest")
 

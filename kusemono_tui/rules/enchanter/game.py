@@ -16,8 +16,8 @@ from ..contract import (
     checked_difficulty,
     checked_seed,
 )
-from ..settings import scenario_from
-from ..stored import converted, decoded, revision
+from ..formats.stored import converted, decoded, revision
+from ..formats.toml import scenario_from
 from . import numbers
 from .commands import Command, Resign
 from .events import Deed

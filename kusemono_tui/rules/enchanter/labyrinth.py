@@ -2,7 +2,7 @@
 
 from itertools import combinations, product
 
-from ..grid import COMPASS, Pos, distance
+from ..map.grid import COMPASS, Pos, distance
 from ..rng import Rng
 from .state import Maze, Passage
 from .story.depths import COLOURS

@@ -1,7 +1,7 @@
 """A hand-made starting point, read from text. docs/enchanter.md describes the format."""
 
+from ..formats.toml import Table
 from ..rng import Rng
-from ..settings import Table
 from . import numbers
 from .labyrinth import build_maze
 from .state import GONE, World

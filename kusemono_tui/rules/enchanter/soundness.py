@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from ..grid import Pos
+from ..map.grid import Pos
 from . import numbers
 from .labyrinth import COLUMNS, ROWS
 from .state import World

@@ -5,9 +5,9 @@ from typing import NamedTuple
 from msgspec import Struct, field
 
 from ..contract import Event, Outcome
-from ..grid import Pos
+from ..formats.stored import Count, Signed, Words
+from ..map.grid import Pos
 from ..rng import Rng
-from ..stored import Count, Signed, Words
 from . import numbers
 from .events import Deed
 from .story.kinds import Text

@@ -2,8 +2,8 @@
 
 from msgspec import Struct
 
-from ..grid import Pos
-from ..stored import Count, Words
+from ..formats.stored import Count, Words
+from ..map.grid import Pos
 from .asides import condition
 from .fate import dead_end
 from .looking import room_name

@@ -1,6 +1,6 @@
 """The rules of kusemono, after Oohara Yuuma's 2011 design. docs/agent.md shows how to use them."""
 
-from ..grid import Direction
+from ..map.grid import Direction
 from .castes import Caste
 from .commands import Climb, Command, Move, Potion, Quaff, Resign, Swap, ToggleMode, Wait, Zap
 from .game import Kusemono

@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 from ..contract import Tagged
-from ..grid import Direction, Pos
+from ..map.grid import Direction, Pos
 
 
 class Potion(StrEnum):

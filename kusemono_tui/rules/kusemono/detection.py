@@ -1,7 +1,7 @@
 """Being noticed: looks, attitudes, shouts and the last known position."""
 
 from ..contract import Event
-from ..grid import Pos
+from ..map.grid import Pos
 from . import numbers
 from .castes import Caste
 from .events import Kind, if_seen

@@ -5,7 +5,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from ..contract import Event, Refused
-from ..grid import WALL, Pos, Rows, distance, inside, rays, square, tile
+from ..map.grid import WALL, Pos, Rows, distance, inside, rays, square, tile
 from . import numbers
 from .combat import kill
 from .commands import Potion

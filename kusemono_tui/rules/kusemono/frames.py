@@ -1,9 +1,9 @@
 """A view as a replay keeps it. Released replays must still open: give a new field a default."""
 
 from ..contract import Frame
-from ..grid import distance, inside
-from ..pictures import MAX_SIDE
-from ..stored import framed, unframed
+from ..formats.pictures import MAX_SIDE
+from ..formats.stored import framed, unframed
+from ..map.grid import distance, inside
 from .scenario import MAX_POINTS
 from .view import View
 

@@ -3,10 +3,10 @@
 from string import ascii_letters
 from typing import NamedTuple
 
-from ..grid import FLOOR, WALL, Pos
-from ..pictures import SECOND_YOU, TAB, YOU, blame, floor_tables, picture_in
+from ..formats.pictures import SECOND_YOU, TAB, YOU, blame, floor_tables, picture_in
+from ..formats.toml import Table
+from ..map.grid import FLOOR, WALL, Pos
 from ..rng import Rng
-from ..settings import Table
 from ..text import plain, quoted
 from .castes import TRAITS, Caste, Habit
 from .prompts import CUES, give_prompts

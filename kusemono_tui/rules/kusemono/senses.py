@@ -1,6 +1,6 @@
 """What you see, remember and feel, and what an ant sees."""
 
-from ..grid import Pos, copy_seen, distance
+from ..map.grid import Pos, copy_seen, distance
 from . import numbers
 from .state import Ant, Floor, Hive, Mode
 

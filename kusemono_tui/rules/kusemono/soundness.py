@@ -1,8 +1,8 @@
 """Whether a decoded state could have come from play. The rules trust it from then on."""
 
-from ..grid import WALL, Pos, inside, tile
-from ..pictures import MAX_FLOORS
-from ..stored import are_maps_alike
+from ..formats.pictures import MAX_FLOORS
+from ..formats.stored import are_maps_alike
+from ..map.grid import WALL, Pos, inside, tile
 from .scenario import MAX_ANTS, MAX_POINTS
 from .state import Floor, Hive
 

@@ -2,12 +2,12 @@
 
 from ..contract import Event, Refused
 from . import numbers
+from .behaviour.traffic import Traffic
 from .combat import attack, bite
 from .detection import raise_alarm, record
 from .events import Kind, if_seen
 from .senses import remember
 from .state import Ant, Attitude, Floor, Hive
-from .traffic import Traffic
 
 
 def climb(hive: Hive) -> list[Event]:

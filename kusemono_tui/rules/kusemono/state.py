@@ -9,9 +9,9 @@ from enum import StrEnum
 from msgspec import Struct, field
 
 from ..contract import Difficulty, Outcome
-from ..grid import UNKNOWN, Pos, distance
+from ..map.grid import UNKNOWN, Pos, distance
+from ..map.terrain import Terrain, terrain_of
 from ..rng import Rng
-from ..terrain import Terrain, terrain_of
 from . import numbers
 from .castes import Caste
 

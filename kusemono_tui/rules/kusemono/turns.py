@@ -3,9 +3,9 @@
 from typing import assert_never
 
 from ..contract import Event, Outcome, Refused
-from ..grid import WALL, Direction, Pos, step, tile
+from ..map.grid import WALL, Direction, Pos, step, tile
 from . import devices, numbers
-from .ants import take_glances, take_turns
+from .behaviour.rounds import take_glances, take_turns
 from .combat import attack
 from .commands import Climb, Command, Move, Potion, Quaff, Resign, Swap, ToggleMode, Wait, Zap
 from .detection import call_off_hunts

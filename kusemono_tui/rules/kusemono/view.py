@@ -3,7 +3,7 @@
 from msgspec import Struct, structs
 
 from ..contract import Difficulty
-from ..grid import Pos, distance, tile
+from ..map.grid import Pos, distance, tile
 from .castes import Caste
 from .detection import patience
 from .senses import felt, sight

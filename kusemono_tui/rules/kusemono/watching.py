@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from ..grid import WALL, Pos
-from ..sight import seen_in, window
+from ..map.grid import WALL, Pos
+from ..map.sight import seen_in, window
 from .senses import ANT_SIGHT, PLAIN_SIGHT, diagram
 
 _SPAN = range(-ANT_SIGHT, ANT_SIGHT + 1)

@@ -1,7 +1,7 @@
 """The ability sequence."""
 
 from ..contract import Refused
-from ..grid import Pos, crow_flight, distance, orthogonals
+from ..map.grid import Pos, crow_flight, distance, orthogonals
 from . import numbers
 from .combat import anywhere
 from .items import Effect, Item, Kind, Operation, Sequence

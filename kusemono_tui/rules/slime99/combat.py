@@ -1,8 +1,8 @@
 """Your attacks, the slimes' blows, and how each kind of slime answers a wound."""
 
 from ..contract import Outcome, Refused
-from ..grid import Pos, distance, neighbours, orthogonals
-from ..terrain import terrain_of
+from ..map.grid import Pos, distance, neighbours, orthogonals
+from ..map.terrain import terrain_of
 from .events import Deed
 from .items import Effect, Kind, Operation, Sequence
 from .sequences import cool_down, operate, spend

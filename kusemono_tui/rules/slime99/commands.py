@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 from ..contract import Tagged
-from ..grid import Pos
+from ..map.grid import Pos
 from .items import Operation, Sequence
 
 

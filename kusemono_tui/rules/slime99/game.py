@@ -5,8 +5,8 @@ from typing import get_args
 import msgspec
 
 from ..contract import Difficulty, Event, Outcome, Ruleset, Score, checked_difficulty, checked_seed
-from ..settings import scenario_from
-from ..stored import decoded, framed, revision, unframed
+from ..formats.stored import decoded, framed, revision, unframed
+from ..formats.toml import scenario_from
 from . import numbers, turns
 from .commands import Command
 from .events import Deed

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from ..contract import Event, Outcome
-from ..grid import UNKNOWN, WALL
+from ..map.grid import UNKNOWN, WALL
 from ..rng import Rng
 from .commands import Command, UseMeta, Wait
 from .events import Deed

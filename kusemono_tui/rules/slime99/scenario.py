@@ -2,10 +2,10 @@
 
 from string import ascii_letters, digits
 
-from ..grid import FLOOR, WALL, Pos
-from ..pictures import SECOND_YOU, TAB, YOU, blame, floor_tables, picture_in
+from ..formats.pictures import SECOND_YOU, TAB, YOU, blame, floor_tables, picture_in
+from ..formats.toml import Table
+from ..map.grid import FLOOR, WALL, Pos
 from ..rng import Rng
-from ..settings import Table
 from ..text import quoted, unknown
 from . import numbers
 from .items import DAMAGING, METAS, Effect, Item, Kind, Sequence

@@ -3,8 +3,8 @@
 from itertools import count, product
 
 from ..contract import Difficulty
-from ..grid import FLOOR, WALL, Pos, distance, orthogonals
-from ..paths import Exits, Steps
+from ..map.grid import FLOOR, WALL, Pos, distance, orthogonals
+from ..map.paths import Exits, Steps
 from ..rng import Rng
 from . import numbers
 from .items import METAS, Effect, Item, Kind, Sequence

@@ -2,9 +2,9 @@
 
 from functools import lru_cache
 
-from ..grid import Pos, crow_flight, orthogonals
-from ..paths import Exits, Steps
-from ..terrain import terrain_of
+from ..map.grid import Pos, crow_flight, orthogonals
+from ..map.paths import Exits, Steps
+from ..map.terrain import terrain_of
 from . import numbers
 from .combat import take_blow
 from .commands import Way

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Mapping
 
-from ..grid import WALL, Pos, Rows, tile
-from ..pictures import MAX_FLOORS
-from ..stored import are_maps_alike
+from ..formats.pictures import MAX_FLOORS
+from ..formats.stored import are_maps_alike
+from ..map.grid import WALL, Pos, Rows, tile
 from . import numbers
 from .commands import Way
 from .items import Effect, Item, Meta, Operation, Sequence

@@ -3,9 +3,9 @@
 from msgspec import Struct
 
 from ..contract import Difficulty, Event, Outcome
-from ..grid import UNKNOWN, Pos, copy_seen
+from ..map.grid import UNKNOWN, Pos, copy_seen
+from ..map.terrain import terrain_of
 from ..rng import Rng
-from ..terrain import terrain_of
 from . import numbers
 from .items import Item, Kind, Meta, Sequence
 

@@ -3,7 +3,7 @@
 from typing import assert_never
 
 from ..contract import Event, Outcome, Refused
-from ..grid import WALL, tile
+from ..map.grid import WALL, tile
 from .abilities import use_ability
 from .combat import attack
 from .commands import Command, Descend, Move, Resign, UseAbility, UseMeta, Wait, Way

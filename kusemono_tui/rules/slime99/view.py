@@ -5,7 +5,7 @@ from copy import copy
 from msgspec import Struct
 
 from ..contract import Difficulty
-from ..grid import UNKNOWN, Pos, tile
+from ..map.grid import UNKNOWN, Pos, tile
 from .items import Item, Meta, Sequence
 from .state import Pickup, Sewer, Slime
 

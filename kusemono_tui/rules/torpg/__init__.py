@@ -1,6 +1,6 @@
 """The rules of TORPG, after the readme of Tern Overgul RPG."""
 
-from ..grid import Direction
+from ..map.grid import Direction
 from .commands import (
     Ascend,
     Buy,

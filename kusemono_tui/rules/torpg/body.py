@@ -5,8 +5,8 @@ from typing import Annotated
 
 from msgspec import Meta, Struct, structs
 
-from ..grid import Pos
-from ..stored import Count
+from ..formats.stored import Count
+from ..map.grid import Pos
 from . import numbers
 from .modules import Figures, Module, Slot
 

@@ -1,7 +1,7 @@
 """Blows and shots, both ways."""
 
 from ..contract import Outcome, Refused
-from ..grid import Pos, distance
+from ..map.grid import Pos, distance
 from ..rng import Rng
 from ..text import with_article
 from . import numbers, rage

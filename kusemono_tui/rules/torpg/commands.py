@@ -1,7 +1,7 @@
 """What the player can do. As JSON, these are the agent's commands. A module goes by its id."""
 
 from ..contract import Tagged
-from ..grid import Direction, Pos
+from ..map.grid import Direction, Pos
 from .modules import Slot
 
 

@@ -3,7 +3,7 @@
 from msgspec import structs
 
 from ..contract import BadState, Frame
-from ..stored import framed, unframed
+from ..formats.stored import framed, unframed
 from .soundness import is_sound
 from .view import View
 

@@ -3,7 +3,7 @@
 from itertools import pairwise, product
 
 from ..contract import Difficulty
-from ..grid import FLOOR, WALL, Pos, crow_flight, distance, neighbours
+from ..map.grid import FLOOR, WALL, Pos, crow_flight, distance, neighbours
 from ..rng import Rng
 from . import numbers
 from .body import You

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from msgspec import Struct, structs
 
+from ..formats.stored import Count, Signed, Words
 from ..rng import Rng
-from ..stored import Count, Signed, Words
 
 
 class Slot(StrEnum):

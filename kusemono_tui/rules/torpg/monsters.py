@@ -1,6 +1,6 @@
 """What the monsters on your level do with a turn. The other levels stand still."""
 
-from ..grid import distance
+from ..map.grid import distance
 from . import numbers
 from .combat import hurt, roll
 from .events import Deed

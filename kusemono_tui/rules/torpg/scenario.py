@@ -4,10 +4,10 @@ from string import ascii_letters, digits
 
 from msgspec.structs import replace
 
-from ..grid import FLOOR, WALL, Pos
-from ..pictures import SECOND_YOU, TAB, YOU, blame, floor_tables, picture_in
+from ..formats.pictures import SECOND_YOU, TAB, YOU, blame, floor_tables, picture_in
+from ..formats.toml import Table
+from ..map.grid import FLOOR, WALL, Pos
 from ..rng import Rng
-from ..settings import Table
 from ..text import plain, quoted
 from . import numbers, rage
 from .body import MOST_LEVELS, You

@@ -1,9 +1,9 @@
 """Whether a stored state or view could have come from play. The game trusts it from then on."""
 
 from ..contract import USUAL_DIFFICULTIES
-from ..grid import WALL, Rows, tile
-from ..pictures import MAX_FLOORS
-from ..stored import are_maps_alike
+from ..formats.pictures import MAX_FLOORS
+from ..formats.stored import are_maps_alike
+from ..map.grid import WALL, Rows, tile
 from . import numbers
 from .body import You
 from .forms import FORMS

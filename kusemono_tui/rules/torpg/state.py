@@ -6,11 +6,11 @@ from functools import lru_cache
 from msgspec import Struct
 
 from ..contract import Difficulty, Event, Outcome
-from ..grid import UNKNOWN, Pos, copy_seen, crow_flight
+from ..formats.stored import Count, Positive, Words
+from ..map.grid import UNKNOWN, Pos, copy_seen, crow_flight
+from ..map.sight import field_of_view
+from ..map.terrain import Terrain, terrain_of
 from ..rng import Rng
-from ..sight import field_of_view
-from ..stored import Count, Positive, Words
-from ..terrain import Terrain, terrain_of
 from . import numbers
 from .body import You
 from .forms import FORMS, Form, at_strength

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from ..grid import distance
+from ..map.grid import distance
 from ..text import with_article
 from . import numbers
 from .combat import roll

@@ -1,7 +1,7 @@
 """A command, and the game time that it takes."""
 
 from ..contract import Event, Outcome, Refused
-from ..grid import WALL, Direction, step, tile
+from ..map.grid import WALL, Direction, step, tile
 from ..text import counted, listed, with_article
 from . import combat, gear, monsters, numbers, rage, traps
 from .body import You

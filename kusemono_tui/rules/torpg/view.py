@@ -5,8 +5,8 @@ from copy import copy
 from msgspec import Struct
 
 from ..contract import Difficulty
-from ..grid import UNKNOWN, Pos, tile
-from ..stored import Count, Words
+from ..formats.stored import Count, Words
+from ..map.grid import UNKNOWN, Pos, tile
 from .body import You
 from .modules import Figures, Module
 from .state import Blow, Dungeon, Lying, Monster, Pile, Trap

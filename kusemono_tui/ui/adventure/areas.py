@@ -7,11 +7,11 @@ from textual.geometry import Size
 
 from ...rules.adventure import Kind, View, numbers
 from ...rules.adventure.amounts import exact
-from ...rules.adventure.blows import chance_to_hit
-from ...rules.adventure.items import HEALING, MANA, count_of
-from ...rules.adventure.monsters import chance_to_hit as chance_to_be_hit
-from ...rules.adventure.spells import SPELLS
+from ...rules.adventure.fights.blows import chance_to_hit
+from ...rules.adventure.fights.monsters import chance_to_hit as chance_to_be_hit
 from ...rules.adventure.state import Monster
+from ...rules.adventure.tables.items import HEALING, MANA, count_of
+from ...rules.adventure.tables.spells import SPELLS
 from ...rules.text import sentence_case
 from ..chooser import window_on
 from ..ink import BRIGHT, COOL, DANGER, DIM, FAINT, GOOD, HEADING, KEY, TEXT, WARNING, Ink

@@ -10,10 +10,10 @@ from textual.app import ComposeResult
 from textual.geometry import Size
 
 from ...rules.adventure import Create, Profession, Race, Stat, numbers
-from ...rules.adventure.bonuses import PURPOSES, Bonuses, described
 from ...rules.adventure.creation import character
-from ...rules.adventure.origins import GIFTS, TRAINING
 from ...rules.adventure.party import Adventurer
+from ...rules.adventure.tables.bonuses import PURPOSES, Bonuses, described
+from ...rules.adventure.tables.origins import GIFTS, TRAINING
 from ...rules.contract import MAX_SEED, Difficulty, Refused
 from ...rules.text import listed, plain
 from ...storage.run import NAME_LENGTH, Run, tidy_name

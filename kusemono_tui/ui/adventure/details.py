@@ -1,17 +1,17 @@
 """All about one item, spell, monster or adventurer. Each line is a paragraph, with its decimals."""
 
 from ...rules.adventure import Kind, Stat, numbers
-from ...rules.adventure.abilities import MEANINGS
 from ...rules.adventure.amounts import ONE, WHOLE, exact, raised
-from ...rules.adventure.bestiary import Species
-from ...rules.adventure.bonuses import described
-from ...rules.adventure.effects import CONDITIONS, Timed
-from ...rules.adventure.gems import Setting, gem_bonus
-from ...rules.adventure.items import ANTIDOTE, DRAUGHTS, HEALING, MANA, SLOTS, WEAPONS, Item
-from ...rules.adventure.magic import blessing_strength
+from ...rules.adventure.fights.magic import blessing_strength
+from ...rules.adventure.fights.potions import MINUTES
 from ...rules.adventure.party import Adventurer, Sheet, sheet_of
-from ...rules.adventure.potions import MINUTES
-from ...rules.adventure.spells import SPELLS, Does, Spell, purpose
+from ...rules.adventure.tables.abilities import MEANINGS
+from ...rules.adventure.tables.bestiary import Species
+from ...rules.adventure.tables.bonuses import described
+from ...rules.adventure.tables.effects import CONDITIONS, Timed
+from ...rules.adventure.tables.gems import Setting, gem_bonus
+from ...rules.adventure.tables.items import ANTIDOTE, DRAUGHTS, HEALING, MANA, SLOTS, WEAPONS, Item
+from ...rules.adventure.tables.spells import SPELLS, Does, Spell, purpose
 from ...rules.text import counted, sentence_case
 from ..ink import BRIGHT, COOL, DANGER, DIM, GOOD, HEADING, TEXT, WARNING, Ink
 from ..lines import Line

@@ -4,10 +4,10 @@ from functools import partial
 
 from ...rules.adventure import numbers as n
 from ...rules.adventure.amounts import rounded_up
-from ...rules.adventure.effects import Timed
-from ...rules.adventure.gems import GEMS, Setting
-from ...rules.adventure.items import RARITIES
-from ...rules.adventure.spells import SPELLS, purpose
+from ...rules.adventure.tables.effects import Timed
+from ...rules.adventure.tables.gems import GEMS, Setting
+from ...rules.adventure.tables.items import RARITIES
+from ...rules.adventure.tables.spells import SPELLS, purpose
 from ..app import Shell
 from ..ink import BRIGHT, DIM, HEADING, TEXT
 from ..keymap import Keymap

@@ -1,7 +1,7 @@
 """Adventure Time's colours. Every one repeats what a character already says."""
 
-from ...rules.adventure.bonuses import Element
 from ...rules.adventure.events import Deed
+from ...rules.adventure.tables.bonuses import Element
 from ..ink import BRIGHT, COOL, DANGER, DIM, GOOD, HEADING, TEXT, WARNING, Ink
 
 

@@ -5,10 +5,10 @@ from functools import partial
 
 from ...rules import adventure as do
 from ...rules.adventure import Command, Kind, numbers
-from ...rules.adventure.bonuses import described
-from ...rules.adventure.gems import gem_bonus
-from ...rules.adventure.items import PUZZLES, SLOTS, Item, Items, count_of, value
 from ...rules.adventure.party import YOU, Adventurer
+from ...rules.adventure.tables.bonuses import described
+from ...rules.adventure.tables.gems import gem_bonus
+from ...rules.adventure.tables.items import PUZZLES, SLOTS, Item, Items, count_of, value
 from ...rules.text import sentence_case
 from ..ink import DIM, FAINT, GOOD, TEXT
 from ..lines import Line

@@ -4,7 +4,7 @@ from textual.geometry import Size
 
 from ...rules.adventure import View, Way
 from ...rules.adventure.view import RoomView
-from ...rules.grid import Pos
+from ...rules.map.grid import Pos
 from ..ink import BRIGHT, DIM, HERE, TEXT, over
 from ..keymap import Stroke
 from ..lines import Line, Span, centred, clickable

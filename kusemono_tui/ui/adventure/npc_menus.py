@@ -6,10 +6,11 @@ from functools import partial
 from msgspec.structs import replace
 
 from ...rules import adventure as do
-from ...rules.adventure import Command, Kind, Trade, numbers, prices
-from ...rules.adventure.items import SLOTS, Item, count_of, value
+from ...rules.adventure import Command, Kind, Trade, numbers
+from ...rules.adventure.npcs import prices
+from ...rules.adventure.npcs.stock import PLENTY
 from ...rules.adventure.state import Npc
-from ...rules.adventure.stock import PLENTY
+from ...rules.adventure.tables.items import SLOTS, Item, count_of, value
 from ...rules.text import counted, sentence_case
 from ..ink import DIM, HEADING, TEXT
 from ..lines import Line, beside

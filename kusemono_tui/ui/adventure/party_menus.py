@@ -5,9 +5,9 @@ from functools import partial
 from ...rules import adventure as do
 from ...rules.adventure import Stat
 from ...rules.adventure.amounts import exact
-from ...rules.adventure.bonuses import PURPOSES
 from ...rules.adventure.party import YOU, Adventurer, cost_of_raising
 from ...rules.adventure.state import Area
+from ...rules.adventure.tables.bonuses import PURPOSES
 from ...rules.text import counted
 from ..dialogs import Confirm
 from ..ink import COOL, DIM, FAINT, TEXT

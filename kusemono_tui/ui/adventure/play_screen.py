@@ -7,8 +7,8 @@ from textual.geometry import Size
 from ...rules import adventure as do
 from ...rules.adventure import Command, Kind, View, Way
 from ...rules.adventure.events import Deed
-from ...rules.adventure.items import MANA
 from ...rules.adventure.state import Area, Chest
+from ...rules.adventure.tables.items import MANA
 from ..front import late
 from ..keymap import Stroke
 from ..lines import Line, clickable, spread, width_of

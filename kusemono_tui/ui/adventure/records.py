@@ -7,8 +7,8 @@ from ... import __version__
 from ...rules import adventure as do
 from ...rules.adventure import numbers
 from ...rules.adventure.amounts import exact
-from ...rules.adventure.bestiary import SPECIES
-from ...rules.adventure.bonuses import described
+from ...rules.adventure.tables.bestiary import SPECIES
+from ...rules.adventure.tables.bonuses import described
 from ...rules.text import counted, sentence_case
 from ..dialogs import AskName, Dialog, Note
 from ..ink import BRIGHT, COOL, DIM, GOOD, HEADING, KEY, TEXT

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from ...rules.adventure import Assign, Cast, numbers
 from ...rules.adventure.amounts import exact
-from ...rules.adventure.spells import SPELLS, Spell
+from ...rules.adventure.tables.spells import SPELLS, Spell
 from ...rules.text import sentence_case
 from ..dialogs import Dialog
 from ..ink import BRIGHT, COOL, DIM, FAINT, INVERSE, KEY, TEXT, WARNING, over

@@ -5,7 +5,7 @@ from textual.geometry import Size
 from ...rules.enchanter import numbers
 from ...rules.enchanter.labyrinth import COLUMNS, ROWS
 from ...rules.enchanter.view import Chart, View
-from ...rules.grid import distance, with_tile
+from ...rules.map.grid import distance, with_tile
 from ..ink import BRIGHT, COOL, DANGER, DIM, FAINT, GOOD, HEADING, INVERSE, TEXT, WARNING, Ink, over
 from ..lines import Line, cut, overprinted, rule, spread, wrapped
 

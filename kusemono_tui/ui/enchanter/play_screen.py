@@ -9,7 +9,7 @@ from ...rules.enchanter.events import Deed
 from ...rules.text import plain
 from ...storage.archive import stored_steps
 from ...storage.errors import StorageError
-from ...storage.keepsakes import file_stem, write_whole
+from ...storage.files import file_stem, write_whole
 from ..ink import COOL, WARNING
 from ..keymap import Stroke
 from ..lines import Line, wrapped

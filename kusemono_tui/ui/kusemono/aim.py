@@ -5,9 +5,9 @@ from collections.abc import Awaitable, Callable, Sequence
 from typing import ClassVar
 
 from ...rules.contract import Refused
-from ...rules.grid import FLOOR, UNKNOWN, distance, inside, square, tile
 from ...rules.kusemono import devices, numbers
 from ...rules.kusemono.commands import Command, Swap, Zap
+from ...rules.map.grid import FLOOR, UNKNOWN, distance, inside, square, tile
 from ..ink import GOOD, HEADING, TEXT, WARNING
 from ..keymap import Stroke
 from ..lines import Line

@@ -2,13 +2,13 @@
 
 from collections.abc import Awaitable, Callable, Sequence
 
-from ...rules.grid import FLOOR, WALL, Pos
 from ...rules.kusemono import numbers
 from ...rules.kusemono.castes import TRAITS
 from ...rules.kusemono.combat import can_be_stabbed
 from ...rules.kusemono.commands import Potion
 from ...rules.kusemono.state import Attitude
 from ...rules.kusemono.view import AntView, StairView, View, YouView
+from ...rules.map.grid import FLOOR, WALL, Pos
 from ..dialogs import Note, Question
 from ..ink import BRIGHT, DIM, GOOD, KEY, TEXT, WARNING
 from ..keymap import Stroke

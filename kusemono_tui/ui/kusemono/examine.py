@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from ...rules.grid import FLOOR, UNKNOWN, WALL, distance, in_line, tile
-from ...rules.kusemono.danger import watched
+from ...rules.kusemono.aids.danger import watched
 from ...rules.kusemono.state import DOWN, UP
+from ...rules.map.grid import FLOOR, UNKNOWN, WALL, distance, in_line, tile
 from ..ink import BRIGHT, DIM, HEADING, TEXT
 from ..keymap import Stroke
 from ..lines import Line

@@ -1,6 +1,6 @@
 """`m`: the whole floor, as far as you know it."""
 
-from ...rules.kusemono.danger import watched
+from ...rules.kusemono.aids.danger import watched
 from ...rules.kusemono.view import View
 from ..app import Shell
 from ..full_map import FullMap

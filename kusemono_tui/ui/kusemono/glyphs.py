@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Mapping
 
-from ...rules.grid import FLOOR, WALL, Pos, in_line, tile
 from ...rules.kusemono.castes import TRAITS
 from ...rules.kusemono.senses import ANT_SIGHT, diagram
 from ...rules.kusemono.state import DOWN, UP, Mode
 from ...rules.kusemono.view import AntView, View
+from ...rules.map.grid import FLOOR, WALL, Pos, in_line, tile
 from ..ink import DIM, FAINT, Ink, over
 from ..lines import Line, Span
 from ..map_widget import Picture

@@ -1,8 +1,8 @@
 """A run of kusemono as it is being played."""
 
-from ...rules.grid import Pos
-from ...rules.kusemono.memory import Memory
+from ...rules.kusemono.aids.memory import Memory
 from ...rules.kusemono.view import View
+from ...rules.map.grid import Pos
 from ...storage.run import Run
 from ..play import Play
 from .scene import HiveScene

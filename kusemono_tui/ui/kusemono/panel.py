@@ -6,14 +6,14 @@ from functools import cache
 from textual.geometry import Size
 
 from ...rules.contract import Difficulty
-from ...rules.grid import Pos, distance
 from ...rules.kusemono import numbers
+from ...rules.kusemono.aids.danger import least_to_alarm
 from ...rules.kusemono.combat import can_be_stabbed
-from ...rules.kusemono.danger import least_to_alarm
 from ...rules.kusemono.senses import diagram
 from ...rules.kusemono.state import Attitude, Mode
 from ...rules.kusemono.turns import ants_are_due, in_turns, turn_length
 from ...rules.kusemono.view import AntView, View
+from ...rules.map.grid import Pos, distance
 from ..ink import BRIGHT, COOL, DANGER, DIM, GOOD, HEADING, TEXT, WARNING, Ink
 from ..lines import Line, bar, beside, centred, cut, padded, rule, spread, width_of
 from . import inks

@@ -2,10 +2,10 @@
 
 from collections.abc import Awaitable, Callable, Sequence
 
-from ...rules.grid import Pos, distance
+from ...rules.kusemono.aids.foresight import Answer, Plan, plans, steps_in_hand
 from ...rules.kusemono.combat import can_be_stabbed
-from ...rules.kusemono.foresight import Answer, Plan, plans, steps_in_hand
 from ...rules.kusemono.state import Attitude, Mode
+from ...rules.map.grid import Pos, distance
 from ..ink import DANGER, DIM, GOOD, HEADING, TEXT, WARNING
 from ..keymap import Stroke
 from ..lines import Line, Span, rule, spread

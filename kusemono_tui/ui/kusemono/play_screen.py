@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING
 
 from ...rules.contract import Refused
 from ...rules.kusemono import devices
+from ...rules.kusemono.aids.danger import new_danger
+from ...rules.kusemono.aids.wayfinding import Journey
 from ...rules.kusemono.commands import Climb, Command, Move, Potion, Quaff, Resign, ToggleMode, Wait
-from ...rules.kusemono.danger import new_danger
 from ...rules.kusemono.state import Mode
 from ...rules.kusemono.view import View
-from ...rules.kusemono.wayfinding import Journey
 from ..keymap import Stroke
 from ..page import Hint, Page
 from ..playing import Playing
@@ -21,7 +21,7 @@ from .mission import Mission
 from .readable import Readable
 
 if TYPE_CHECKING:
-    from ...rules.kusemono.foresight import Plan
+    from ...rules.kusemono.aids.foresight import Plan
 
 COMMANDS: dict[str, Command] = {
     "wait": Wait(),

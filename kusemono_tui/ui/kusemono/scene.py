@@ -4,10 +4,10 @@ from typing import ClassVar, TypeVar
 
 from textual.geometry import Size
 
-from ...rules.grid import Pos, distance
 from ...rules.kusemono import numbers
-from ...rules.kusemono.danger import watched
+from ...rules.kusemono.aids.danger import watched
 from ...rules.kusemono.view import View
+from ...rules.map.grid import Pos, distance
 from ..board import Board
 from ..ink import HEADING, HERE, TEXT
 from ..lines import Line, rule, wrapped

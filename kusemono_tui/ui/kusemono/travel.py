@@ -3,9 +3,9 @@
 from collections.abc import Awaitable, Callable, Sequence
 
 from ...rules.contract import Refused
-from ...rules.grid import Pos, distance, tile
+from ...rules.kusemono.aids.wayfinding import Journey, need_peace
 from ...rules.kusemono.state import DOWN, UP
-from ...rules.kusemono.wayfinding import Journey, need_peace
+from ...rules.map.grid import Pos, distance, tile
 from ..ink import GOOD, HEADING, TEXT, WARNING
 from ..keymap import Stroke
 from ..lines import Line

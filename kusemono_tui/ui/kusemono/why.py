@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from textual.screen import ModalScreen
 
 from ...rules.contract import Refused
-from ...rules.grid import FLOOR, UNKNOWN, WALL, Pos, distance, in_line, rays, tile
 from ...rules.kusemono import numbers
 from ...rules.kusemono.castes import TRAITS
 from ...rules.kusemono.senses import PLAIN_SIGHT
 from ...rules.kusemono.state import Attitude, Detection, Look
 from ...rules.kusemono.turns import in_turns
 from ...rules.kusemono.watching import watched_from
+from ...rules.map.grid import FLOOR, UNKNOWN, WALL, Pos, distance, in_line, rays, tile
 from ..ink import BRIGHT, DIM, HEADING, HERE, TEXT, over
 from ..keymap import Stroke
 from ..lines import Line, rule, spread, wrapped

@@ -1,10 +1,10 @@
 """`d`: the view in words, for a screen reader."""
 
-from ...rules.grid import Pos, crow_flight, distance, tile
-from ...rules.kusemono.foresight import Plan, plans
+from ...rules.kusemono.aids.foresight import Plan, plans
 from ...rules.kusemono.state import DOWN, Mode
 from ...rules.kusemono.view import View
 from ...rules.kusemono.watching import watched_from
+from ...rules.map.grid import Pos, crow_flight, distance, tile
 from ..ink import TEXT
 from ..lines import wrapped
 from ..pager import Pager

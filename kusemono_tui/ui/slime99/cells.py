@@ -6,7 +6,7 @@ from operator import itemgetter
 
 from textual.geometry import Region, Size
 
-from ...rules.grid import FLOOR, UNKNOWN, WALL, Pos, inside
+from ...rules.map.grid import FLOOR, UNKNOWN, WALL, Pos, inside
 from ...rules.slime99.items import TRAITS, Item, Sequence
 from ...rules.slime99.slimes import ahead
 from ...rules.slime99.state import BUD, STAIR, Slime

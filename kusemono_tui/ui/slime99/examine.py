@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ...rules.grid import FLOOR, WALL, tile
+from ...rules.map.grid import FLOOR, WALL, tile
 from ...rules.slime99.items import REACTIONS
 from ...rules.slime99.slimes import ahead
 from ...rules.slime99.state import BUD, STAIR, Slime

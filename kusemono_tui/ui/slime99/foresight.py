@@ -7,7 +7,7 @@ from textual.geometry import Size
 from textual.screen import ModalScreen
 
 from ...rules.contract import Refused
-from ...rules.grid import square
+from ...rules.map.grid import square
 from ...rules.slime99 import Command, Move, UseAbility, Wait, Way, numbers
 from ...rules.slime99.items import Effect
 from ...rules.slime99.prophecy import Prophecy, foresee

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from textual.geometry import Size
 
-from ...rules.grid import tile
+from ...rules.map.grid import tile
 from ...rules.slime99 import Command, Descend, Move, Resign, UseAbility, View, Wait
 from ...rules.slime99.prophecy import Prophecy
 from ...rules.slime99.state import STAIR

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from textual.geometry import Size
 
-from ...rules.grid import Pos, distance
+from ...rules.map.grid import Pos, distance
 from ...rules.slime99.items import Sequence
 from ...rules.slime99.view import View
 from ..board import Board

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ...rules.grid import FLOOR, WALL, tile
+from ...rules.map.grid import FLOOR, WALL, tile
 from ...rules.text import sentence_case, with_article
 from ...rules.torpg.state import DOWN, UP
 from ...rules.torpg.traps import EFFECTS

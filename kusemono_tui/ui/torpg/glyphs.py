@@ -1,6 +1,6 @@
 """The view as a picture."""
 
-from ...rules.grid import FLOOR, WALL, crow_flight, square
+from ...rules.map.grid import FLOOR, WALL, crow_flight, square
 from ...rules.torpg.scenario import FABRICATOR, PILE, TRAP
 from ...rules.torpg.state import DOWN, UP, Monster, stair_in
 from ...rules.torpg.view import View

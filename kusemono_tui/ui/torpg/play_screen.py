@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable, Sequence
 from textual.geometry import Size
 
 from ...rules import torpg
-from ...rules.grid import Direction, Pos, direction_to, step, tile
+from ...rules.map.grid import Direction, Pos, direction_to, step, tile
 from ...rules.text import with_article
 from ...rules.torpg import Command, Move, View, rage
 from ...rules.torpg.state import DOWN, UP

@@ -6,7 +6,7 @@ from typing import TypeVar
 from msgspec.structs import replace
 from textual.geometry import Size
 
-from ...rules.grid import Pos, distance
+from ...rules.map.grid import Pos, distance
 from ...rules.torpg.scenario import FABRICATOR, TRAP
 from ...rules.torpg.state import DOWN, UP, Monster
 from ...rules.torpg.view import View

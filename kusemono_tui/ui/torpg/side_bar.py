@@ -2,7 +2,7 @@
 
 from textual.geometry import Size
 
-from ...rules.grid import distance
+from ...rules.map.grid import distance
 from ...rules.torpg import numbers, rage
 from ...rules.torpg.modules import Module
 from ...rules.torpg.state import Monster

@@ -7,14 +7,15 @@ from msgspec.structs import replace
 
 from kusemono_tui.rules import Refused
 from kusemono_tui.rules import adventure as do
-from kusemono_tui.rules.adventure import Kind, Profession, Race, Stat, Way, magic, monsters
-from kusemono_tui.rules.adventure.abilities import AFFLICTIONS, MEANINGS, Ability
-from kusemono_tui.rules.adventure.bestiary import BLAZEFANG, SPECIES
-from kusemono_tui.rules.adventure.bonuses import DICE, ENCHANTMENTS, RESIST, Element
-from kusemono_tui.rules.adventure.effects import Timed
-from kusemono_tui.rules.adventure.gems import GEMS, QUALITIES, Setting, gem_bonus
-from kusemono_tui.rules.adventure.items import RARITIES, bases_of
-from kusemono_tui.rules.adventure.spells import SPELLS
+from kusemono_tui.rules.adventure import Kind, Profession, Race, Stat, Way
+from kusemono_tui.rules.adventure.fights import magic, monsters
+from kusemono_tui.rules.adventure.tables.abilities import AFFLICTIONS, MEANINGS, Ability
+from kusemono_tui.rules.adventure.tables.bestiary import BLAZEFANG, SPECIES
+from kusemono_tui.rules.adventure.tables.bonuses import DICE, ENCHANTMENTS, RESIST, Element
+from kusemono_tui.rules.adventure.tables.effects import Timed
+from kusemono_tui.rules.adventure.tables.gems import GEMS, QUALITIES, Setting, gem_bonus
+from kusemono_tui.rules.adventure.tables.items import RARITIES, bases_of
+from kusemono_tui.rules.adventure.tables.spells import SPELLS
 from kusemono_tui.ui.adventure.portraits import FAMILIES, NPCS
 from tests.quests import quest
 

@@ -3,12 +3,12 @@ import pytest
 from kusemono_tui.rules import BadScenario, Difficulty, Refused
 from kusemono_tui.rules import adventure as do
 from kusemono_tui.rules.adventure import Adventure, Kind, Way, loot
-from kusemono_tui.rules.adventure.bestiary import BLAZEFANG
 from kusemono_tui.rules.adventure.creation import build_world
-from kusemono_tui.rules.adventure.items import count_of
 from kusemono_tui.rules.adventure.levels import build_next_level
 from kusemono_tui.rules.adventure.soundness import flaw_in
 from kusemono_tui.rules.adventure.state import Chest
+from kusemono_tui.rules.adventure.tables.bestiary import BLAZEFANG
+from kusemono_tui.rules.adventure.tables.items import count_of
 from kusemono_tui.rules.rng import Rng
 from tests.quests import level, play, quest, thing, told
 

@@ -6,14 +6,14 @@ import pytest
 from kusemono_tui.rules import Outcome, Refused
 from kusemono_tui.rules import adventure as do
 from kusemono_tui.rules.adventure import Way
-from kusemono_tui.rules.adventure.abilities import Ability
 from kusemono_tui.rules.adventure.amounts import exact, rounded_up
-from kusemono_tui.rules.adventure.bestiary import BLAZEFANG, SPECIES
-from kusemono_tui.rules.adventure.effects import Timed
-from kusemono_tui.rules.adventure.harm import wound
-from kusemono_tui.rules.adventure.monsters import act, chance_to_hit
-from kusemono_tui.rules.adventure.spells import SPELLS
+from kusemono_tui.rules.adventure.fights.harm import wound
+from kusemono_tui.rules.adventure.fights.monsters import act, chance_to_hit
 from kusemono_tui.rules.adventure.state import Turn
+from kusemono_tui.rules.adventure.tables.abilities import Ability
+from kusemono_tui.rules.adventure.tables.bestiary import BLAZEFANG, SPECIES
+from kusemono_tui.rules.adventure.tables.effects import Timed
+from kusemono_tui.rules.adventure.tables.spells import SPELLS
 from tests.quests import play, quest, thing, told
 
 TOUGH = {"level": 30, "constitution": 9999}

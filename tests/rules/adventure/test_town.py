@@ -2,9 +2,10 @@ import pytest
 
 from kusemono_tui.rules import Refused
 from kusemono_tui.rules import adventure as do
-from kusemono_tui.rules.adventure import Adventure, Kind, Profession, Race, Stat, Trade, prices
-from kusemono_tui.rules.adventure.harm import add_wear
-from kusemono_tui.rules.adventure.items import SLOTS, count_of
+from kusemono_tui.rules.adventure import Adventure, Kind, Profession, Race, Stat, Trade
+from kusemono_tui.rules.adventure.fights.harm import add_wear
+from kusemono_tui.rules.adventure.npcs import prices
+from kusemono_tui.rules.adventure.tables.items import SLOTS, count_of
 from tests.quests import play, quest, thing
 
 RING = {"kind": "ring", "rarity": 5, "strength": 4}

@@ -3,15 +3,15 @@ from hypothesis import assume, example, given
 from hypothesis import strategies as st
 
 from kusemono_tui.rules import Refused
-from kusemono_tui.rules.grid import distance
 from kusemono_tui.rules.kusemono import Attitude, Caste, Kusemono, ToggleMode
-from kusemono_tui.rules.kusemono import ants as ants_turns
-from kusemono_tui.rules.kusemono.danger import least_to_alarm, new_danger, watched
-from kusemono_tui.rules.kusemono.foresight import plans
-from kusemono_tui.rules.kusemono.memory import Memory
+from kusemono_tui.rules.kusemono.aids.danger import least_to_alarm, new_danger, watched
+from kusemono_tui.rules.kusemono.aids.foresight import plans
+from kusemono_tui.rules.kusemono.aids.memory import Memory
+from kusemono_tui.rules.kusemono.aids.wayfinding import Journey
+from kusemono_tui.rules.kusemono.behaviour import rounds as ants_turns
 from kusemono_tui.rules.kusemono.senses import sight_number
 from kusemono_tui.rules.kusemono.state import Ant
-from kusemono_tui.rules.kusemono.wayfinding import Journey
+from kusemono_tui.rules.map.grid import distance
 from tests.scenes import WORDS, ant, hive, play, scene
 from tests.strategies import attempt, commands, crowded_levels, games
 

@@ -1,5 +1,5 @@
-from kusemono_tui.rules.grid import distance
 from kusemono_tui.rules.kusemono import Attitude
+from kusemono_tui.rules.map.grid import distance
 from tests.scenes import ant, ants, play, rest, scene
 
 ROOM = """

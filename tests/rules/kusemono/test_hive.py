@@ -1,13 +1,13 @@
 import pytest
 
 from kusemono_tui.rules.contract import USUAL_DIFFICULTIES
-from kusemono_tui.rules.grid import with_tile
 from kusemono_tui.rules.kusemono import Caste, Kusemono
 from kusemono_tui.rules.kusemono.hive import build_hive
 from kusemono_tui.rules.kusemono.hive.layouts import STYLES, Layout
 from kusemono_tui.rules.kusemono.hive.pieces import ROOMS, THRONE_ROOMS
 from kusemono_tui.rules.kusemono.hive.plan import plan_floor
 from kusemono_tui.rules.kusemono.senses import sight_number
+from kusemono_tui.rules.map.grid import with_tile
 from kusemono_tui.rules.rng import Rng
 from tests.scenes import hive, play
 

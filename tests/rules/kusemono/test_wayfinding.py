@@ -3,8 +3,8 @@ import pytest
 from kusemono_tui.bots.kusemono import BOTS
 from kusemono_tui.rules import Refused
 from kusemono_tui.rules.kusemono import Kusemono
-from kusemono_tui.rules.kusemono.memory import Memory
-from kusemono_tui.rules.kusemono.wayfinding import Journey
+from kusemono_tui.rules.kusemono.aids.memory import Memory
+from kusemono_tui.rules.kusemono.aids.wayfinding import Journey
 from tests.scenes import ant, hive, play, scene, you
 
 CROSSING = """

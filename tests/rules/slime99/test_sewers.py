@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from kusemono_tui.bots.slime99 import BOTS
 from kusemono_tui.rules import BadScenario, Refused
 from kusemono_tui.rules.contract import USUAL_DIFFICULTIES
-from kusemono_tui.rules.paths import Steps
+from kusemono_tui.rules.map.paths import Steps
 from kusemono_tui.rules.slime99 import Slime99, UseAbility, UseMeta
 from kusemono_tui.rules.slime99.events import Deed
 from kusemono_tui.rules.slime99.game import RULES

@@ -1,8 +1,8 @@
 import pytest
 
 from kusemono_tui.rules import BadScenario, Difficulty
-from kusemono_tui.rules.grid import distance
-from kusemono_tui.rules.paths import Exits, Steps
+from kusemono_tui.rules.map.grid import distance
+from kusemono_tui.rules.map.paths import Exits, Steps
 from kusemono_tui.rules.torpg import Torpg, numbers
 from kusemono_tui.rules.torpg.forms import MENACE
 from kusemono_tui.rules.torpg.levels import build_dungeon, build_next_level

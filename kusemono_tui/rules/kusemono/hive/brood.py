@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from functools import cached_property
 
-from ...grid import Pos, distance, square
-from ...paths import Steps
+from ...map.grid import Pos, distance, square
+from ...map.paths import Steps
 from .. import numbers
 from ..castes import TRAITS, Caste, Habit
 from ..senses import ANT_SIGHT, diagram

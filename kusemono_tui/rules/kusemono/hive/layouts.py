@@ -5,7 +5,7 @@ from enum import StrEnum
 from itertools import pairwise
 from typing import NamedTuple
 
-from ...grid import Pos
+from ...map.grid import Pos
 from .rock import HEIGHT, INTERIOR, WIDTH, Rock, box, oval
 
 

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from ...grid import FLOOR, WALL, Pos, distance
-from ...paths import Exits
-from ...rings import Bits, Rings
+from ...map.grid import FLOOR, WALL, Pos, distance
+from ...map.paths import Exits
+from ...map.rings import Bits, Rings
 from ...rng import Rng
 from .. import numbers
 from ..castes import TRAITS, Caste

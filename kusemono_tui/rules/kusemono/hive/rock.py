@@ -2,8 +2,8 @@
 
 from collections.abc import Container, Iterable
 
-from ...grid import Pos, neighbours
-from ...rings import Bits
+from ...map.grid import Pos, neighbours
+from ...map.rings import Bits
 from ...rng import Rng
 
 # One row less than the full map has room for, so that 80x24 never scrolls up or down.

@@ -4,7 +4,7 @@ import textwrap
 from string import ascii_letters
 
 from ...contract import Difficulty
-from ...grid import UNKNOWN, WALL, Pos
+from ...map.grid import UNKNOWN, WALL, Pos
 from ...rng import Rng
 from .. import numbers
 from ..castes import TRAITS, Caste

@@ -1,10 +1,10 @@
 """Danger as you know it. All here is worked out from views, so it can give nothing away."""
 
-from ..grid import UNKNOWN, Pos, distance
-from .detection import after_seeing
-from .state import Attitude
-from .view import View
-from .watching import watched_by
+from ...map.grid import UNKNOWN, Pos, distance
+from ..detection import after_seeing
+from ..state import Attitude
+from ..view import View
+from ..watching import watched_by
 
 _STRIDE = 2  # the furthest that an ant goes in a turn
 

@@ -2,18 +2,18 @@
 
 from collections.abc import Iterable
 
-from . import numbers
-from .abilities import AFFLICTIONS
-from .abilities import Ability as A
-from .amounts import ONE, exact, raised
-from .bestiary import rated
+from .. import numbers
+from ..amounts import ONE, exact, raised
+from ..events import Deed
+from ..party import Adventurer
+from ..state import Monster, Turn
+from ..tables.abilities import AFFLICTIONS
+from ..tables.abilities import Ability as A
+from ..tables.bestiary import rated
+from ..tables.bonuses import Stat
+from ..tables.effects import ASLEEP, CONDITIONS, SILENCED, SLOWED, STUNNED, Timed, has, total
 from .blows import hit_percent
-from .bonuses import Stat
-from .effects import ASLEEP, CONDITIONS, SILENCED, SLOWED, STUNNED, Timed, has, total
-from .events import Deed
 from .harm import afflict, heal, hurt, join_the_fight, resisted, saves, wear_armour, wounding
-from .party import Adventurer
-from .state import Monster, Turn
 
 _CORROSION = 12
 

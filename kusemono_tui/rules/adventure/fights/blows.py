@@ -1,13 +1,13 @@
 """The party's attacks."""
 
-from ..contract import Refused
-from . import numbers
-from .abilities import Ability
-from .amounts import WHOLE, Dice, exact, raised
-from .events import Deed
+from ...contract import Refused
+from .. import numbers
+from ..amounts import WHOLE, Dice, exact, raised
+from ..events import Deed
+from ..party import Adventurer, Sheet
+from ..state import Monster, Turn, World
+from ..tables.abilities import Ability
 from .harm import hurt, resisted, wound, wounding
-from .party import Adventurer, Sheet
-from .state import Monster, Turn, World
 
 
 def hit_percent(aim: int, attack: int, armour: int) -> int:

@@ -2,19 +2,19 @@
 
 from msgspec.structs import replace
 
-from ..contract import Outcome
-from ..rng import Rng
-from ..text import listed, with_article
-from . import loot, numbers
-from .abilities import Ability
-from .amounts import ONE, exact, on_curve, raised
-from .bestiary import BLAZEFANG
-from .bonuses import Element
-from .effects import ASLEEP, STEADIED, STUNNED, Timed, aged, has, without
-from .events import Deed
-from .items import ARMOUR, with_item
-from .party import YOU, Adventurer
-from .state import Monster, Turn
+from ...contract import Outcome
+from ...rng import Rng
+from ...text import listed, with_article
+from .. import loot, numbers
+from ..amounts import ONE, exact, on_curve, raised
+from ..events import Deed
+from ..party import YOU, Adventurer
+from ..state import Monster, Turn
+from ..tables.abilities import Ability
+from ..tables.bestiary import BLAZEFANG
+from ..tables.bonuses import Element
+from ..tables.effects import ASLEEP, STEADIED, STUNNED, Timed, aged, has, without
+from ..tables.items import ARMOUR, with_item
 
 Fighter = Adventurer | Monster
 

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from .amounts import ONE, exact
+from ..amounts import ONE, exact
 
 Bonuses = tuple[tuple[str, int], ...]  # by name, in tenths
 

@@ -1,20 +1,20 @@
 """Casting, from the spell book or from a scroll."""
 
-from ..contract import Refused
-from ..text import listed, unknown
-from . import numbers
-from .abilities import Ability
-from .amounts import ONE, exact, raised
-from .belongings import carried, identify_all, unknown_items
+from ...contract import Refused
+from ...text import listed, unknown
+from .. import numbers
+from ..amounts import ONE, exact, raised
+from ..belongings import carried, identify_all, unknown_items
+from ..events import Deed
+from ..state import Area, Chest, Monster, Turn, World
+from ..tables.abilities import Ability
+from ..tables.effects import CONDITIONS, SILENCED, Timed, has
+from ..tables.items import Kind, less
+from ..tables.spells import HOSTILE, SPELLS, Does, Spell
+from ..travel import unlock
 from .blows import monster_named
-from .effects import CONDITIONS, SILENCED, Timed, has
-from .events import Deed
 from .harm import add_wear, afflict, heal, resisted, saves, wound
-from .items import Kind, less
 from .potions import bless, cure
-from .spells import HOSTILE, SPELLS, Does, Spell
-from .state import Area, Chest, Monster, Turn, World
-from .travel import unlock
 
 _MENDING = 30
 

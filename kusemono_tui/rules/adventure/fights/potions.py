@@ -1,14 +1,14 @@
 """Drinking."""
 
-from ..contract import Refused
-from . import numbers
-from .amounts import ONE, exact, raised
-from .effects import CONDITIONS, Timed
-from .events import Deed
+from ...contract import Refused
+from .. import numbers
+from ..amounts import ONE, exact, raised
+from ..events import Deed
+from ..party import Adventurer
+from ..state import Turn, World
+from ..tables.effects import CONDITIONS, Timed
+from ..tables.items import ANTIDOTE, DRAUGHTS, HEALING, MANA, Item, Kind, less
 from .harm import afflict, heal
-from .items import ANTIDOTE, DRAUGHTS, HEALING, MANA, Item, Kind, less
-from .party import Adventurer
-from .state import Turn, World
 
 MINUTES = 40
 

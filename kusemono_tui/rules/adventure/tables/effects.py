@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from ..stored import Count, Positive
-from .amounts import ONE, exact
+from ...formats.stored import Count, Positive
+from ..amounts import ONE, exact
 from .bonuses import Bonuses, Element, bonuses, described
 
 

@@ -2,13 +2,13 @@
 
 from msgspec.structs import replace
 
-from ..rng import Rng
-from . import loot, numbers
-from .bonuses import Stat
-from .items import ANTIDOTE, ARMOUR, DRAUGHTS, HEALING, MANA, Item, Items, Kind, with_item
-from .origins import TRAINING, Profession, Race
-from .party import Adventurer, cost_of_raising, novice
-from .state import Npc, Trade, World
+from ...rng import Rng
+from .. import loot, numbers
+from ..party import Adventurer, cost_of_raising, novice
+from ..state import Npc, Trade, World
+from ..tables.bonuses import Stat
+from ..tables.items import ANTIDOTE, ARMOUR, DRAUGHTS, HEALING, MANA, Item, Items, Kind, with_item
+from ..tables.origins import TRAINING, Profession, Race
 
 PLENTY = 999  # of what is never sold out
 

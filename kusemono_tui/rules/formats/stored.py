@@ -8,10 +8,10 @@ from typing import Annotated, TypeVar
 import msgspec
 from msgspec import Meta, Struct, structs
 
-from .contract import BadState, Frame
-from .grid import Pos, inside
+from ..contract import BadState, Frame
+from ..map.grid import Pos, inside
+from ..text import plain
 from .pictures import MAX_SIDE
-from .text import plain
 
 S = TypeVar("S", bound=Struct)
 

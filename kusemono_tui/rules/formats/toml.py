@@ -5,8 +5,8 @@ import tomllib
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NoReturn, TypeVar
 
-from .contract import BadScenario
-from .text import plain, quoted, read_text, unknown
+from ..contract import BadScenario
+from ..text import plain, quoted, read_text, unknown
 
 T = TypeVar("T")
 
@@ -15,7 +15,7 @@ MAX_FILE_BYTES = 1024 * 1024
 Trail = tuple[str | int, ...]
 
 
-class BadSetting(ValueError):
+class BadToml(ValueError):
     pass
 
 
@@ -28,17 +28,17 @@ class Table:
     @classmethod
     def parse(cls, data: bytes) -> "Table":
         if len(data) > MAX_FILE_BYTES:
-            raise BadSetting("the file is larger than the limit of 1 MB")
+            raise BadToml("the file is larger than the limit of 1 MB")
         try:
             # Text pasted from a web page often has no-break spaces for its spaces.
             text = read_text(data).replace("\xa0", " ")
             return cls(tomllib.loads(text), text.split("\n"))
         except UnicodeDecodeError as error:
-            raise BadSetting(f"byte {error.start}: this is not UTF-8 or UTF-16 text") from error
+            raise BadToml(f"byte {error.start}: this is not UTF-8 or UTF-16 text") from error
         except ValueError as error:
-            raise BadSetting(f"not valid TOML: {plain(str(error))[:200]}") from error
+            raise BadToml(f"not valid TOML: {plain(str(error))[:200]}") from error
         except RecursionError as error:
-            raise BadSetting("not valid TOML: values are nested too deeply") from error
+            raise BadToml("not valid TOML: values are nested too deeply") from error
 
     def allow(self, *keys: str) -> None:
         """Refuse every other key."""
@@ -125,7 +125,7 @@ class Table:
         names = [str(part + 1) if isinstance(part, int) else plain(part) for part in self._trail]
         table = " ".join(names) if self._in_list() else f"[{'.'.join(names)}]"
         place = ([f"line {line}"] if line else []) + ([table] if names else [])
-        raise BadSetting(f"{', '.join(place)}: {problem}" if place else problem)
+        raise BadToml(f"{', '.join(place)}: {problem}" if place else problem)
 
     def _in_list(self) -> bool:
         return bool(self._trail) and isinstance(self._trail[-1], int)
@@ -164,5 +164,5 @@ class Table:
 def scenario_from(source: str | bytes, read: Callable[[Table], T]) -> T:
     try:
         return read(Table.parse(source.encode() if isinstance(source, str) else source))
-    except BadSetting as error:
+    except BadToml as error:
         raise BadScenario(str(error)) from error

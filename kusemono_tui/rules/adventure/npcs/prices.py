@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from . import numbers
-from .items import Item, value, worth
-from .party import Adventurer
+from .. import numbers
+from ..party import Adventurer
+from ..tables.items import Item, value, worth
 
 
 def sale(item: Item, level: int) -> int:

@@ -3,8 +3,8 @@
 import textwrap
 from typing import NoReturn
 
-from .grid import Pos
-from .settings import Table
+from ..map.grid import Pos
+from .toml import Table
 
 MAX_FLOORS = 50
 MAX_SIDE = 200

@@ -4,15 +4,15 @@ from collections import Counter, deque
 from collections.abc import Callable, Container
 from functools import partial
 
-from ..contract import Refused
-from ..grid import UNKNOWN, WALL, Pos, crow_flight, direction_to, neighbours, tile
-from . import numbers
-from .commands import Command, Move, Wait
+from ...contract import Refused
+from ...map.grid import UNKNOWN, WALL, Pos, crow_flight, direction_to, neighbours, tile
+from .. import numbers
+from ..commands import Command, Move, Wait
+from ..state import DOWN, Mode
+from ..view import View
+from ..watching import watched_from
 from .danger import new_danger, watched
 from .memory import Memory
-from .state import DOWN, Mode
-from .view import View
-from .watching import watched_from
 
 _CIRCLES = 4  # times on one grid, before a journey that ants keep turning back gives up
 

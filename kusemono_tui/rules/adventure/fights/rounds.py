@@ -1,16 +1,16 @@
 """The order of a fight, and the minute that passes after each of your actions."""
 
-from ..text import counted
-from . import numbers
-from .abilities import Ability
-from .amounts import ONE
+from ...text import counted
+from .. import numbers
+from ..amounts import ONE
+from ..events import Deed
+from ..party import YOU, Adventurer
+from ..state import Turn
+from ..tables.abilities import Ability
 from .blows import attack
-from .events import Deed
 from .harm import pass_a_minute
 from .monsters import act, is_helpless
-from .party import YOU, Adventurer
 from .potions import drink_healing, healing_potion
-from .state import Turn
 
 
 def begin_fight(turn: Turn) -> None:

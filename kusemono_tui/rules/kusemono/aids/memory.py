@@ -4,11 +4,11 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from ..grid import Pos
-from . import numbers
-from .castes import TRAITS, Habit
-from .state import Attitude
-from .view import AntView, View
+from ...map.grid import Pos
+from .. import numbers
+from ..castes import TRAITS, Habit
+from ..state import Attitude
+from ..view import AntView, View
 
 _STILL = (Habit.HOLD_POST, Habit.ATTEND_QUEEN, Habit.STAND)
 

@@ -1,7 +1,7 @@
 """Ants getting round each other."""
 
-from ..grid import Pos, distance
-from .state import CALM, Ant, Attitude, Floor, Hive
+from ...map.grid import Pos, distance
+from ..state import CALM, Ant, Attitude, Floor, Hive
 
 
 class Traffic:

@@ -1,11 +1,11 @@
 """The ants' turns."""
 
-from ..contract import Event
-from .detection import glance, look
+from ...contract import Event
+from ..detection import glance, look
+from ..stairs import ant_climbs
+from ..state import Ant, Attitude, Floor, Hive
 from .habits import go_about, investigate
 from .hunting import chase, prowl
-from .stairs import ant_climbs
-from .state import Ant, Attitude, Floor, Hive
 from .traffic import Traffic
 
 _UNINTERESTED = Attitude.UNINTERESTED  # looking up an enum's member is slow, and this loop is hot

@@ -7,10 +7,10 @@ from typing import Annotated, NamedTuple
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from ..stored import Count, Positive, Signed
-from ..text import with_article
-from . import numbers
-from .amounts import ONE, Dice
+from ...formats.stored import Count, Positive, Signed
+from ...text import with_article
+from .. import numbers
+from ..amounts import ONE, Dice
 from .bonuses import NAMES, Bonuses
 from .gems import GEMS, QUALITIES, Setting, gem_bonus
 from .spells import SPELLS

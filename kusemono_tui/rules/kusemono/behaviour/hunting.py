@@ -2,16 +2,16 @@
 
 from collections.abc import Callable
 
-from ..contract import Event
-from ..grid import COMPASS, FLOOR, WALL, Pos, distance, in_line, rays, tile, with_tile
-from . import numbers
-from .castes import Caste
-from .combat import bite
-from .detection import glance
-from .events import Kind, if_seen
-from .senses import remember, sight
-from .stairs import ant_climbs
-from .state import Ant, Floor, Hive
+from ...contract import Event
+from ...map.grid import COMPASS, FLOOR, WALL, Pos, distance, in_line, rays, tile, with_tile
+from .. import numbers
+from ..castes import Caste
+from ..combat import bite
+from ..detection import glance
+from ..events import Kind, if_seen
+from ..senses import remember, sight
+from ..stairs import ant_climbs
+from ..state import Ant, Floor, Hive
 from .traffic import Traffic
 
 

@@ -4,10 +4,10 @@ from copy import copy
 
 from msgspec.structs import replace
 
-from ..contract import Refused
-from ..text import counted
-from . import loot, numbers, prices
-from .belongings import (
+from ...contract import Refused
+from ...text import counted
+from .. import loot, numbers
+from ..belongings import (
     alter,
     among,
     carried,
@@ -17,14 +17,15 @@ from .belongings import (
     need_room,
     owned_gear,
 )
-from .bonuses import Stat
-from .commands import Buy, Sell
-from .events import Deed
-from .harm import add_wear
-from .items import SLOTS, Item, Kind, less, value, with_item
-from .party import YOU, cost_of_raising
-from .potions import cure
-from .state import Area, Npc, Trade, Turn, World
+from ..commands import Buy, Sell
+from ..events import Deed
+from ..fights.harm import add_wear
+from ..fights.potions import cure
+from ..party import YOU, cost_of_raising
+from ..state import Area, Npc, Trade, Turn, World
+from ..tables.bonuses import Stat
+from ..tables.items import SLOTS, Item, Kind, less, value, with_item
+from . import prices
 from .stock import PLENTY
 
 _MOST_STOCK = 40

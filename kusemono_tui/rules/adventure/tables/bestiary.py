@@ -3,9 +3,9 @@
 from functools import cache
 from typing import NamedTuple
 
-from . import numbers
+from .. import numbers
+from ..amounts import ONE, on_curve
 from .abilities import Ability
-from .amounts import ONE, on_curve
 from .bonuses import Element
 from .families import FAMILIES, VARIANTS, WYRM, Family, Variant
 

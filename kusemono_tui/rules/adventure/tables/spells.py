@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from .amounts import ONE, Dice
+from ..amounts import ONE, Dice
 from .bonuses import Element as E
 from .bonuses import Stat
 from .effects import STUNNED

@@ -5,19 +5,19 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from ..grid import UNKNOWN, WALL, Pos, direction_to, distance, neighbours, tile
-from ..paths import Path, short_ways
-from ..rng import Rng
-from . import numbers
-from .castes import Caste
-from .combat import attack, can_be_stabbed
-from .commands import Command, Move, ToggleMode, Wait
-from .detection import after_seeing, glance, look, patience
-from .hunting import actions_of, attack_on
-from .senses import sight_number
-from .state import CALM, Ant, Attitude, Floor, Hive, Mode, You
-from .turns import ants_are_due, turn_length
-from .view import AntView, View
+from ...map.grid import UNKNOWN, WALL, Pos, direction_to, distance, neighbours, tile
+from ...map.paths import Path, short_ways
+from ...rng import Rng
+from .. import numbers
+from ..behaviour.hunting import actions_of, attack_on
+from ..castes import Caste
+from ..combat import attack, can_be_stabbed
+from ..commands import Command, Move, ToggleMode, Wait
+from ..detection import after_seeing, glance, look, patience
+from ..senses import sight_number
+from ..state import CALM, Ant, Attitude, Floor, Hive, Mode, You
+from ..turns import ants_are_due, turn_length
+from ..view import AntView, View
 
 _FELT_IDS = 10**9  # a felt ant's place in the order of turns is unknown
 

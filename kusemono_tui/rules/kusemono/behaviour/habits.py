@@ -1,10 +1,10 @@
 """What ants do while they are calm."""
 
-from ..grid import Pos, distance
-from . import numbers
-from .castes import TRAITS, Caste, Habit
-from .senses import ANT_SIGHT
-from .state import Ant, Floor, Hive
+from ...map.grid import Pos, distance
+from .. import numbers
+from ..castes import TRAITS, Caste, Habit
+from ..senses import ANT_SIGHT
+from ..state import Ant, Floor, Hive
 from .traffic import Traffic
 
 # Looking up an enum's member is slow, and every calm ant comes through here on every turn.

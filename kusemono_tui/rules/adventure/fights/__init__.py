@@ -1,0 +1,1 @@
+"""Rounds of combat, and all that can be done in one."""

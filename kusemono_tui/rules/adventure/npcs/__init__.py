@@ -1,0 +1,1 @@
+"""The NPCs' stock, prices and services."""

@@ -1,0 +1,1 @@
+"""The game's content: monsters, items, spells, races and classes."""

@@ -1,0 +1,1 @@
+"""What the ants do with their turns."""

@@ -1,0 +1,1 @@
+"""Square grids: positions, sight and walking distances."""
