@@ -1,12 +1,13 @@
-"""All that the shell knows about a game."""
+"""What the rules of every game offer: to storage, the command line, the bots and the screens."""
 
 import hashlib
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Any, Protocol, TypeVar
+from typing import Any, Generic, Protocol
 
 from msgspec import Struct
+from typing_extensions import TypeVar
 
 MAX_SEED = 2**64 - 1
 
@@ -119,17 +120,24 @@ def digest(state: bytes) -> str:
     return hashlib.sha256(state).hexdigest()[:16]
 
 
+# A game's view and its command. Code that serves all games alike leaves them out.
+V = TypeVar("V", default=Any)
+C = TypeVar("C", default=Any)
+
+
 @dataclass(frozen=True)
-class Ruleset:
+class Ruleset(Generic[V, C]):
     """The ways to begin one game, and to read its commands and what it stored."""
 
     id: str
-    new: Callable[[int, Difficulty], AnyGame]
-    from_scenario: Callable[[bytes], AnyGame]
-    decode: Callable[[bytes], AnyGame]
+    new: Callable[[int, Difficulty], Game[C, V]]
+    from_scenario: Callable[[bytes], Game[C, V]]
+    decode: Callable[[bytes], Game[C, V]]
     commands: tuple[type[Struct], ...]
     revision: str  # differs whenever the same commands might give another result
-    to_frame: Callable[[Any], Frame]
-    from_frame: Callable[[Frame], Any]  # raises BadState
+    to_frame: Callable[[V], Frame]
+    from_frame: Callable[[Frame], V]  # raises BadState
     difficulties: tuple[Difficulty, ...] = USUAL_DIFFICULTIES
     command_cap: int = 10_000  # at which a bot's run counts as stalled
+    # What a careful player would stop for between two views, in a few words.
+    new_danger: Callable[[V, V], str | None] = lambda before, after: None

@@ -2,9 +2,10 @@
 
 import secrets
 from collections import deque
+from typing import Generic
 
 from ..rules.checkpoints import Checkpoints, Restorable
-from ..rules.contract import AnyGame, BadState, Difficulty, Event, Frame, Refused, Ruleset
+from ..rules.contract import BadState, C, Difficulty, Event, Frame, Game, Refused, Ruleset, V
 from ..rules.text import plain
 from .claim import Claim
 from .daily import daily_seed, today
@@ -22,11 +23,16 @@ def tidy_name(name: str) -> str:
     return " ".join(plain(name).split())
 
 
-class Run:
+class Run(Generic[V, C]):
     """With no store it is practice, and nothing is kept."""
 
     def __init__(
-        self, store: Store | None, rules: Ruleset, character: Character, game: AnyGame, step: int
+        self,
+        store: Store | None,
+        rules: Ruleset[V, C],
+        character: Character,
+        game: Game[C, V],
+        step: int,
     ) -> None:
         self.character = character
         self.game = game
@@ -36,7 +42,7 @@ class Run:
         self.notes = b""  # what the screen keeps in mind; stored with the next action
         self.unsaved: list[Step] = []
         self.under_way: object = None  # the command that is being carried out
-        self._store, self._rules = store, rules
+        self._store, self.rules = store, rules
         self._checkpoints = game.checkpoints if isinstance(game, Restorable) else Checkpoints()
         self._latest = self._progress(step)
         self._kept = self._latest.checkpoints if step >= 0 else {}
@@ -49,19 +55,19 @@ class Run:
     def begin(
         cls,
         store: Store | None,
-        rules: Ruleset,
-        game: AnyGame,
+        rules: Ruleset[V, C],
+        game: Game[C, V],
         name: str,
         seed: int | None,
         daily: str | None = None,
-    ) -> "Run":
+    ) -> "Run[V, C]":
         character = Character(secrets.token_hex(16), rules.id, tidy_name(name), seed, daily)
         run = cls(store, rules, character, game, -1)
         run._record(None, game.opening())
         return run
 
     @classmethod
-    def resume(cls, store: Store, rules: Ruleset, character: Character) -> "Run":
+    def resume(cls, store: Store, rules: Ruleset[V, C], character: Character) -> "Run[V, C]":
         claim = None
         try:
             # Claim first: a state read before the claim could be stale by the time it is played.
@@ -82,7 +88,7 @@ class Run:
         return run
 
     @classmethod
-    def daily(cls, store: Store, rules: Ruleset, name: str) -> "Run":
+    def daily(cls, store: Store, rules: Ruleset[V, C], name: str) -> "Run[V, C]":
         """Today's hive: the run that is suspended in it, or else a new one."""
         day = today()
         try:
@@ -102,7 +108,7 @@ class Run:
     def is_practice(self) -> bool:
         return self._store is None
 
-    def act(self, command: object) -> list[Event]:
+    def act(self, command: C) -> list[Event]:
         """Apply a command and store the result before anyone can see it. Raises `Refused`."""
         self.under_way = command
         try:
@@ -137,7 +143,7 @@ class Run:
             self._claim = None
 
     def _progress(self, step: int) -> Progress:
-        game, rules = self.game, self._rules.revision
+        game, rules = self.game, self.rules.revision
         standing = (game.summary(), game.outcome, game.score())
         return Progress(step, game.encode(), *standing, rules, dict(self._checkpoints), self.notes)
 
@@ -145,7 +151,7 @@ class Run:
         told = [event for event in events if event.text]
         if told:
             self.log.append(told)
-        frame = self._rules.to_frame(self.view)
+        frame = self.rules.to_frame(self.view)
         step = Step(command, told, delta(self._frame, frame))
         self._frame, self._latest = frame, self._progress(self._latest.step + 1)
         self.unsaved.append(step)

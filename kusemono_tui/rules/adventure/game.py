@@ -12,6 +12,7 @@ from ..text import quoted
 from . import numbers, turns
 from .commands import Command, Load, Save
 from .creation import build_world
+from .danger import new_danger
 from .events import Deed
 from .frames import from_frame, to_frame
 from .scenario import read_scenario
@@ -25,6 +26,11 @@ _LOGIC = 1
 
 def _world_in(data: bytes) -> World:
     return decoded(data, World, FORMAT, flaw_in)
+
+
+def need_regular_mode(hardcore: bool) -> None:
+    if hardcore:
+        raise Refused("Hardcore has no saving and no loading. Leaving suspends the run.")
 
 
 class Adventure:
@@ -57,8 +63,7 @@ class Adventure:
         world = self._world
         if not isinstance(command, Save | Load) or world.outcome or not world.created:
             return turns.apply(world, command)
-        if world.hardcore:
-            raise Refused("Hardcore has no saving and no loading. Leaving suspends the run.")
+        need_regular_mode(world.hardcore)
         if isinstance(command, Save):
             name = self.checkpoints.save(command.name, Checkpoint(self.summary(), self.encode()))
             return [Event(Deed.SAVED, f"Saved as {quoted(name)}.")]
@@ -89,7 +94,7 @@ class Adventure:
         return Score(*standing, sum(score_parts(world).values()), tally.loads > 0)
 
 
-RULES = Ruleset(
+RULES = Ruleset[View, Command](
     id="adventure",
     new=Adventure.new,
     from_scenario=Adventure.from_scenario,
@@ -100,4 +105,5 @@ RULES = Ruleset(
     from_frame=from_frame,
     difficulties=tuple(Difficulty),
     command_cap=15_000,
+    new_danger=new_danger,
 )

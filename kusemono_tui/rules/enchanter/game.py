@@ -115,7 +115,7 @@ class Enchanter:
         return Score(*standing, world.score, world.restores > 0)
 
 
-RULES = Ruleset(
+RULES = Ruleset[View, Command](
     id="enchanter",
     new=Enchanter.new,
     from_scenario=Enchanter.from_scenario,

@@ -8,6 +8,7 @@ from ..contract import Difficulty, Event, Outcome, Ruleset, Score, checked_diffi
 from ..formats.stored import decoded, revision
 from ..formats.toml import scenario_from
 from . import numbers, turns
+from .aids.danger import new_danger
 from .commands import Command
 from .events import Kind
 from .frames import from_frame, to_frame
@@ -74,7 +75,7 @@ class Kusemono:
         return Score(hive.difficulty, hive.tally.deepest, hive.ticks / numbers.ACTION, hive.fate)
 
 
-RULES = Ruleset(
+RULES = Ruleset[View, Command](
     id="kusemono",
     new=Kusemono.new,
     from_scenario=Kusemono.from_scenario,
@@ -83,4 +84,5 @@ RULES = Ruleset(
     revision=revision(_LOGIC, numbers),
     to_frame=to_frame,
     from_frame=from_frame,
+    new_danger=new_danger,
 )

@@ -9,6 +9,7 @@ from ..formats.stored import decoded, framed, revision, unframed
 from ..formats.toml import scenario_from
 from . import numbers, turns
 from .commands import Command
+from .danger import new_danger
 from .events import Deed
 from .items import Sequence
 from .scenario import read_scenario
@@ -72,7 +73,7 @@ class Slime99:
         return Score(sewer.difficulty, sewer.depth, float(sewer.turn), sewer.fate)
 
 
-RULES = Ruleset(
+RULES = Ruleset[View, Command](
     id="slime99",
     new=Slime99.new,
     from_scenario=Slime99.from_scenario,
@@ -81,4 +82,5 @@ RULES = Ruleset(
     revision=revision(_LOGIC, numbers),
     to_frame=lambda view: framed(view, view.sight),
     from_frame=lambda frame: unframed(frame, View, is_sound),
+    new_danger=new_danger,
 )

@@ -9,6 +9,7 @@ from ..formats.stored import decoded, revision
 from ..formats.toml import scenario_from
 from . import numbers, turns
 from .commands import Command
+from .danger import new_danger
 from .events import Deed
 from .frames import from_frame, to_frame
 from .levels import build_dungeon
@@ -74,7 +75,7 @@ class Torpg:
         return Score(dungeon.difficulty, dungeon.deepest, float(dungeon.turn), dungeon.fate, where)
 
 
-RULES = Ruleset(
+RULES = Ruleset[View, Command](
     id="torpg",
     new=Torpg.new,
     from_scenario=Torpg.from_scenario,
@@ -84,4 +85,5 @@ RULES = Ruleset(
     to_frame=to_frame,
     from_frame=from_frame,
     command_cap=20_000,
+    new_danger=new_danger,
 )

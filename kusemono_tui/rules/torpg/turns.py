@@ -80,6 +80,11 @@ def _at_your_speed(turn: Turn, command: Move | Fire | Descend | Ascend) -> int:
         combat.fire(turn, command.at)
     else:
         _climb(turn, DOWN if isinstance(command, Descend) else UP)
+    return ticks_at(speed)
+
+
+def ticks_at(speed: int) -> int:
+    """How long a move takes. A speed of 100 is one move a turn."""
     return -(-100 * numbers.TURN // speed)
 
 
