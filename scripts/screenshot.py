@@ -33,12 +33,12 @@ def sewer_interest(view: slime99.View) -> int:
 
 def dungeon_interest(view: torpg.View) -> int:
     things = 3 * len(view.monsters) + len(view.modules) + 2 * len(view.blows)
-    return things + 4 * (view.you.ring == 3) + len(view.sight) // 15
+    return things + (4 if view.you.ring == 3 else 0) + len(view.sight) // 15
 
 
 def quest_interest(view: adventure.View) -> int:
     is_hurt = any(monster.health < monster.max_health for monster in view.monsters)
-    return 20 * is_hurt + 3 * len(view.monsters) + len(view.rooms) - abs(view.floor - 12)
+    return (20 if is_hurt else 0) + 3 * len(view.monsters) + len(view.rooms) - abs(view.floor - 12)
 
 
 def story_interest(view: enchanter.View) -> int:
@@ -64,7 +64,7 @@ async def photograph(store: Store, entry: Entry, commands: list[object], keys: l
     for command in commands:
         with suppress(Refused):
             run.act(command)
-    async with Shell(entry.front(), store, Config(), run=run).run_test(size=(80, 24)) as pilot:
+    async with Shell(entry.ui(), store, Config(), run).run_test(size=(80, 24)) as pilot:
         await pilot.press(*keys)
         await pilot.pause()
         return pilot.app.export_screenshot()

@@ -9,8 +9,8 @@ from kusemono_tui.catalog import GAMES
 from kusemono_tui.rules.kusemono import Kusemono, View
 from kusemono_tui.rules.kusemono.events import Kind
 from kusemono_tui.rules.kusemono.view import AntView, StairView, YouView
-from kusemono_tui.ui.keymap import SHARED
-from kusemono_tui.ui.kusemono.keys import KEYS
+from kusemono_tui.ui.games.kusemono.keys import KEYS
+from kusemono_tui.ui.input.keymap import SHARED
 from scripts import numbers_table
 
 PAGES = [Path("README.md"), *sorted(Path("docs").glob("*.md"))]

@@ -20,10 +20,11 @@ from kusemono_tui.storage.config import read_config
 from kusemono_tui.storage.errors import BadFile
 from kusemono_tui.storage.replay import checked_frames, unpack
 from kusemono_tui.storage.store import Store
-from kusemono_tui.ui.keymap import FIXED, SHARED, Keymap
-from kusemono_tui.ui.kusemono.keys import KEYS
-from kusemono_tui.ui.kusemono.morgue import morgue
+from kusemono_tui.ui.games.kusemono.keys import KEYS
+from kusemono_tui.ui.games.kusemono.summary import SUMMARY
+from kusemono_tui.ui.input.keymap import FIXED, SHARED, Keymap
 from kusemono_tui.ui.lessons import lessons_of
+from kusemono_tui.ui.morgue import morgue_text
 from tests.runs import played
 from tests.scenes import scene
 
@@ -110,7 +111,8 @@ def test_the_replay_reader(record, data):
         except BadState as error:
             assert str(error).isprintable()
             continue
-        assert "\x1b" not in morgue(replay) + (first_fault(replay, frames, RULES) or "")
+        morgue = morgue_text(replay, "Kusemono", RULES, SUMMARY)
+        assert "\x1b" not in morgue + (first_fault(replay, frames, RULES) or "")
         for frame in frames:
             watched(RULES.from_frame(frame))
 

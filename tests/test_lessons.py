@@ -7,8 +7,8 @@ import pytest
 from kusemono_tui.rules import Outcome
 from kusemono_tui.rules.kusemono import Caste, Climb, Kusemono, Move
 from kusemono_tui.rules.map.grid import direction_to
-from kusemono_tui.ui.keymap import Keymap
-from kusemono_tui.ui.kusemono.keys import KEYS
+from kusemono_tui.ui.games.kusemono.keys import KEYS
+from kusemono_tui.ui.input.keymap import Keymap
 from kusemono_tui.ui.lessons import lessons_of
 from tests.scenes import hive, play
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from platformdirs import user_config_path, user_data_path
+from typing_extensions import override
 
 from .. import __version__
 from ..catalog import DEFAULT_GAME, GAMES
@@ -51,6 +52,7 @@ class Options:
 
 
 class _Parser(argparse.ArgumentParser):
+    @override
     def error(self, message: str) -> NoReturn:
         raise BadInput(f"{message} (see {self.prog} --help)")
 

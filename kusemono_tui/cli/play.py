@@ -3,7 +3,7 @@
 import gc
 from contextlib import closing
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from ..catalog import GAMES, Entry
 from ..rules.contract import Difficulty, Ruleset
@@ -18,7 +18,7 @@ from .screen import config_for, need_terminal
 from .start import first_seed, new_game
 
 if TYPE_CHECKING:
-    from ..ui.front import Front
+    from ..ui.game_ui import GameUI
 
 
 def run(options: Options) -> int:
@@ -32,11 +32,12 @@ def run(options: Options) -> int:
     if options.seed is not None or options.daily:
         rules = with_head_start(rules, first_seed(options, 0), difficulty)
 
-    from ..ui.front import Offer
-    from ..ui.launch import OnTerminal
+    from ..ui.game_ui import Offer
+    from ..ui.terminal.shell import TerminalShell
+    from .par import par_for
 
-    front = entry.front()
-    config = config_for(front, options)
+    ui = entry.ui()
+    config = config_for(ui, options)
     with closing(Store(options.data_dir)) as store:
         first_run = _resume(store, rules, name) if options.resume else None
         name = name or _last_name(store) or DEFAULT_NAME
@@ -47,16 +48,24 @@ def run(options: Options) -> int:
             first_run = Run.begin(store, rules, game, name, options.seed)
         elif scenario is not None:
             first_run = Run.begin(store, rules, scenario, name, None)
-        shell = OnTerminal(front, store, config, name, first_run, difficulty)
-        shell.games = {
+        offers = {
             one.title: Offer(one.about, partial(_load, one, options)) for one in GAMES.values()
         }
-        return shell.launch()
+        return TerminalShell(
+            ui,
+            store,
+            config,
+            first_run,
+            name=name,
+            difficulty=difficulty,
+            offers=offers,
+            find_par=partial(par_for, store),
+        ).launch()
 
 
-def _load(entry: Entry, options: Options) -> tuple["Front", Config]:
-    front = entry.front()
-    return front, config_for(front, options)
+def _load(entry: Entry, options: Options) -> tuple["type[GameUI[Any, Any]]", Config]:
+    ui = entry.ui()
+    return ui, config_for(ui, options)
 
 
 def _name(options: Options) -> str | None:

@@ -31,16 +31,15 @@ def run(options: Options) -> int:
         raise BadInput(f"can't read the replay {options.file}: {error}") from error
     if options.verify:
         return _verify(replay, frames, entry.rules())
-    front = entry.front()
-    config = config_for(front, options)
+    ui = entry.ui()
+    config = config_for(ui, options)
     need_terminal()
 
-    from ..ui.launch import OnTerminal
-    from ..ui.playback import Playback
+    from ..ui.session import ReplaySession
+    from ..ui.terminal.shell import TerminalShell
 
     with closing(Store(options.data_dir)) as store:
-        playback = Playback(replay, frames, front.rules)
-        return OnTerminal(front, store, config, opening=lambda: front.watch(playback)).launch()
+        return TerminalShell(ui, store, config, ReplaySession(replay, frames, ui.rules)).launch()
 
 
 def _verify(replay: Replay, frames: list[Frame], rules: Ruleset) -> int:

@@ -4,21 +4,21 @@ import locale
 import os
 import sys
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from ..catalog import GAMES
 from ..storage.config import Config, read_config
 from .options import BadInput, Options
 
 if TYPE_CHECKING:
-    from ..ui.front import Front
+    from ..ui.game_ui import GameUI
 
 
-def config_for(front: "Front", options: Options) -> Config:
+def config_for(ui: "type[GameUI[Any, Any]]", options: Options) -> Config:
     """The file's settings, under the flags. Raises `BadFile`."""
-    from ..ui.keymap import FIXED, SHARED
+    from ..ui.input.keymap import FIXED, SHARED
 
-    usual, apart = (SHARED, front.keys) if front.keys_apart else ({**SHARED, **front.keys}, None)
+    usual, apart = (SHARED, ui.KEYS) if ui.KEYS_APART else ({**SHARED, **ui.KEYS}, None)
     config = read_config(options.config_file, usual, FIXED, _all_actions, apart)
     # In the C locale Python writes UTF-8 all the same, so its streams don't tell.
     encodings = (locale.getencoding(), getattr(sys.stdout, "encoding", ""))

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import msgspec
 from msgspec import Struct
+from typing_extensions import override
 
 from ..rules.contract import Difficulty, Outcome, Score
 from ..rules.text import plain
@@ -16,6 +17,7 @@ class Result(Struct, frozen=True):
     outcome: str
     score: Score
 
+    @override
     def __str__(self) -> str:
         score = self.score
         how = f"in {self.time}" if self.outcome == Outcome.WON else plain(score.where)

@@ -1,1 +1,1 @@
-"""All that touches Textual: the shell here, and each game in a folder of its own."""
+"""Everything on screen. docs/architecture.md follows a key through these folders."""

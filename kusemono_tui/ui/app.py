@@ -1,32 +1,34 @@
-"""The shell: it routes keys to the page on top, and keeps the run that is open."""
+"""The app. It chooses the screens to show, and routes each key to the one on top."""
 
 import os
 from collections.abc import Awaitable, Callable, Mapping
 from pathlib import Path, PurePath
-from typing import TYPE_CHECKING, ClassVar
+from typing import Any, ClassVar
 
 from textual import events
 from textual.app import App
 from textual.driver import Driver
 from textual.geometry import Region
 from textual.timer import Timer
+from typing_extensions import override
 
 from ..rules.contract import Difficulty
 from ..storage.config import Config, Theme
+from ..storage.records import Result
 from ..storage.run import DEFAULT_NAME, Run
-from ..storage.store import Store
-from .dialogs import Confirm, Dialog
-from .front import Front, Offer
-from .keymap import Keymap
-from .keys import names_of
-from .page import Page
-from .palette import Palette
-from .too_small import TooSmall, is_too_small
+from ..storage.store import Character, Store
+from .dialogs.confirm import Confirm
+from .dialogs.dialog import Dialog
+from .game_ui import Environment, GameUI, Offer
+from .input.key_names import names_of
+from .input.keymap import Keymap
+from .lessons import Lesson
+from .page import Navigator, Page
+from .screens.too_small import TooSmallScreen, is_too_small
+from .session import ReplaySession, RunSession
+from .text.palette import Palette
 
-# What a run doesn't need for its first frame is imported late.
-if TYPE_CHECKING:
-    from ..storage.records import Result
-    from .lessons import Lesson
+ParFinder = Callable[[Character], Awaitable[Result | None]]
 
 _FIRST_PAGE = 2  # the height of the stack with one page on it, since Textual has a screen below
 _LEFT_BUTTON = 1
@@ -40,86 +42,155 @@ def _stylesheet(name: str) -> Path:
 
 
 class Shell(App[None]):
+    """To a page it is only a `Navigator`, and to one that begins runs, a `Launcher`."""
+
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
     DRIVER: ClassVar[type[Driver] | None] = None
 
     def __init__(
         self,
-        front: Front,
+        game: type[GameUI[Any, Any]],
         store: Store,
         config: Config,
+        opening: Run | ReplaySession[Any] | None = None,
+        *,
         name: str = DEFAULT_NAME,
-        run: Run | None = None,
         difficulty: Difficulty = Difficulty.NORMAL,
-        opening: Callable[[], Page] | None = None,
+        offers: Mapping[str, Offer] | None = None,
+        find_par: ParFinder | None = None,
     ) -> None:
-        """It opens on `run`, or else on the page that `opening` makes, or else on the title."""
+        """With no `opening`, it begins at the title screen. `offers` has the games by title."""
         theme = config.theme or (Theme.MONOCHROME if os.environ.get("NO_COLOR") else Theme.DARK)
         # With its ANSI colours on, Textual leaves the terminal's own ground alone.
-        sheets: list[str | PurePath] = [_stylesheet("shell"), _stylesheet(front.rules.id)]
+        sheets: list[str | PurePath] = [_stylesheet("shell"), _stylesheet(game.rules.id)]
         super().__init__(self.DRIVER, sheets, ansi_color=theme is Theme.MONOCHROME)
         self.add_class(f"-{theme}")
-        self.front, self.store, self.config, self.usual_name = front, store, config, name
-        self.open_run, self.difficulty, self._opening = run, difficulty, opening
-        self.keys = Keymap(front.keys, config.keys, front.keys_apart)
-        self.palette = Palette(theme, sixteen=False)
-        self.in_ascii = config.ascii or config.screen_reader  # a reader spells out each border
-        self.overlay = config.overlay
-        self.key_time = 0.0  # when the present key arrived, which may be before it is handled
-        self.last_key = ""
-        self.lesson: Lesson | None = None
-        self.par: Result | None = None
-        self.games: Mapping[str, Offer] = {}  # by title
-        self.farewell = ""  # for the terminal, after the run's own last words
-        self.title = front.title
         self.HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (110, "-wide")]
         self.VERTICAL_BREAKPOINTS = [(0, "-short"), (28, "-middling"), (36, "-tall")]
-        self._leaving = False
-        self._redraw_is_due = False
+        in_ascii = config.ascii or config.screen_reader  # a reader spells out each border
+        self.palette = Palette(theme, self.has_only_sixteen_colours(), in_ascii)
+        self.store, self.usual_name, self.difficulty = store, name, difficulty
+        self.game, self.title = (
+            game(Environment(config, store, self.palette, self.after)),
+            game.TITLE,
+        )
+        self.session = RunSession(opening) if isinstance(opening, Run) else None
+        self.key_time, self.last_key = 0.0, ""
+        self._opening, self._offers, self._find_par = opening, offers or {}, find_par
+        self._leaving = self._redraw_is_due = False
+
+    @property
+    def navigator(self) -> Navigator:
+        return self
+
+    @property
+    def open_run(self) -> Run | None:
+        return self.session.run if self.session else None
+
+    @property
+    def uses_mouse(self) -> bool:
+        return self.game.USES_MOUSE and self.game.config.mouse
+
+    def has_only_sixteen_colours(self) -> bool:
+        return False
+
+    # Choosing what to show. Screens are imported when needed, since start-up is mostly imports.
+
+    async def on_mount(self) -> None:
+        if isinstance(self._opening, Run):
+            await self.play(self._opening)
+        elif self._opening:
+            from .screens.replay import ReplayScreen
+
+            await self.show(ReplayScreen(self.game, self._opening))
+        else:
+            await self._show_title()
+
+    def on_unmount(self) -> None:
+        if self.open_run:
+            self.open_run.close()
+
+    async def play(self, run: Run, lesson: Lesson | None = None) -> None:
+        self.session, self.usual_name = RunSession(run, lesson), run.name
+        await self.show(self.game.play_screen(self.session, self))
+        if run.character.daily:
+            self.run_worker(self._show_par(self.session), group="par", exclusive=True)
+
+    async def study(self, lesson: Lesson) -> None:
+        rules = self.game.rules
+        practice = Run.begin(None, rules, rules.from_scenario(lesson.source), self.usual_name, None)
+        await self.play(practice, lesson)
+
+    async def show_lessons(self) -> None:
+        from .screens.lessons import LessonsScreen
+
+        await self._show_title()
+        await self.open_page(LessonsScreen(self.game.rules.id, self.store, self.study))
+
+    async def change_game(self, title: str) -> None:
+        game, config = self._offers[title].load()
+        self.game, self.title = (
+            game(Environment(config, self.store, self.palette, self.after)),
+            title,
+        )
+        if self.difficulty not in game.DIFFICULTIES:
+            self.difficulty = Difficulty.NORMAL
+        self.stylesheet.read(_stylesheet(game.rules.id))
+        self.refresh_css(animate=False)
+        await self._show_title()
+
+    async def leave(self, to_title: bool = False) -> None:
+        """Save and exit, or go to the title screen. If saving fails, the player decides."""
+
+        async def go() -> None:
+            if to_title:
+                await self._show_title()
+            else:
+                self.leave_now()
+
+        run = self.open_run
+        if run is None or run.save() or isinstance(self.page, _LeaveAnyway):
+            await go()
+            return
+        lost = "how the run ended" if run.game.outcome else "what you did since the last good save"
+        text = f"If you leave now, {lost} is lost. ({run.trouble})"
+        await self.open_page(_LeaveAnyway("The run can't be saved", text, "leave anyway", go))
+
+    def leave_now(self) -> None:
+        self._leaving = True
+        self.exit()
+
+    async def _show_title(self) -> None:
+        from .screens.title import TitleScreen
+
+        run, self.session = self.open_run, None
+        if run:
+            run.close()
+        await self.show(TitleScreen(self.game, self, self._offers, after_a_run=run is not None))
+
+    async def _show_par(self, session: RunSession[Any, Any]) -> None:
+        if self._find_par:
+            session.par = await self._find_par(session.run.character)
+            self._redraw_soon()
+
+    # The stack of pages.
 
     @property
     def page(self) -> Page:
         assert isinstance(self.screen, Page)
         return self.screen
 
-    @property
-    def uses_mouse(self) -> bool:
-        return self.front.mouse and self.config.mouse
-
-    async def on_mount(self) -> None:
-        if self.open_run:
-            await self.play(self.open_run)
-        else:
-            await (self.show(self._opening()) if self._opening else self._show_title())
-
-    def on_unmount(self) -> None:
-        if self.open_run:
-            self.open_run.close()
-
-    async def on_event(self, event: events.Event) -> None:
-        """Each key is finished with, pages opened and closed included, before the next is read."""
-        if isinstance(event, events.Key | events.Paste):
-            if isinstance(event, events.Paste):
-                self.page.paste(event.text)
-            else:
-                self.key_time = event.time
-                for key in names_of(event):
-                    await self._press(key)
-            self._redraw_soon()
-            return
-        if isinstance(event, events.MouseEvent):
-            await self._point(event)
-            return
-        await super().on_event(event)
-        if isinstance(event, events.Resize) and isinstance(self.screen, Page):
-            await self._mind_size()
-
     async def open_page(self, page: Page) -> None:
         await self.push_screen(page)
 
     async def close_page(self) -> None:
         await (self.pop_screen() if len(self.screen_stack) > _FIRST_PAGE else self.leave())
+        await self._mind_size()
+
+    async def return_to(self, page: Page) -> None:
+        while self.screen is not page:
+            await self.pop_screen()
 
     async def show(self, page: Page) -> None:
         """In place of all that are open."""
@@ -130,33 +201,37 @@ class Shell(App[None]):
         )
         await self._mind_size()
 
-    async def play(self, run: Run, lesson: "Lesson | None" = None) -> None:
-        self.open_run, self.usual_name, self.lesson = run, run.name, lesson
-        self.par, self.farewell = None, ""
-        await self.show(self.front.play(run))
-        if run.character.daily:
-            self.run_worker(self._find_par(run), group="par", exclusive=True)
+    async def _mind_size(self) -> None:
+        if self._leaving or isinstance(self.page, _LeaveAnyway):
+            return
+        if is_too_small(self.size) and not isinstance(self.page, TooSmallScreen):
+            await self.open_page(TooSmallScreen())
+        elif not is_too_small(self.size) and isinstance(self.page, TooSmallScreen):
+            await self.close_page()
 
-    async def study(self, lesson: "Lesson") -> None:
-        rules = self.front.rules
-        game = rules.from_scenario(lesson.source)
-        await self.play(Run.begin(None, rules, game, self.usual_name, None), lesson)
+    # Keys, clicks and timers in; frames out.
 
-    async def change_game(self, title: str) -> None:
-        front, config = self.games[title].load()
-        self.front, self.config, self.title = front, config, front.title
-        self.keys = Keymap(front.keys, config.keys, front.keys_apart)
-        if self.difficulty not in front.difficulties:
-            self.difficulty = Difficulty.NORMAL
-        self.stylesheet.read(_stylesheet(front.rules.id))
-        self.refresh_css(animate=False)
-        await self._show_title()
+    @property
+    def keys(self) -> Keymap:
+        return self.game.keys
 
-    async def show_lessons(self) -> None:
-        from .lessons import Lessons
-
-        await self._show_title()
-        await self.open_page(Lessons())
+    @override
+    async def on_event(self, event: events.Event) -> None:
+        """Each key is finished with, pages opened and closed included, before the next is read."""
+        if isinstance(event, events.Key):
+            self.key_time = event.time
+            for key in names_of(event):
+                await self._press(key)
+            self._redraw_soon()
+        elif isinstance(event, events.Paste):
+            self.page.paste(event.text)
+            self._redraw_soon()
+        elif isinstance(event, events.MouseEvent):
+            await self._point(event)
+        else:
+            await super().on_event(event)
+            if isinstance(event, events.Resize) and isinstance(self.screen, Page):
+                await self._mind_size()
 
     def after(self, seconds: float, deed: Callable[[], Awaitable[None]]) -> Timer:
         """In turn with the keys, so that the two never overlap."""
@@ -167,45 +242,6 @@ class Shell(App[None]):
                 self._redraw_soon()
 
         return self.set_timer(seconds, do)
-
-    async def _find_par(self, run: Run) -> None:
-        from .par import par_for
-
-        par = await par_for(self.store, run.character)
-        if run is self.open_run:
-            self.par = par
-            self._redraw_soon()
-
-    async def _show_title(self) -> None:
-        from .title import TitleScreen
-
-        if self.open_run:
-            self.open_run.close()
-        title = TitleScreen(self.front, self.store, after_a_run=self.open_run is not None)
-        self.open_run, self.lesson, self.par = None, None, None
-        await self.show(title)
-
-    async def leave(self, to_title: bool = False) -> None:
-        """Save and exit, or go to the title screen. If saving fails, the player decides."""
-
-        async def decided(go: bool) -> None:
-            if go and to_title:
-                await self._show_title()
-            elif go:
-                self.leave_now()
-            await self._mind_size()
-
-        run = self.open_run
-        if run is None or run.save() or isinstance(self.page, _LeaveAnyway):
-            await decided(True)
-            return
-        lost = "how the run ended" if run.game.outcome else "what you did since the last good save"
-        text = f"If you leave now, {lost} is lost. ({run.trouble})"
-        await self.open_page(_LeaveAnyway("The run can't be saved", text, "leave anyway", decided))
-
-    def leave_now(self) -> None:
-        self._leaving = True
-        self.exit()
 
     def draw(self, page: Page) -> None:
         for canvas, rows in page.repaint():
@@ -238,14 +274,6 @@ class Shell(App[None]):
         else:
             return
         self._redraw_soon()
-
-    async def _mind_size(self) -> None:
-        if self._leaving or isinstance(self.page, _LeaveAnyway):
-            return
-        if is_too_small(self.size) and not isinstance(self.page, TooSmall):
-            await self.open_page(TooSmall())
-        elif not is_too_small(self.size) and isinstance(self.page, TooSmall):
-            await self.close_page()
 
     def _redraw_soon(self) -> None:
         """Behind the keys that are already waiting, so that a burst is drawn once."""

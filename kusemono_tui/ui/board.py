@@ -1,109 +1,136 @@
-"""The layout of play: a map, a side panel, the latest messages and a line of keys."""
+"""How one game draws a session. The play, end and replay screens each hold a board."""
 
-from collections.abc import Callable
-from typing import Any, ClassVar, Generic, TypeVar
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from typing import ClassVar, Generic, Protocol, TypeVar
 
-from textual.app import ComposeResult
-from textual.containers import Grid
 from textual.geometry import Size
+from typing_extensions import override
 
-from ..rules.contract import Event, Refused
-from .canvas import Canvas
-from .ink import CARD, DANGER, DIM, WARNING
-from .keymap import Stroke
-from .lines import Line, cut, indented, rule, wrapped
-from .map_widget import MapWidget, Picture
-from .messages import Tones, last_that_fit, log_screen, turn_lines
+from ..rules.contract import Event
+from ..rules.map.grid import Pos
+from .input.keymap import Keymap
 from .page import Page
-from .play import Scene
-
-P = TypeVar("P", bound=Scene[Any])
+from .session import Session, V
+from .text.inks import DIM
+from .text.lines import Line, rule
+from .widgets.camera import Camera
+from .widgets.canvas import Canvas
+from .widgets.key_line import Hint
+from .widgets.messages import Tones, latest_lines, turn_lines
 
 _FEW_ROWS = 5
 
 
-class Board(Page, Generic[P]):
-    TONES: ClassVar[Tones] = {}
-    PANEL_MARGINS: ClassVar[int] = 2
-    MORE: ClassVar[str] = "({log} for more) "
-    LOGGED: ClassVar[bool] = True  # whether the latest messages are shown
+class GameBoard(ABC, Generic[V]):
+    STYLE: ClassVar[str]  # the CSS class that lays it out
+    TONES: ClassVar[Tones]  # the ink of each kind of event
+    PANEL_MARGIN: ClassVar[int] = 1  # at the right
+    LOG_TITLE: ClassVar[str] = "Message log"
+    LOG_WIDTH: ClassVar[int] = 1000  # at most
 
-    def __init__(self, play: P) -> None:
-        super().__init__()
-        self.play = play
+    def __init__(self, session: Session[V]) -> None:
+        self.session = session
 
-    def picture(self) -> Picture:
-        raise NotImplementedError
+    @property
+    def view(self) -> V:
+        return self.session.view
 
-    def panel(self, size: Size) -> list[Line]:
-        raise NotImplementedError
+    @abstractmethod
+    def scene(self) -> Canvas:
+        """A new widget for where you are: a map, a room or a status line."""
 
-    def prompt(self) -> Line:
-        """What this screen has to say, below the log."""
-        return []
+    @abstractmethod
+    def panel(self, size: Size) -> list[Line]: ...
 
-    def worded(self, events: list[Event]) -> list[Event]:
-        """As this player wants them told."""
-        return events
+    def update(self, before: V) -> None:
+        """The session has moved on from that view."""
 
-    def footer(self, width: int) -> list[Line]:
-        notice = self.keys.fill(self.play.notice)
-        return wrapped([(notice, WARNING)] if notice else self.prompt(), width)
+    def pages(self) -> Mapping[str, Callable[[], Page]]:
+        """The pages that only look at things, by action. Each may raise `Refused`."""
+        return {}
 
-    def map_widget(self) -> Canvas:
-        return MapWidget(self.picture, self.play.camera)
-
-    def openers(self) -> dict[str, Callable[[], Page]]:
-        """The pages that keys open, by action. Each may raise `Refused`."""
-        return {
-            "log": lambda: log_screen(list(map(self.worded, self.play.source.log)), self.TONES),
-            "help": lambda: self.shell.front.help(self.shell),
-        }
-
-    async def open(self, stroke: Stroke) -> bool:
-        """Say whether the key was one of those."""
-        if opener := self.openers().get(stroke.action):
-            try:
-                page = opener()
-            except Refused as refusal:
-                self.play.notice = str(refusal)
-            else:
-                await self.shell.open_page(page)
-        return opener is not None
-
-    def extras(self) -> ComposeResult:
-        """More of the board, after the panel."""
+    def hints(self) -> Sequence[Hint]:
+        """For those of its pages that help in looking back over a run."""
         return ()
 
-    def compose(self) -> ComposeResult:
-        with Grid(id="board"):
-            yield self.map_widget()
-            yield Canvas(self._paint_panel, id="panel", paper=CARD)
-            yield from self.extras()
-            yield Canvas(self._paint_messages, id="messages")
-        yield self.key_line()
+    def toggle(self, action: str) -> str | None:
+        """If the action switches how the board is drawn, do that, and say what changed."""
+        return None
 
-    def _paint_panel(self, size: Size) -> list[Line]:
-        return indented(self.panel(Size(size.width - self.PANEL_MARGINS, size.height)), 1)
+    def click(self, target: Hashable) -> None:
+        """On something that the board drew."""
 
-    def _paint_messages(self, size: Size) -> list[Line]:
-        width = size.width - 2
-        heading = [rule(width, "Messages", DIM)] if size.height > _FEW_ROWS else []
-        return indented(heading + self.message_lines(width, size.height - len(heading)), 1)
+    def advice(self, keys: Keymap) -> Line:
+        """A scenario's latest prompt."""
+        return []
 
-    def message_lines(self, width: int, height: int) -> list[Line]:
-        play = self.play
-        footer = self.footer(width)
-        if trouble := play.source.trouble:
-            footer.append([(cut(f"Not saved: {trouble}", width), DANGER)])
-        room = (height - len(footer)) * self.LOGGED
-        lines: list[Line] = []
-        for age, events in enumerate(map(self.worded, reversed(play.source.log))):
-            if len(lines) >= room:
-                break
-            tones = self.TONES if play.fresh and age == 0 else None
-            lines = turn_lines(events, tones, width) + lines
-            if tones is not None and len(lines) > room:
-                lines = last_that_fit(events, tones, self.keys.fill(self.MORE), Size(width, room))
-                break
-        return (lines + footer)[-height:]
+    def has_room_for_advice(self, height: int) -> bool:
+        return False
+
+    def worded(self, text: str) -> str:
+        """A notice, as this player wants it told."""
+        return text
+
+    def told(self, events: list[Event]) -> list[Event]:
+        """One step's events, as this player wants them told."""
+        return events
+
+    def log_heading(self, size: Size) -> list[Line]:
+        return [rule(size.width, "Messages", DIM)] if size.height > _FEW_ROWS else []
+
+    def latest_messages(self, size: Size, more: str) -> list[Line]:
+        """`more` goes before a turn that is too long to fit."""
+        newest_first = map(self.told, reversed(self.session.log))
+        return latest_lines(newest_first, self.TONES if self.session.fresh else None, more, size)
+
+    def whole_log(self, width: int) -> list[Line]:
+        turns = map(self.told, self.session.log)
+        return [line for events in turns for line in turn_lines(events, self.TONES, width)]
+
+
+class MapView(Protocol):
+    @property
+    def floor(self) -> int: ...
+    @property
+    def map(self) -> tuple[str, ...]: ...
+    @property
+    def sight(self) -> frozenset[Pos]: ...
+
+
+M = TypeVar("M", bound=MapView)
+
+
+class MapBoard(GameBoard[M]):
+    """The board of a game that is played on a grid. Its screens share a camera and a cursor."""
+
+    NO_TARGET: ClassVar[str]
+
+    def __init__(self, session: Session[M]) -> None:
+        super().__init__(session)
+        self.camera = Camera()
+        self.cursor: Pos | None = None
+        self.look_at_you()
+
+    @property
+    @abstractmethod
+    def you(self) -> Pos: ...
+
+    @abstractmethod
+    def targets(self) -> list[Pos]:
+        """What the cursor jumps between, in order."""
+
+    @override
+    def update(self, before: M) -> None:
+        self.look_at_you(afresh=self.view.floor != before.floor)
+
+    def look_at_you(self, afresh: bool = False) -> None:
+        """Bring all that you see on screen."""
+        self.camera.follow(self.you, self.view.sight, afresh)
+
+    def next_target(self) -> None:
+        if targets := self.targets():
+            after = targets.index(self.cursor) + 1 if self.cursor in targets else 0
+            self.cursor = targets[after % len(targets)]
+        else:
+            self.session.notice = self.NO_TARGET

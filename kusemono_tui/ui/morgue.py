@@ -1,25 +1,70 @@
-"""The plain-text account of a finished run."""
+"""What is kept of a run that has ended: its plain-text account, with its replay beside it."""
 
 import textwrap
 import time
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
 
 from .. import __version__
+from ..rules.contract import BadState, Ruleset
+from ..rules.text import plain
+from ..storage.archive import archive, replay_of
+from ..storage.errors import StorageError
+from ..storage.files import file_stem, write_whole
+from ..storage.records import standing
 from ..storage.replay import Replay
-from .lines import Line
-from .palette import ASCII
+from ..storage.store import Character
+from .game_ui import GameUI, Summary
+from .session import V
+
+FOLDER = "morgue"
 
 _LAST_MESSAGES = 8
 _WIDTH = 79
 
 
-def account(
-    replay: Replay, game: str, title: str, figures: Mapping[str, str], more: Mapping[str, list[str]]
-) -> str:
-    """`title` is a scenario's, and `more` has the game's own sections by heading."""
+@dataclass
+class MorgueFiles:
+    replay: Replay | None = None
+    path: Path | None = None
+    trouble: str = ""  # why there is no path
+    standing: str = ""  # in the scores
+
+    @property
+    def where(self) -> str:
+        if self.path is None:
+            return f"No morgue or replay file was written. {self.trouble}"
+        return f"Morgue and replay: {plain(str(self.path))} and .replay"
+
+
+def write_morgue(game: GameUI[Any, Any], character: Character) -> MorgueFiles:
+    """It can be done again from the scores."""
+    files, store = MorgueFiles(), game.store
+    try:
+        files.standing = standing(store, character)
+        replay = replay_of(store, character)
+        text = morgue_text(replay, game.TITLE, game.rules, game.summary())
+        files.replay, packed = replay, replay.packed()
+        path = store.directory.absolute() / FOLDER / f"{file_stem(character, replay.ended_at)}.txt"
+        write_whole(path.with_suffix(".replay"), packed)
+        write_whole(path, text.encode())
+        files.path = path
+        archive(store, character, packed)
+    except StorageError as error:
+        files.trouble = plain(str(error))
+    except BadState as error:
+        files.trouble = f"The run's record can't be read: {error}."
+    return files
+
+
+def morgue_text(replay: Replay, game: str, rules: Ruleset[V, Any], summary: Summary[V]) -> str:
+    """Raises `BadState`."""
+    view = rules.from_frame(replay.frames()[-1])
     origin = f"Seed {replay.seed}, {replay.score.difficulty} difficulty"
     if replay.seed is None:
-        origin = f"Scenario: {title or 'untitled'}"
+        origin = f"Scenario: {summary.scenario_title(view) or 'untitled'}"
     ended = time.strftime("%Y-%m-%d %H:%M UTC", time.gmtime(max(0, min(replay.ended_at, 1e10))))
     told = [step.events for step in replay.steps if step.events][-_LAST_MESSAGES:]
     sections = {
@@ -27,9 +72,9 @@ def account(
             f"{replay.name} {replay.outcome}. {replay.score.fate}",
             origin + (f", the daily run of {replay.daily}" if replay.daily else ""),
         ],
-        "Figures": [f"{label:<14}{value}" for label, value in figures.items()],
+        "Figures": [f"{label:<14}{value}" for label, value in summary.figures(view).items()],
         "The last messages": hanging(" ".join(event.text for event in events) for events in told),
-        **more,
+        **summary.sections(replay, view),
     }
     return "\n".join(
         "".join(f"{line}\n" for line in (heading, "-" * len(heading), *lines))
@@ -41,8 +86,3 @@ def hanging(paragraphs: Iterable[str]) -> list[str]:
     return [
         line for text in paragraphs for line in textwrap.wrap(text, _WIDTH, subsequent_indent="  ")
     ]
-
-
-def in_ascii(lines: list[Line]) -> list[str]:
-    rows = ("".join(text for text, _ in line).translate(ASCII).rstrip() for line in lines)
-    return "\n".join(rows).strip("\n").split("\n")

@@ -1,28 +1,44 @@
-"""What every screen has in common."""
+"""The base of every screen and dialog, and the little that it may ask of the app."""
 
-from collections.abc import Hashable, Sequence
-from typing import TYPE_CHECKING, NamedTuple, cast
+from abc import abstractmethod
+from collections.abc import Awaitable, Callable, Hashable, Sequence
+from typing import Protocol, cast
 
 from textual.geometry import Offset, Size
 from textual.screen import Screen
+from textual.timer import Timer
 
-from .canvas import Canvas
-from .ink import CARD, DIM, FAINT, KEY
-from .keymap import Keymap, Stroke
-from .lines import Line, clickable, spread, width_of
-
-if TYPE_CHECKING:
-    from .app import Shell
+from .input.keymap import Keymap, Stroke
+from .text.lines import Line
+from .widgets.canvas import Canvas
+from .widgets.key_line import Hint, hints_that_fit
 
 
-class Hint(NamedTuple):
-    key: str  # may name actions, as in "{north} {south}"
-    does: str
-    possible: bool = True
+class Navigator(Protocol):
+    """The stack of open pages, and the keys that are being routed to the top one."""
+
+    last_key: str
+    key_time: float  # when the present key arrived, which may be before it is handled
+
+    @property
+    def keys(self) -> Keymap: ...
+    @property
+    def page(self) -> "Page": ...
+    async def open_page(self, page: "Page") -> None: ...
+    async def close_page(self) -> None: ...
+    async def return_to(self, page: "Page") -> None: ...
+    async def show(self, page: "Page") -> None: ...
+    async def leave(self, to_title: bool = False) -> None: ...
+    def after(self, seconds: float, deed: Callable[[], Awaitable[None]]) -> Timer: ...
+
+
+class _HasNavigator(Protocol):
+    @property
+    def navigator(self) -> Navigator: ...
 
 
 class Page(Screen[None]):
-    """The shell hands a page its keys one at a time, and has it redrawn after each burst."""
+    """The app hands a page its keys one at a time, and has it redrawn after each burst."""
 
     AUTO_FOCUS = ""
 
@@ -31,12 +47,12 @@ class Page(Screen[None]):
         self._canvases: list[Canvas] = []
 
     @property
-    def shell(self) -> "Shell":
-        return cast("Shell", self.app)
+    def navigator(self) -> Navigator:
+        return cast(_HasNavigator, self.app).navigator
 
     @property
     def keys(self) -> Keymap:
-        return self.shell.keys
+        return self.navigator.keys
 
     @property
     def resting_place(self) -> Offset | None:
@@ -44,8 +60,8 @@ class Page(Screen[None]):
         places = (canvas.resting_place for canvas in self.query(Canvas))
         return next((place for place in places if place is not None), None)
 
-    async def press(self, stroke: Stroke) -> None:
-        raise NotImplementedError
+    @abstractmethod
+    async def press(self, stroke: Stroke) -> None: ...
 
     async def click(self, target: Hashable) -> None:
         """A button for a key is that key."""
@@ -55,10 +71,6 @@ class Page(Screen[None]):
     async def wheel(self, way: int) -> None:
         """Only a page that scrolls takes it, so that it never moves you."""
 
-    def target_at(self, at: Offset) -> Hashable:
-        under = [canvas for canvas in self.query(Canvas) if canvas.region.contains_point(at)]
-        return under[-1].target_at(at - under[-1].region.offset) if under else None
-
     def paste(self, text: str) -> None:
         """Pasted text is never taken for commands."""
 
@@ -66,29 +78,14 @@ class Page(Screen[None]):
         """The keys that matter here. The last is always shown; the rest, while they fit."""
         return ()
 
-    def key_line(self) -> Canvas:
-        return Canvas(self.key_lines, id="keys", paper=CARD)
+    def key_lines(self, size: Size) -> list[Line]:
+        return [hints_that_fit(self.hints(), self.keys, size.width)]
+
+    def target_at(self, at: Offset) -> Hashable:
+        under = [canvas for canvas in self.query(Canvas) if canvas.region.contains_point(at)]
+        return under[-1].target_at(at - under[-1].region.offset) if under else None
 
     def repaint(self) -> list[tuple[Canvas, list[int]]]:
         """The rows that changed, on each canvas that has some."""
         self._canvases = self._canvases or list(self.query(Canvas))
         return [(canvas, rows) for canvas in self._canvases if (rows := canvas.repaint())]
-
-    def key_lines(self, size: Size) -> list[Line]:
-        *others, last = map(self.hint_line, self.hints())
-        line: Line = []
-        room = size.width - width_of(last)
-        for hint in others:
-            room -= width_of(hint)
-            if room < 0:
-                break
-            line += hint
-        return [spread(line, last, size.width)]
-
-    def hint_line(self, hint: Hint) -> Line:
-        key, does = (KEY, DIM) if hint.possible else (FAINT, FAINT)
-        name = self.keys.fill(hint.key)
-        line = [(f" {name}", key), (f" {hint.does} ", does)]
-        if self.shell.front.mouse and " " not in name:
-            return clickable(line, self.keys.stroke("escape" if name == "esc" else name))
-        return line

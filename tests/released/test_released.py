@@ -24,8 +24,8 @@ from kusemono_tui.storage.database import MIGRATIONS
 from kusemono_tui.storage.records import finished_runs, lessons_won
 from kusemono_tui.storage.replay import checked_frames, read_replay
 from kusemono_tui.storage.run import Run
-from kusemono_tui.ui.keymap import FIXED, SHARED
-from kusemono_tui.ui.kusemono.keys import KEYS
+from kusemono_tui.ui.games.kusemono.keys import KEYS
+from kusemono_tui.ui.input.keymap import FIXED, SHARED
 from tests.cli.program import kusemono
 
 HERE = Path(__file__).parent

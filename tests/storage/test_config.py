@@ -5,8 +5,8 @@ import pytest
 
 from kusemono_tui.storage.config import Config, Theme, read_config
 from kusemono_tui.storage.errors import BadFile
-from kusemono_tui.ui.keymap import FIXED, SHARED
-from kusemono_tui.ui.kusemono.keys import KEYS
+from kusemono_tui.ui.games.kusemono.keys import KEYS
+from kusemono_tui.ui.input.keymap import FIXED, SHARED
 
 TEXT = 'theme = "light"\n[options]\noverlay = false\n[keys]\nexplore = ["é", "f5"]\nwhy = "e"\n'
 MEANT = Config(Theme.LIGHT, overlay=False, keys={"explore": ("é", "f5"), "why": ("e",)})

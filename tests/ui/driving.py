@@ -1,27 +1,27 @@
 """Starting the app for a test, and reading its screen."""
 
 import asyncio
+from functools import partial
 
 from textual import events
 
 from kusemono_tui.catalog import GAMES
+from kusemono_tui.cli.par import par_for
 from kusemono_tui.storage.config import Config
 from kusemono_tui.storage.run import Run
 from kusemono_tui.ui.app import Shell
-from kusemono_tui.ui.front import Offer
-from kusemono_tui.ui.kusemono.front import FRONT
+from kusemono_tui.ui.game_ui import Offer
+from kusemono_tui.ui.games.kusemono.ui import UI
 
 
-def shell(store, game=None, name="Aki", seed=None, front=FRONT, **settings):
+def shell(store, game=None, name="Aki", seed=None, ui=UI, run=None, **settings):
     """At the title screen, or in the game if there is one. A burst looks like a held key."""
     config = Config(**{"held_key_guard": False, **settings})
-    app = Shell(
-        front, store, config, name, game and Run.begin(store, front.rules, game, name, seed)
-    )
-    app.games = {
-        one.title: Offer(one.about, lambda one=one: (one.front(), config)) for one in GAMES.values()
+    run = run or (game and Run.begin(store, ui.rules, game, name, seed))
+    offers = {
+        one.title: Offer(one.about, lambda one=one: (one.ui(), config)) for one in GAMES.values()
     }
-    return app
+    return Shell(ui, store, config, run, name=name, offers=offers, find_par=partial(par_for, store))
 
 
 def strips(app):

@@ -4,9 +4,9 @@ from kusemono_tui.rules.adventure import Adventure, Kind
 from kusemono_tui.rules.adventure.tables.items import count_of
 from kusemono_tui.storage.config import read_config
 from kusemono_tui.storage.errors import BadFile
-from kusemono_tui.ui.adventure.front import FRONT
-from kusemono_tui.ui.adventure.keys import COMMANDS, KEYS
-from kusemono_tui.ui.keymap import FIXED, SHARED
+from kusemono_tui.ui.games.adventure.keys import COMMANDS, KEYS
+from kusemono_tui.ui.games.adventure.ui import UI
+from kusemono_tui.ui.input.keymap import FIXED, SHARED
 from tests.quests import quest
 from tests.ui.driving import burst, click, rows, shell, text
 
@@ -23,7 +23,7 @@ NAMES = {
 
 
 def playing(store, game=None, size=(80, 24), **settings):
-    return shell(store, game, front=FRONT, **settings).run_test(size=size)
+    return shell(store, game, ui=UI, **settings).run_test(size=size)
 
 
 async def keys(pilot, typed):

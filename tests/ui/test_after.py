@@ -1,7 +1,9 @@
 """Lessons, the end of a run, scores, replays and the daily hive."""
 
 import asyncio
+from functools import partial
 
+from kusemono_tui.cli.par import par_for
 from kusemono_tui.rules.kusemono.game import RULES
 from kusemono_tui.storage.config import Config
 from kusemono_tui.storage.daily import daily_seed, today
@@ -9,7 +11,7 @@ from kusemono_tui.storage.records import Result, finished_runs, note_par, pars
 from kusemono_tui.storage.replay import read_replay
 from kusemono_tui.storage.run import Run
 from kusemono_tui.ui.app import Shell
-from kusemono_tui.ui.kusemono.front import FRONT
+from kusemono_tui.ui.games.kusemono.ui import UI
 from tests.runs import played
 from tests.scenes import ant, scene
 from tests.ui.driving import burst, rows, shell, text
@@ -126,7 +128,9 @@ async def test_the_end_screen_gives_the_rank_or_says_that_there_is_none(store):
     for shown in ("Rank 1 of 1", "Rank none for a second try"):
         run = Run.begin(store, RULES, scene("@Q"), "Aki", 5, "2026-01-02")
         note_par(store, RULES.id, "2026-01-02", Result("won", run.game.score()))
-        async with Shell(FRONT, store, Config(), run=run).run_test() as pilot:
+        async with Shell(
+            UI, store, Config(), run, find_par=partial(par_for, store)
+        ).run_test() as pilot:
             await pilot.press("l")
             assert shown in text(pilot.app)
             assert rows(pilot.app)[17].strip().endswith("Queen.")

@@ -4,8 +4,8 @@ import pytest
 from textual import events
 
 from kusemono_tui.storage.run import Run
-from kusemono_tui.ui.held_keys import HeldKeyGuard
-from kusemono_tui.ui.kusemono.front import FRONT
+from kusemono_tui.ui.games.kusemono.ui import UI
+from kusemono_tui.ui.input.held_keys import HeldKeyGuard
 from tests.scenes import ant, hive, scene, you
 from tests.ui.driving import arrived, burst, map_cells, shell, text
 
@@ -106,8 +106,7 @@ async def test_a_resumed_run_remembers_a_sentry_that_is_out_of_sight(store, is_d
     if is_damaged:
         with store.open() as database:
             database.execute("UPDATE runs SET notes = substr(notes, 1, 20)")
-    app = shell(store)
-    app.open_run = Run.resume(store, FRONT.rules, run.character)
+    app = shell(store, run=Run.resume(store, UI.rules, run.character))
     async with app.run_test() as pilot:
         await burst(pilot, "xll")
         assert ("Ending a turn here: sight" in text(app)) != is_damaged

@@ -1,6 +1,6 @@
 from kusemono_tui.rules.enchanter import Enchanter
 from kusemono_tui.storage.run import Run
-from kusemono_tui.ui.enchanter.front import FRONT
+from kusemono_tui.ui.games.enchanter.ui import UI
 from tests.cli.program import kusemono
 from tests.stories import story, walkthrough
 from tests.ui.driving import burst, rows, shell, text
@@ -9,7 +9,7 @@ NAMES = {" ": "space", "\r": "enter", "↑": "up", "↓": "down", "←": "left",
 
 
 def playing(store, game, **settings):
-    return shell(store, game, front=FRONT, **settings).run_test()
+    return shell(store, game, ui=UI, **settings).run_test()
 
 
 async def typing(pilot, typed):
@@ -31,8 +31,7 @@ async def test_the_line_can_be_edited_and_its_history_outlasts_the_process(store
         await typing(pilot, "nrth←←←o\rx [b]pegs\rdraft↑↑↓↓")
         assert (game.view().room, "> draft" in text(pilot.app)) == ("Cloakroom", True)
         character = pilot.app.open_run.character
-    app = shell(store, front=FRONT)
-    app.open_run = Run.resume(store, FRONT.rules, character)
+    app = shell(store, ui=UI, run=Run.resume(store, UI.rules, character))
     async with app.run_test() as pilot:
         await typing(pilot, "↑↑\rundo\rundo\r")
         assert app.open_run.view.room == "Chalk Circle"

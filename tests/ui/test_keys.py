@@ -1,8 +1,8 @@
 import pytest
 from textual.events import Key, Paste
 
-from kusemono_tui.ui.key_reader import KeyReader
-from kusemono_tui.ui.keys import names_of
+from kusemono_tui.ui.input.key_names import names_of
+from kusemono_tui.ui.terminal.key_reader import KeyReader
 
 
 def names(*reads):

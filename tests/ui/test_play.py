@@ -2,8 +2,8 @@ import pytest
 
 from kusemono_tui.rules import Outcome
 from kusemono_tui.rules.kusemono import Kusemono
-from kusemono_tui.ui.kusemono.end_screen import EndScreen
-from kusemono_tui.ui.kusemono.play_screen import PlayScreen
+from kusemono_tui.ui.games.kusemono.play import Play
+from kusemono_tui.ui.screens.end import EndScreen
 from tests.keystrokes import first_victory
 from tests.scenes import ant, ants, hive, scene, you
 from tests.ui.driving import burst, rows, shell, text
@@ -89,9 +89,9 @@ async def test_every_dialog_cancels_and_changes_nothing(store, cancel):
     async with shell(store, game).run_test() as pilot:
         for opener in "qrzxmp?Q":
             await burst(pilot, [opener])
-            assert not isinstance(pilot.app.screen, PlayScreen)
+            assert not isinstance(pilot.app.screen, Play)
             await burst(pilot, ["l", cancel])
-            assert isinstance(pilot.app.screen, PlayScreen)
+            assert isinstance(pilot.app.screen, Play)
     assert game.encode() == before
 
 
@@ -118,7 +118,7 @@ async def test_the_cursor_stays_with_its_ant(store):
     game = scene("@......t")
     async with shell(store, game).run_test() as pilot:
         await pilot.press("space", ".")
-        assert pilot.app.screen.play.cursor == ants(game)[0].at == (6, 0)
+        assert pilot.app.screen.board.cursor == ants(game)[0].at == (6, 0)
 
 
 async def test_swapping_with_a_felt_ant(store):

@@ -4,9 +4,9 @@ import pytest
 
 from kusemono_tui.rules.kusemono import Attitude
 from kusemono_tui.storage.config import Theme
-from kusemono_tui.ui import ink
-from kusemono_tui.ui.kusemono import inks
-from kusemono_tui.ui.palette import Palette, style_of
+from kusemono_tui.ui.games.kusemono import inks
+from kusemono_tui.ui.text import inks as ink
+from kusemono_tui.ui.text.palette import Palette, style_of
 from tests.scenes import scene, you
 from tests.ui.driving import burst, map_cells, rows, shell, text
 

@@ -1,7 +1,7 @@
 import pytest
 
 from kusemono_tui.rules.slime99 import Slime99
-from kusemono_tui.ui.slime99.front import FRONT
+from kusemono_tui.ui.games.slime99.ui import UI
 from tests.cli.program import kusemono
 from tests.keystrokes import first_slime_victory
 from tests.sewers import held, sewer
@@ -13,7 +13,7 @@ from tests.ui.driving import burst, rows, shell, text
 async def test_a_bot_wins_by_keys_and_the_replay_verifies(store):
     seed, won, _, keys = first_slime_victory()
     game = Slime99.new(seed)
-    async with shell(store, game, seed=seed, front=FRONT).run_test() as pilot:
+    async with shell(store, game, seed=seed, ui=UI).run_test() as pilot:
         await burst(pilot, "".join(keys))
         assert "The city is saved" in text(pilot.app)
         assert "Rank 1 of 1" in text(pilot.app)
@@ -30,7 +30,7 @@ async def test_twenty_six_by_eleven_cells_fit_beside_the_whole_of_each_sequence(
         f"{op} {of}" for op in ("bury", "swap") for of in ("health", "attack", "ability")
     )
     game = sewer("@d", d=42, metas=f"{metas}, skip attack", **full)
-    async with shell(store, game, front=FRONT).run_test() as pilot:
+    async with shell(store, game, ui=UI).run_test() as pilot:
         assert pilot.app.screen.query_one("#map").size == (52, 22)
         shown = text(pilot.app)
         assert [shown.count(word) for word in ("parry", "death", "hit 17", " ok")] == [15, 1, 16, 7]
@@ -41,7 +41,7 @@ async def test_twenty_six_by_eleven_cells_fit_beside_the_whole_of_each_sequence(
 async def test_foreseeing_changes_nothing_until_it_is_confirmed(store):
     game = sewer("@d.", d=10, health="parry")
     before = game.encode()
-    async with shell(store, game, front=FRONT).run_test() as pilot:
+    async with shell(store, game, ui=UI).run_test() as pilot:
         await burst(pilot, "fl")
         assert "splits into 4 and 3" in text(pilot.app)
         assert ("@@0403" in text(pilot.app), game.encode()) == (True, before)
@@ -51,7 +51,7 @@ async def test_foreseeing_changes_nothing_until_it_is_confirmed(store):
 
 async def test_a_move_that_is_sure_to_kill_you_asks_first(store):
     game = sewer("@d\n..", health="")
-    async with shell(store, game, front=FRONT).run_test() as pilot:
+    async with shell(store, game, ui=UI).run_test() as pilot:
         await burst(pilot, "....")
         assert ("That will kill you" in text(pilot.app), game.outcome) == (True, None)
         await burst(pilot, "cj.o")
@@ -60,7 +60,7 @@ async def test_a_move_that_is_sure_to_kill_you_asks_first(store):
 
 async def test_a_diagonal_is_refused_and_the_games_own_keys_can_be_rebound(store):
     game = sewer("@.\n..", ability="add crit")
-    async with shell(store, game, front=FRONT, keys={"ability": ("z",)}).run_test() as pilot:
+    async with shell(store, game, ui=UI, keys={"ability": ("z",)}).run_test() as pilot:
         await pilot.press("n")
         assert "no diagonal" in text(pilot.app)
         await pilot.press("z")
@@ -101,7 +101,7 @@ def test_kusemono_loads_nothing_of_it(store):
 )
 async def test_a_death_that_lies_behind_a_stroke_of_chance_asks_too(store, picture, settings, key):
     game = sewer(picture, **{"health": ""} | settings)
-    async with shell(store, game, front=FRONT).run_test() as pilot:
+    async with shell(store, game, ui=UI).run_test() as pilot:
         await burst(pilot, f"f{key}")
         assert "it may kill you" in text(pilot.app)
         await burst(pilot, f"c{key}")
@@ -109,7 +109,7 @@ async def test_a_death_that_lies_behind_a_stroke_of_chance_asks_too(store, pictu
 
 
 async def test_a_busy_turn_is_told_whole_and_no_foreseen_slime_seems_to_rest(store):
-    async with shell(store, sewer("m@b", m=20), front=FRONT).run_test() as pilot:
+    async with shell(store, sewer("m@b", m=20), ui=UI).run_test() as pilot:
         await burst(pilot, "f.")
         assert "m?@@b?" in text(pilot.app)
         await burst(pilot, "ch")

@@ -12,7 +12,7 @@ from kusemono_tui.rules.kusemono.game import RULES
 from kusemono_tui.storage.config import Theme
 from kusemono_tui.storage.run import Run
 from kusemono_tui.storage.store import Store
-from kusemono_tui.ui.aftermath import Aftermath
+from kusemono_tui.ui.morgue import MorgueFiles
 from tests.dungeons import dungeon
 from tests.quests import quest
 from tests.runs import played
@@ -29,10 +29,12 @@ NOON = 1767355200
 def store(tmp_path, monkeypatch):
     """The date, a run's id and the save directory all show on screen."""
     monkeypatch.setattr("kusemono_tui.storage.store.time", SimpleNamespace(time=lambda: NOON))
-    monkeypatch.setattr("kusemono_tui.ui.title.time", SimpleNamespace(time=lambda: NOON + 9000))
-    monkeypatch.setattr("kusemono_tui.ui.title.today", lambda: "2026-01-02")
+    monkeypatch.setattr(
+        "kusemono_tui.ui.screens.title.time", SimpleNamespace(time=lambda: NOON + 9000)
+    )
+    monkeypatch.setattr("kusemono_tui.ui.screens.title.today", lambda: "2026-01-02")
     where = "Morgue and replay: /home/aki/.local/share/kusemono/morgue/2026-01-02-Aki-5c0ffe.txt"
-    monkeypatch.setattr(Aftermath, "where", f"{where} and .replay")
+    monkeypatch.setattr(MorgueFiles, "where", f"{where} and .replay")
     with closing(Store(tmp_path / "saves")) as store:
         yield store
 
@@ -219,7 +221,7 @@ def test_slime99(snap_compare, store, keys):
         d=13,
     )
     theme = Theme.MONOCHROME if keys[0] == "monochrome" else None
-    app = shell(store, game, front=GAMES["slime99"].front(), theme=theme)
+    app = shell(store, game, ui=GAMES["slime99"].ui(), theme=theme)
     assert snap_compare(app, run_before=press(keys[1]))
 
 
@@ -240,7 +242,7 @@ def test_slime99(snap_compare, store, keys):
     ids=lambda entry: entry[0],
 )
 def test_torpg(snap_compare, store, keys, monkeypatch):
-    monkeypatch.setattr("kusemono_tui.ui.torpg.floats.FRAME_SECONDS", 999)
+    monkeypatch.setattr("kusemono_tui.ui.games.torpg.floats.FRAME_SECONDS", 999)
     game = dungeon(
         """
         #############
@@ -259,7 +261,7 @@ def test_torpg(snap_compare, store, keys, monkeypatch):
         rage=90,
     )
     theme = Theme.MONOCHROME if keys[0] == "monochrome" else None
-    app = shell(store, game, front=GAMES["torpg"].front(), theme=theme)
+    app = shell(store, game, ui=GAMES["torpg"].ui(), theme=theme)
     assert snap_compare(app, run_before=press(keys[1]))
 
 
@@ -307,13 +309,13 @@ def crossroads():
 )
 def test_adventure(snap_compare, store, keys):
     theme = Theme.MONOCHROME if keys[0] == "monochrome" else None
-    app = shell(store, crossroads(), front=GAMES["adventure"].front(), theme=theme)
+    app = shell(store, crossroads(), ui=GAMES["adventure"].ui(), theme=theme)
     size = MIDDLING if keys[0] == "large" else SMALL
     assert snap_compare(app, terminal_size=size, run_before=press(keys[1]))
 
 
 def test_adventure_creation(snap_compare, store):
-    assert snap_compare(shell(store, front=GAMES["adventure"].front()), run_before=press("n\t\tl"))
+    assert snap_compare(shell(store, ui=GAMES["adventure"].ui()), run_before=press("n\t\tl"))
 
 
 @pytest.mark.parametrize(
@@ -332,10 +334,10 @@ def test_adventure_creation(snap_compare, store):
 def test_enchanter(snap_compare, store, keys):
     game = story("painted arch", carrying="maze map, pencil", memory="fly, haste")
     theme = Theme.MONOCHROME if keys[0] == "monochrome" else None
-    app = shell(store, game, front=GAMES["enchanter"].front(), theme=theme)
+    app = shell(store, game, ui=GAMES["enchanter"].ui(), theme=theme)
     assert snap_compare(app, run_before=press(keys[1]))
 
 
 @pytest.mark.parametrize("id", list(GAMES)[2:])
 def test_the_other_titles(snap_compare, store, id):
-    assert snap_compare(shell(store, front=GAMES[id].front()))
+    assert snap_compare(shell(store, ui=GAMES[id].ui()))

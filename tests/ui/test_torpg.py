@@ -1,9 +1,9 @@
 import pytest
 
 from kusemono_tui.rules.map.grid import Direction
-from kusemono_tui.ui.map_widget import Spot
-from kusemono_tui.ui.torpg.front import FRONT
-from kusemono_tui.ui.torpg.play_screen import towards
+from kusemono_tui.ui.games.torpg.play import towards
+from kusemono_tui.ui.games.torpg.ui import UI
+from kusemono_tui.ui.widgets.map_widget import Spot
 from tests.dungeons import dungeon, you
 from tests.games import ROOM
 from tests.terminal.player import Player
@@ -13,7 +13,7 @@ HELM, VISOR = 'head name="helm" weight=70 armour=9', 'head name="visor" weight=2
 
 
 def playing(store, game, **settings):
-    return shell(store, game, front=FRONT, **settings).run_test()
+    return shell(store, game, ui=UI, **settings).run_test()
 
 
 def names(modules):
@@ -100,7 +100,7 @@ async def test_trading_and_choosing_from_a_heap(store):
 
 
 async def test_damage_floats_up_and_fades_while_keys_go_on(store, monkeypatch):
-    monkeypatch.setattr("kusemono_tui.ui.torpg.floats.FRAME_SECONDS", 999)
+    monkeypatch.setattr("kusemono_tui.ui.games.torpg.floats.FRAME_SECONDS", 999)
     game = dungeon(ROOM.replace("@.", "@s"), worn=["torso armour=9999"], s={"strength": 90})
     async with playing(store, game) as pilot:
 
@@ -113,7 +113,7 @@ async def test_damage_floats_up_and_fades_while_keys_go_on(store, monkeypatch):
         assert above_the_sludge() == [damage, ".", "."]
         await burst(pilot, ".")
         assert above_the_sludge() == [".", damage, "."]
-        await pilot.app.screen._fade()
+        await pilot.app.screen.board._fade()
         await burst(pilot, ".")
         assert above_the_sludge() == [".", ".", "."]
 

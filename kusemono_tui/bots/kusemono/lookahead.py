@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
+from typing_extensions import override
+
 from ...rules.contract import Outcome
 from ...rules.kusemono import numbers, turns
 from ...rules.kusemono.castes import Caste
@@ -132,6 +134,7 @@ class Strike(Lookahead):
     Longer gambles look fine here, but fail on what the bot can't know.
     """
 
+    @override
     def _cost(self, hive: Hive, before: Hive) -> float:
         if hive.outcome:
             return super()._cost(hive, before)

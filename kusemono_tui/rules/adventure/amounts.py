@@ -3,6 +3,8 @@
 import re
 from typing import NamedTuple
 
+from typing_extensions import override
+
 from ..rng import Rng
 
 ONE = 10
@@ -33,6 +35,7 @@ class Dice(NamedTuple):
     number: int
     sides: int
 
+    @override
     def __str__(self) -> str:
         return f"{self.number}d{self.sides}"
 

@@ -4,6 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from msgspec import Struct
+from typing_extensions import override
 
 from . import numbers
 
@@ -82,6 +83,7 @@ class Item(Struct, frozen=True):
     def does(self) -> str:
         return TRAITS[self.effect].does.format(n=self.n, of=self.of)
 
+    @override
     def __str__(self) -> str:
         return " ".join(map(str, filter(None, (self.effect.replace("_", " "), self.n, self.of))))
 
@@ -106,6 +108,7 @@ class Meta(Struct, frozen=True):
     sequence: Sequence
     cooldown: int = 0  # what is left of it
 
+    @override
     def __str__(self) -> str:
         return f"{self.operation} {self.sequence}"
 

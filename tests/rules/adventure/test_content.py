@@ -16,7 +16,7 @@ from kusemono_tui.rules.adventure.tables.effects import Timed
 from kusemono_tui.rules.adventure.tables.gems import GEMS, QUALITIES, Setting, gem_bonus
 from kusemono_tui.rules.adventure.tables.items import RARITIES, bases_of
 from kusemono_tui.rules.adventure.tables.spells import SPELLS
-from kusemono_tui.ui.adventure.portraits import FAMILIES, NPCS
+from kusemono_tui.ui.games.adventure.portraits import FAMILIES, NPCS
 from tests.quests import quest
 
 BELT = {"kind": "belt", "armour": 90}

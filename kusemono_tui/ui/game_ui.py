@@ -1,0 +1,108 @@
+"""What a game gives the shell, and what it gets from it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, ClassVar, Generic, NamedTuple, Protocol
+
+from textual.timer import Timer
+
+from ..rules.contract import Difficulty, Outcome, Ruleset
+from ..storage.config import Bindings, Config
+from ..storage.replay import Replay
+from ..storage.run import Run
+from ..storage.store import Store
+from .board import GameBoard
+from .input.keymap import Keymap
+from .lessons import Lesson
+from .page import Page
+from .session import C, RunSession, Session, V
+from .text.lines import Chapter, Line
+from .text.palette import Palette
+
+
+@dataclass(frozen=True)
+class Environment:
+    """This player's settings, saves and terminal."""
+
+    config: Config
+    store: Store
+    palette: Palette
+    after: Callable[[float, Callable[[], Awaitable[None]]], Timer]  # in turn with the keys
+
+
+class Launcher(Protocol):
+    """How the screens that begin runs do so."""
+
+    usual_name: str
+    difficulty: Difficulty
+
+    async def play(self, run: Run) -> None: ...
+    async def study(self, lesson: Lesson) -> None: ...
+    async def show_lessons(self) -> None: ...
+    async def change_game(self, title: str) -> None: ...
+
+
+class ReplayMarks(NamedTuple):
+    """What a replay can jump between. Each is found by a part of the frame that changes there."""
+
+    moment: str  # for `[` and `]`
+    moment_key: str
+    stage: str = "floor"  # for `<` and `>`; also its key in the frame
+    speed: int = 8  # steps a second, at first
+
+
+@dataclass(frozen=True)
+class Summary(Generic[V]):
+    """What the end screen and the morgue say of a finished run."""
+
+    verdicts: Mapping[Outcome, str]
+    figures: Callable[[V], Mapping[str, str]]
+    sections: Callable[[Replay, V], Mapping[str, list[str]]]  # the morgue's own, by heading
+    scenario_title: Callable[[V], str]
+
+
+class GameUI(ABC, Generic[V, C]):
+    """It lasts while its game is the chosen one. It imports each screen when that is opened."""
+
+    rules: Ruleset[V, C]
+    TITLE: ClassVar[str]
+    CREDIT: ClassVar[str]
+    DIFFICULTIES: ClassVar[Mapping[Difficulty, str]]  # what each changes
+    DAILY: ClassVar[str]  # what the title screen calls today's run
+    MARKS: ClassVar[ReplayMarks]
+    KEYS: ClassVar[Bindings]  # of its own actions
+    KEYS_APART: ClassVar[bool] = False  # its play screen takes the shared keys for those
+    USES_MOUSE: ClassVar[bool] = False  # capturing it stops the player from selecting text
+
+    def __init__(self, environment: Environment) -> None:
+        self.environment = environment
+        self.config, self.store = environment.config, environment.store
+        self.keys = Keymap(self.KEYS, self.config.keys, self.KEYS_APART)
+
+    @abstractmethod
+    def banner(self) -> list[list[Line]]:
+        """Blocks for the title screen, each to be centred. The last go first when room is short."""
+
+    @abstractmethod
+    def board(self, session: Session[V]) -> GameBoard[V]: ...
+
+    @abstractmethod
+    def play_screen(self, session: RunSession[V, C], launcher: Launcher) -> Page: ...
+
+    @abstractmethod
+    def help_chapters(self) -> Mapping[str, Chapter]: ...
+
+    @abstractmethod
+    def summary(self) -> Summary[V]: ...
+
+    def creation_screen(self, launcher: Launcher) -> Page | None:
+        """For a new run, in a game that asks for more than a name."""
+        return None
+
+
+class Offer(NamedTuple):
+    """A game that the title screen lists, and has yet to import."""
+
+    about: str
+    load: Callable[[], tuple[type[GameUI[Any, Any]], Config]]  # raises BadFile

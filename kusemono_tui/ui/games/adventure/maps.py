@@ -1,0 +1,96 @@
+"""The two maps: the room that you are in, in letters, and the level, in coloured blocks."""
+
+from textual.geometry import Size
+
+from ....rules.adventure import View, Way
+from ....rules.adventure.view import RoomView
+from ....rules.map.grid import Pos
+from ...input.keymap import Stroke
+from ...text.inks import BRIGHT, DIM, HERE, TEXT, over
+from ...text.lines import Line, Span, centred, clickable
+from . import inks
+
+ROOM_WIDTH = 17
+
+_BOX = Size(5, 3)
+_DOORS = {Way.N: (2, 0), Way.S: (2, 2), Way.W: (0, 1), Way.E: (4, 1)}
+_ROOMY = 40  # from this width up, corridors are longer
+
+
+def room_map(room: RoomView) -> list[Line]:
+    """Each door is a button. A locked one has its letter between bars."""
+
+    def wall(way: Way, plain: str) -> Line:
+        if way not in room.doors:
+            return [(plain, DIM)]
+        letter, is_locked = room.doors[way], way in room.locked
+        door: Span = (f"#{letter}#", inks.LOCKED) if is_locked else (f" {letter} ", inks.DOOR)
+        return clickable([door], Stroke("", f"go_{way.word}"))
+
+    def across(way: Way) -> Line:
+        return [(" +-----", DIM), *wall(way, "---"), ("-----+ ", DIM)]
+
+    def inside(line: Line) -> Line:
+        spare = ROOM_WIDTH - 4 - sum(len(text) for text, _ in line)
+        return [(" |" + " " * (spare // 2), DIM), *line, (" " * ((spare + 1) // 2) + "| ", DIM)]
+
+    things: Line = [(thing, inks.BLOCKS.get(thing, TEXT)) for thing in room.things]
+    letter = (f"{room.letter:^{ROOM_WIDTH - 6}}", over(BRIGHT, HERE))
+    return [
+        across(Way.N),
+        inside([]),
+        [*wall(Way.W, " | "), letter, *wall(Way.E, " | ")],
+        inside([("(", DIM), *things, (")", DIM)] if things else []),
+        across(Way.S),
+    ]
+
+
+def level_map(view: View, size: Size) -> list[Line]:
+    stride = Size(_BOX.width + (3 if size.width >= _ROOMY else 1), _BOX.height + 1)
+    cells: dict[Pos, Span] = {}
+    for room in view.rooms:
+        left, top = room.at[0] * stride.width, room.at[1] * stride.height
+        drawn = _box(room, room is view.room, stride.width - _BOX.width)
+        cells |= {(left + x, top + y): span for (x, y), span in drawn.items()}
+    middle = (view.room.at[0] * stride.width + 2, view.room.at[1] * stride.height + 1)
+    columns, rows = (
+        _window([at[axis] for at in cells], middle[axis], size[axis]) for axis in (0, 1)
+    )
+    lines = [_joined([cells.get((x, y), (" ", TEXT)) for x in columns]) for y in rows]
+    return centred(lines, size.width)
+
+
+def _box(room: RoomView, is_here: bool, corridor: int) -> dict[Pos, Span]:
+    stair = next((thing for thing in room.things if thing in "<>"), "")
+    cells: dict[Pos, Span] = {
+        (x, y): (glyph, inks.HERE if is_here and glyph == " " else inks.BORDERS[stair])
+        for y, row in enumerate(("╭───╮", "│   │", "╰───╯"))
+        for x, glyph in enumerate(row)
+    }
+    cells[0, 0] = (room.letter, inks.HERE if is_here else BRIGHT)
+    if is_here:
+        cells[2, 1] = ("@", inks.HERE)
+    spots = iter(((1, 1), (3, 1), (3, 2), (1, 2)) if is_here else ((1, 1), (2, 1), (3, 1), (3, 2)))
+    for thing in room.things:
+        spot = {stair: (4, 0), "O": (4, 2)}.get(thing) or next(spots, (0, 2))
+        cells[spot] = (thing, inks.BLOCKS.get(thing, TEXT))
+    for way in room.doors:
+        at = _DOORS[way]
+        cells[at] = ("#", inks.LOCKED) if way in room.locked else ("■", inks.DOORWAY)
+        for _ in range(corridor if way in (Way.E, Way.W) else 1):
+            cells[at := way.beyond(at)] = ("━" if way in (Way.E, Way.W) else "│", inks.CORRIDOR)
+    return cells
+
+
+def _window(places: list[int], middle: int, room: int) -> range:
+    """All of them if they fit, and otherwise those around the middle."""
+    low, high = min(places), max(places) + 1
+    start = max(low, min(middle - room // 2, high - room))
+    return range(start, min(high, start + room))
+
+
+def _joined(spans: list[Span]) -> Line:
+    line: Line = []
+    for text, ink in spans:
+        line.append((line.pop()[0] + text if line and line[-1][1] is ink else text, ink))
+    return line

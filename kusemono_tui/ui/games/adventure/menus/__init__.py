@@ -1,0 +1,1 @@
+"""The lists of items, spells, NPCs and the like. Each is a `Menu`."""

@@ -1,0 +1,70 @@
+"""The menus of stat points and of mercenaries."""
+
+from functools import partial
+
+from .....rules import adventure as do
+from .....rules.adventure import Stat
+from .....rules.adventure.amounts import exact
+from .....rules.adventure.party import YOU, Adventurer, cost_of_raising
+from .....rules.adventure.state import Area
+from .....rules.adventure.tables.bonuses import PURPOSES
+from .....rules.text import counted
+from ....dialogs.confirm import Confirm
+from ....text.inks import COOL, DIM, FAINT, TEXT
+from ....text.lines import Line
+from ..details import adventurer_lines, effect_lines
+from .items import equipment, member, opening, ordering
+from .menu import Action, Entry, Host, Menu, Shelf
+
+
+def stats(host: Host, first: int = YOU) -> Menu:
+    def entry(id: int, stat: Stat) -> Entry:
+        who = member(host, id)
+        cost = cost_of_raising(who.bought(stat))
+        can = cost <= who.points and host.session.view.area is Area.TOWN
+        spend = ordering(host, "enter", "raise it", do.Spend(stat, id))._replace(possible=can)
+        note = f"{exact(who.sheet.stats[stat])}, next for {cost}"
+        return Entry(stat.capitalize(), TEXT, note, lambda: [[], [(PURPOSES[stat], TEXT)]], [spend])
+
+    def above(id: int) -> list[Line]:
+        who = member(host, id)
+        return [
+            [(f"{counted(who.points, 'point')} to spend, in town", COOL)],
+            *adventurer_lines(who),
+        ]
+
+    def shelf(id: int) -> Shelf:
+        return Shelf(lambda: [entry(id, stat) for stat in Stat], above=partial(above, id))
+
+    party = host.session.view.party
+    shelves = {one.name or "Your stats": shelf(one.id) for one in party}
+    return Menu(host, shelves, [one.id for one in party].index(first))
+
+
+def mercenaries(host: Host) -> Menu:
+    async def release(who: Adventurer) -> None:
+        go = partial(host.order, do.Release(who.id))
+        text = f"{who.name} leaves for good. You keep the gear."
+        await host.navigator.open_page(Confirm("Release?", text, "release", go))
+
+    def entry(who: Adventurer) -> Entry:
+        actions = [
+            opening(host, "enter", "gear", partial(equipment, host, who.id)),
+            opening(
+                host, "p", f"stats ({counted(who.points, 'point')})", partial(stats, host, who.id)
+            ),
+            Action("x", "release", partial(release, who)),
+        ]
+        note = f"{who.profession} {who.level}" if who.health else "dead"
+        lines = adventurer_lines(who) + effect_lines(who.effects)
+        return Entry(who.name, TEXT if who.health else FAINT, note, lines.copy, actions)
+
+    def limit() -> list[Line]:
+        most = counted(host.session.view.sheets[0].followers, "follower")
+        return [[(f"Your Charisma is enough for {most}.", DIM)]]
+
+    none = "You have none. Any innkeeper has some for hire."
+    return Menu(
+        host,
+        {"Mercenaries": Shelf(lambda: list(map(entry, host.session.view.party[1:])), none, limit)},
+    )

@@ -1,0 +1,175 @@
+"""The screen on which the game is played, its keys and its buttons."""
+
+from collections.abc import Hashable
+
+from textual.geometry import Size
+from typing_extensions import override
+
+from ....rules import adventure as do
+from ....rules.adventure import Command, Kind, View, Way
+from ....rules.adventure.events import Deed
+from ....rules.adventure.tables.items import MANA
+from ...game_ui import GameUI
+from ...input.keymap import Stroke
+from ...screens.board_screen import Openers
+from ...screens.play import PlayScreen
+from ...session import RunSession
+from ...text.lines import Line
+from .board import Board
+from .buttons import button_lines
+from .keys import ARROWS, QUICK
+from .panel import Foe, quick_casts
+from .preferences import Preferences
+
+_ORDERS: dict[str, Command] = {
+    **{f"go_{way.word}": do.Move(way) for way in Way},
+    "stairs_down": do.Descend(),
+    "stairs_up": do.Ascend(),
+    "attack": do.Attack(),
+    "skip": do.Wait(),
+    "heal": do.Heal(),
+    "get_all": do.Get(),
+    "open": do.Open(),
+    "identify": do.Identify(),
+    "sleep": do.Rest(),
+    "look": do.Look(),
+}
+_SHARED = {"output": "log", "manual": "help", "retire": "resign"}
+_NOTHING_TO_USE = {
+    "select": "There is no monster here.",
+    "drink_mana": "You have no mana potion. Any wizard sells them.",
+}
+_EMPTY_QUICK_CAST = "That quick cast is empty. Assign a spell to it with {cast}."
+
+
+class Play(PlayScreen[View, Command, Board]):
+    SUSPEND = "press {suspend}"
+    MORE = "({output} for more) "
+
+    def __init__(
+        self, game: GameUI[View, Command], session: RunSession[View, Command], board: Board
+    ) -> None:
+        super().__init__(game, session, board)
+        self.add_class("-commands")
+
+    @property
+    def preferences(self) -> Preferences:
+        return self.board.preferences
+
+    @property
+    def guards_held_keys(self) -> bool:
+        return self.game.config.held_key_guard
+
+    @override
+    def resignation(self) -> Command:
+        return do.Resign()
+
+    @override
+    async def press(self, stroke: Stroke) -> None:
+        """A button's stroke has no key, and carries one of this game's own actions."""
+        key = stroke.key
+        if action := (ARROWS.get(key) or self.keys.own(key) if key else stroke.action):
+            await self.obey(action)
+        elif key != "escape":
+            self.notify_player(f"'{key}' does nothing here. Press {{commands}} for the commands.")
+
+    @override
+    async def click(self, target: Hashable) -> None:
+        if isinstance(target, Foe):
+            await self.act(do.Target(target.id))
+        await super().click(target)
+
+    async def obey(self, action: str) -> None:
+        self.notify_player("")
+        if await self.step(action, self._order_for(action)):
+            return
+        if action == "teleport":
+            await self._teleport()
+        elif action == "switch":
+            board = self.board
+            board.shows_map_in_a_fight = (
+                bool(board.view.monsters) and not board.shows_map_in_a_fight
+            )
+        elif action == "suspend":
+            await self.navigator.leave()
+        elif not await self.open(_SHARED.get(action, action), self.openers()):
+            self.notify_player(_NOTHING_TO_USE.get(action, _EMPTY_QUICK_CAST))
+
+    @override
+    def openers(self) -> Openers:
+        from . import dialogs, status
+        from .menus import bestiary, items, npcs, options, party, spells
+
+        return {
+            **super().openers(),
+            "drink": lambda: items.usable(self, "Potions", Kind.POTION),
+            "read": lambda: items.usable(self, "Scrolls", Kind.SCROLL),
+            "inscribe": lambda: items.usable(self, "Spell books", Kind.BOOK),
+            "get_some": lambda: items.ground(self),
+            "items": lambda: items.inventory(self),
+            "equipment": lambda: items.equipment(self),
+            "puzzles": lambda: items.puzzles(self),
+            "cast": lambda: spells.spell_book(self),
+            "talk": lambda: npcs.npcs(self),
+            "mercenaries": lambda: party.mercenaries(self),
+            "points": lambda: party.stats(self),
+            "status": lambda: status.status(self),
+            "effects": lambda: status.effects(self),
+            "bestiary": lambda: bestiary.bestiary(self),
+            "save_as": lambda: dialogs.save_as(self),
+            "load": lambda: options.saves(self),
+            "settings": lambda: options.settings(self),
+            "commands": lambda: options.commands(self, self.keys, self.obey),
+            "about": lambda: dialogs.About(self.session.run, self.game.CREDIT),
+        }
+
+    async def order(self, command: Command, close: bool = False) -> bool:
+        """For a menu. In a fight the menus close, so that you see what comes of it."""
+        if close or self.board.view.monsters:
+            await self.navigator.return_to(self)
+        return await self.act(command)
+
+    @override
+    async def act(self, command: Command) -> bool:
+        if not await super().act(command):
+            return False
+        news = self.session.log[-1] if self.session.fresh else []
+        if self.board.view.monsters and any(event.kind == Deed.ENCOUNTER for event in news):
+            await self._begin_fight()
+        return True
+
+    @override
+    def key_lines(self, size: Size) -> list[Line]:
+        view = self.board.view
+        buttons = button_lines(view, self.keys, Size(size.width, size.height - 1))
+        return [quick_casts(view, self.keys, size.width), *buttons]
+
+    async def _begin_fight(self) -> None:
+        from .dialogs import CombatOrder
+
+        self.board.shows_map_in_a_fight = False
+        await self.navigator.return_to(self)
+        if self.preferences.on["order"]:
+            await self.navigator.open_page(CombatOrder(self, self.press))
+
+    def _order_for(self, action: str) -> Command | None:
+        view = self.board.view
+        if action in QUICK:
+            quick = view.quick[list(QUICK).index(action)]
+            return do.Cast(*quick) if quick else None
+        if action == "select" and view.monsters:
+            ids = [monster.id for monster in view.monsters]
+            return do.Target(ids[(ids.index(view.target or ids[0]) + 1) % len(ids)])
+        if action == "drink_mana":
+            potions = (one for one in view.pack if one.kind is Kind.POTION and one.base == MANA)
+            return next((do.Quaff(potion.id) for potion in potions), None)
+        return _ORDERS.get(action)
+
+    async def _teleport(self) -> None:
+        from .menus.options import destinations
+
+        view = self.board.view
+        if "O" not in view.room.things or view.monsters:
+            await self.act(do.Teleport())
+            return
+        await self.navigator.open_page(destinations(self))

@@ -1,0 +1,91 @@
+"""The side panel: the spells in your head, and the map of the maze or else your book."""
+
+from textual.geometry import Size
+
+from ....rules.enchanter import numbers
+from ....rules.enchanter.labyrinth import COLUMNS, ROWS
+from ....rules.enchanter.view import Chart, View
+from ....rules.map.grid import distance, with_tile
+from ...text.inks import (
+    BRIGHT,
+    COOL,
+    DANGER,
+    DIM,
+    FAINT,
+    GOOD,
+    HEADING,
+    INVERSE,
+    TEXT,
+    WARNING,
+    Ink,
+    over,
+)
+from ...text.lines import Line, cut, overprinted, rule, spread, wrapped
+
+# Three letters for each room, and an ink.
+_ROOMS = {
+    "red": ("Red", Ink("#ff5f5f", "#d70000", "bright_red")),
+    "orange": ("Org", Ink("#ffaf00", "#d75f00", "yellow")),
+    "yellow": ("Yel", Ink("#ffff5f", "#878700", "bright_yellow")),
+    "green": ("Grn", Ink("#5fd75f", "#008700", "bright_green")),
+    "blue": ("Blu", Ink("#5f87ff", "#0000d7", "bright_blue")),
+    "violet": ("Vio", Ink("#d787ff", "#8700af", "bright_magenta")),
+    "white": ("Wht", BRIGHT),
+    "grey": ("Gry", DIM),
+    "brown": ("Brn", Ink("#af875f", "#875f00", "yellow")),
+    "black": ("Blk", FAINT),
+}
+_ACROSS = 6
+
+
+def panel(view: View, size: Size) -> list[Line]:
+    width = size.width
+    lines = [rule(width, "In your head", HEADING)]
+    for word in view.memory:
+        lines.append(
+            [(f"{word.upper():<7}", COOL), (cut(view.book.get(word, ""), width - 7), TEXT)]
+        )
+    lines += [[("·", FAINT)]] * (numbers.SLOTS - len(view.memory))
+    lines.append(
+        [("Can memorise ", DIM), (str(view.vigour), BRIGHT if view.vigour > 2 else WARNING)]
+    )
+    for name, left in view.active.items():
+        word, _, on = name.partition(" ")
+        lines.append(spread([(word.upper(), GOOD), (f" {on}", DIM)], [(str(left), DIM)], width))
+    chart = [rule(width, "The map", HEADING), *maze_map(view.chart, width)] if view.chart else []
+    book = [rule(width, "In your book", HEADING)]
+    book += [
+        [(f"{word.upper():<7}", BRIGHT), (cut(name, width - 7), DIM)]
+        for word, name in view.book.items()
+    ]
+    if len(lines + chart + book) <= size.height:
+        return lines + chart + book
+    return lines + (chart if view.chart and view.chart.you else book)
+
+
+def maze_map(chart: Chart, width: int) -> list[Line]:
+    """A passage between rooms that aren't neighbours is named below it."""
+    rows = [" " * (_ACROSS * COLUMNS - 3)] * (2 * ROWS - 1)
+    pairs = sorted(
+        {(min(a, b), max(a, b)) for a, ways in chart.passages.items() for b in ways.values()}
+    )
+    far = []
+    for one, other in pairs:
+        (x, y), (to_x, to_y) = sorted((chart.places[one], chart.places[other]))
+        if distance((x, y), (to_x, to_y)) > 1:
+            far.append(f"{_ROOMS[one][0]}-{_ROOMS[other][0]}")
+            continue
+        column, row = _ACROSS * (x + to_x) // 2 + 1, y + to_y
+        mark = "│" if x == to_x else "─" if y == to_y else "\\" if to_y > y else "/"
+        for spot in (column - 1, column, column + 1) if mark == "─" else (column,):
+            rows[row] = with_tile(rows[row], spot, "X" if rows[row][spot] in "/\\" else mark)
+    lines: list[Line] = [[(row, TEXT)] for row in rows]
+    for room, (x, y) in chart.places.items():
+        name, ink = _ROOMS[room]
+        span = (f"!{name[0]}!", DANGER) if room == chart.terror else (name, ink)
+        span = (span[0], over(span[1], INVERSE)) if room == chart.you else span
+        lines[2 * y] = overprinted(lines[2 * y], _ACROSS * x, span)
+    notes: Line = [(f"Also {', '.join(far)}. ", DIM)] if far else []
+    if chart.terror:
+        notes.append((f"Terror: {chart.terror}", DANGER))
+    return lines + wrapped(notes, width)

@@ -1,0 +1,31 @@
+"""What the end screen and the morgue say of a finished run."""
+
+from ....rules.contract import Outcome
+from ....rules.enchanter import View
+from ....rules.enchanter.asides import BEST, rank
+from ....storage.replay import Replay
+from ...game_ui import Summary
+from .transcript import as_text
+
+_VERDICTS = {
+    Outcome.WON: "The Warlock is gone.",
+    Outcome.DIED: "You died. The Warlock stays.",
+    Outcome.RESIGNED: "You resigned. He stays.",
+}
+
+
+def _sections(replay: Replay, view: View) -> dict[str, list[str]]:
+    return {"The whole story": as_text(step.events for step in replay.steps)}
+
+
+def _figures(view: View) -> dict[str, str]:
+    return {
+        "Score": f"{view.score} of {BEST}" + (", restored" if view.restored else ""),
+        "Standing": rank(min(view.score, BEST)),
+        "Time": str(view.turn),
+        "Rooms seen": str(view.rooms_seen),
+        "Spells": str(len(view.book)),
+    }
+
+
+SUMMARY = Summary[View](_VERDICTS, _figures, _sections, lambda view: view.title)

@@ -1,0 +1,149 @@
+"""`r` and `z`: choosing a target, with a preview from what you know."""
+
+from abc import abstractmethod
+from collections import Counter
+from collections.abc import Awaitable, Callable, Sequence
+from typing import ClassVar
+
+from typing_extensions import override
+
+from ....rules.contract import Refused
+from ....rules.kusemono import devices, numbers
+from ....rules.kusemono.commands import Command, Swap, Zap
+from ....rules.map.grid import FLOOR, UNKNOWN, distance, inside, square, tile
+from ...input.keymap import Stroke
+from ...screens.cursor import CursorScreen
+from ...text.inks import GOOD, HEADING, TEXT, WARNING
+from ...text.lines import Line
+from ...widgets.canvas import Canvas
+from ...widgets.key_line import Hint
+from ...widgets.map_widget import Picture
+from . import inks
+from .board import Board
+
+
+class Aim(CursorScreen[Board]):
+    DEVICE: ClassVar[str]
+    VERB: ClassVar[str]
+    REACH: ClassVar[int]
+
+    def __init__(self, board: Board, then: Callable[[Command], Awaitable[object]]) -> None:
+        devices.need_shield(board.view.you.shield, self.DEVICE)
+        super().__init__(board)
+        self._then = then
+
+    @abstractmethod
+    def command(self) -> Command:
+        """Raises `Refused` if the cursor is on no fair target."""
+
+    @override
+    def scene(self) -> Canvas:
+        # The reach and the burst need the ground to themselves.
+        return self.board.scene(self.decorate, shaded=False)
+
+    @override
+    def hints(self) -> Sequence[Hint]:
+        view = self.board.view
+        next_target = Hint("{next_target}", "next ant", bool(view.ants or view.felt))
+        return (
+            Hint("{moves}", "aim"),
+            next_target,
+            Hint("{confirm}", self.VERB),
+            Hint("{cancel}", "cancel"),
+        )
+
+    @override
+    async def use(self, stroke: Stroke) -> None:
+        if stroke.action != "confirm":
+            advice = f"Press {{confirm}} to {self.VERB}, or {{cancel}}."
+            self.notify_player(f"'{stroke.key}' does nothing while you aim. {advice}")
+            return
+        try:
+            command = self.command()
+        except Refused as refusal:
+            self.notify_player(str(refusal))
+            return
+        # The next shot starts from you again, so that the same keys always aim the same way.
+        self.board.cursor = None
+        await self.close()
+        await self._then(command)
+
+    def decorate(self, picture: Picture) -> None:
+        you = self.board.view.you.at
+        for grid in square(you, self.REACH):
+            if not inside(picture.rows, grid):
+                continue
+            # The dots outline the reach on terminals that have no shade to give it.
+            if distance(grid, you) == self.REACH and picture.at(grid)[0] == UNKNOWN:
+                picture.grids[grid] = ("·", inks.REACH_EDGE)
+            picture.wash(grid, inks.REACH)
+
+
+class AimSwap(Aim):
+    DEVICE, VERB, REACH = devices.SPELLBOOK, "swap", numbers.SWAP_REACH
+
+    @override
+    def command(self) -> Command:
+        devices.need_swap_target(self.board.view.map, self.board.view.you.at, self.at)
+        return Swap(self.at)
+
+    @override
+    def prompt(self) -> Line:
+        view = self.board.view
+        try:
+            self.command()
+        except Refused as refusal:
+            return [("Swap: ", HEADING), (str(refusal), WARNING)]
+        if ant := view.ant_at(self.at):
+            forecast = (f"trade places with the {ant.caste.label}.", GOOD)
+        elif self.at in view.felt:
+            forecast = ("trade places with the ant that you feel.", GOOD)
+        else:
+            forecast = ("you know of no ant here. A miss costs the turn and 1 shield.", TEXT)
+        return [("Swap: ", HEADING), forecast]
+
+
+class AimRod(Aim):
+    DEVICE, VERB, REACH = devices.ROD, "fire", numbers.BALL_RANGE
+
+    @override
+    def command(self) -> Command:
+        return Zap(self.at)
+
+    @override
+    def decorate(self, picture: Picture) -> None:
+        super().decorate(picture)
+        ball = self._flight()
+        for grid in ball.path:
+            if grid not in picture.figures and tile(picture.rows, grid) in (FLOOR, UNKNOWN):
+                picture.grids[grid] = ("*", inks.BALL)
+                picture.wash(grid, inks.REACH)
+        for grid in ball.burst:
+            if grid != self.board.view.you.at:
+                picture.wash(grid, inks.BURST)
+
+    @override
+    def prompt(self) -> Line:
+        view, burst = self.board.view, self._flight().burst
+        harm = [
+            f"kills the {ant.caste.label}"
+            if ant.hp <= numbers.BALL_DAMAGE
+            else f"leaves the {ant.caste.label} {ant.hp - numbers.BALL_DAMAGE} HP"
+            for ant in view.ants
+            if ant.at in burst
+        ]
+        harm += ["hits an ant that you feel" for at in view.felt if at in burst]
+        if not harm:
+            where = "aimed at yourself, " if self.at == view.you.at else ""
+            return [
+                ("Rod: ", HEADING),
+                (f"{where}the burst catches no ant that you know of.", WARNING),
+            ]
+        deeds = (
+            f"{deed} (x{count})" if count > 1 else deed for deed, count in Counter(harm).items()
+        )
+        return [("Rod: ", HEADING), (f"the burst {', '.join(deeds)}.", GOOD)]
+
+    def _flight(self) -> devices.Flight:
+        view = self.board.view
+        return devices.flight(view.map, view.occupied, view.you.at, self.at)

@@ -1,0 +1,114 @@
+"""The hive on screen, in play or in a replay."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+
+from textual.geometry import Size
+from typing_extensions import override
+
+from ....rules.kusemono import View, numbers
+from ....rules.map.grid import Pos, distance
+from ...board import MapBoard
+from ...input.keymap import Keymap
+from ...page import Page
+from ...session import Session
+from ...text.inks import HERE, TEXT
+from ...text.lines import Line
+from ...widgets.key_line import Hint
+from ...widgets.map_widget import MapWidget, Picture
+from . import inks
+from .glyphs import picture_of
+from .overlay import Overlay
+from .panel import by_nearness, near_you, panel
+
+_ADVICE_ROWS = 9  # with the messages, as in styles/kusemono.tcss
+
+
+class Board(MapBoard[View]):
+    STYLE = "-kusemono"
+    TONES = inks.TONES
+    NO_TARGET = "You neither see nor feel an ant."
+
+    def __init__(self, session: Session[View], overlay: Overlay) -> None:
+        super().__init__(session)
+        self._overlay = overlay
+        self.known = session.view  # in play, with the ants out of sight that you have in mind
+
+    @property
+    @override
+    def you(self) -> Pos:
+        return self.view.you.at
+
+    @override
+    def targets(self) -> list[Pos]:
+        """The ants that you see, nearest first, and then those that you feel."""
+        felt = sorted(self.view.felt, key=lambda at: distance(at, self.you))
+        return [ant.at for ant in by_nearness(self.view)] + felt
+
+    @override
+    def update(self, before: View) -> None:
+        super().update(before)
+        self.known = self.view
+        if self.view.floor != before.floor:
+            self.cursor = None
+        elif self.cursor is not None:
+            self.cursor = self._followed(before, self.cursor)
+
+    @override
+    def scene(
+        self, decorate: Callable[[Picture], None] | None = None, shaded: bool = True
+    ) -> MapWidget:
+        """`decorate` draws what lies between the map and the cursor."""
+
+        def picture() -> Picture:
+            picture = picture_of(self.view)
+            if shaded:
+                self._overlay.draw(picture, self.known)
+            if decorate:
+                decorate(picture)
+            picture.wash(self.cursor or self.you, inks.CURSOR if self.cursor else HERE)
+            return picture
+
+        return MapWidget(picture, self.camera)
+
+    @override
+    def panel(self, size: Size) -> list[Line]:
+        return panel(self.session, partial(near_you, self.view, self.cursor), size)
+
+    @override
+    def pages(self) -> Mapping[str, Callable[[], Page]]:
+        from .describe import description_screen
+        from .full_map import full_map
+        from .why import Why
+
+        return {
+            "map": lambda: full_map(self.view, self._overlay),
+            "why": lambda: Why(self),
+            "describe": lambda: description_screen(self.known),
+        }
+
+    @override
+    def hints(self) -> Sequence[Hint]:
+        return (Hint("{why}", "why", bool(self.view.detections)),)
+
+    @override
+    def toggle(self, action: str) -> str | None:
+        if action != "overlay":
+            return None
+        self._overlay.is_on = not self._overlay.is_on
+        return f"The danger overlay is {'on' if self._overlay.is_on else 'off'}."
+
+    @override
+    def advice(self, keys: Keymap) -> Line:
+        return keys.prose(self.view.prompt, TEXT, inks.WORDS)
+
+    @override
+    def has_room_for_advice(self, height: int) -> bool:
+        """Not if it would push some of your sight off the screen."""
+        return min(len(self.view.map), 2 * numbers.SIGHT + 1) + _ADVICE_ROWS < height
+
+    def _followed(self, before: View, cursor: Pos) -> Pos | None:
+        """The cursor stays with a seen ant as it moves."""
+        if watched := before.ant_at(cursor):
+            return next((ant.at for ant in self.view.ants if ant.id == watched.id), None)
+        return cursor if cursor in self.view.occupied else None

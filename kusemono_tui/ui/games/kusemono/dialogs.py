@@ -1,0 +1,141 @@
+"""The potion bag, an ant's description and a stair's far end."""
+
+from abc import abstractmethod
+from collections.abc import Awaitable, Callable, Sequence
+
+from typing_extensions import override
+
+from ....rules.kusemono import numbers
+from ....rules.kusemono.castes import TRAITS
+from ....rules.kusemono.combat import can_be_stabbed
+from ....rules.kusemono.commands import Potion
+from ....rules.kusemono.state import Attitude
+from ....rules.kusemono.view import AntView, StairView, View, YouView
+from ....rules.map.grid import FLOOR, WALL, Pos
+from ...dialogs.dialog import Question
+from ...dialogs.note import Note
+from ...input.keymap import Stroke
+from ...text.inks import BRIGHT, DIM, GOOD, KEY, TEXT, WARNING
+from ...text.lines import Line, Span, beside, indented, wrapped
+from ...widgets.key_line import Hint
+from . import inks
+from .glyphs import ant_glyph, wall_ink
+from .keys import CLIMBS
+
+ATTITUDE_NOTES = {
+    Attitude.UNINTERESTED: "It has not noticed you, and can be stabbed.",
+    Attitude.CONCERNED: "It goes to see what disturbed it, and can be stabbed.",
+    Attitude.ACTIVE: "It runs at you, and can't be stabbed.",
+    Attitude.LOST: "It hunts for you with doubled care, but can be stabbed.",
+}
+_POTIONS = {"a": Potion.HEALING, "b": Potion.SPEED}
+
+
+class PotionDialog(Question[Potion]):
+    IS_SPACIOUS = False
+
+    def __init__(self, you: YouView, then: Callable[[Potion], Awaitable[object]]) -> None:
+        super().__init__("Potion bag: drains all your shield", then)
+        self._you = you
+
+    @override
+    def body(self, width: int) -> list[Line]:
+        you = self._you
+        healing = f"HP {you.hp} to {you.max_hp}" if you.hp < you.max_hp else "you are not hurt"
+        speed = f"your next {numbers.SPEED_TURNS} turns take half the time"
+        return [
+            [(" a", KEY), ("  healing  ", BRIGHT), (healing, TEXT)],
+            [(" b", KEY), ("  speed    ", BRIGHT), (speed, TEXT)],
+        ]
+
+    @override
+    def hints(self) -> Sequence[Hint]:
+        return (
+            Hint("a", "healing"),
+            Hint("b", "speed"),
+            Hint("esc" if self.keys.fill("{cancel}") in _POTIONS else "{cancel}", "cancel"),
+        )
+
+    @override
+    async def press(self, stroke: Stroke) -> None:
+        if stroke.key in _POTIONS:
+            await self.answer(_POTIONS[stroke.key])
+        elif stroke.action == "cancel":
+            await self.navigator.close_page()
+
+
+class Description(Note):
+    """It keeps to the half of the screen that the examined grid isn't in."""
+
+    IS_SPACIOUS = False
+
+    def __init__(self, heading: str, at: Pos, view: View) -> None:
+        super().__init__(heading)
+        self.set_class(2 * at[1] >= len(view.map), "-high")
+
+    @abstractmethod
+    def describe(self, width: int) -> list[Line]: ...
+
+    @override
+    def body(self, width: int) -> list[Line]:
+        return indented(self.describe(width - 2), 1)
+
+
+class AntDialog(Description):
+    def __init__(self, ant: AntView, view: View) -> None:
+        super().__init__(f"The {ant.caste.label}", ant.at, view)
+        self._ant = ant
+
+    @override
+    def describe(self, width: int) -> list[Line]:
+        ant = self._ant
+        attitude = (f"{ant.attitude.value.capitalize()}. ", inks.ATTITUDES[ant.attitude])
+        figures: Line = [("   HP ", DIM), (f"{ant.hp}/{ant.max_hp}", BRIGHT)]
+        return [
+            [ant_glyph(ant), *figures, ("   Power ", DIM), (str(ant.power), BRIGHT)],
+            *wrapped([(TRAITS[ant.caste].description, TEXT)], width),
+            *wrapped([attitude, (ATTITUDE_NOTES[ant.attitude], TEXT)], width),
+        ]
+
+
+class StairDialog(Description):
+    def __init__(self, stair: StairView, view: View) -> None:
+        way = "Down" if stair.floor > view.floor else "Up"
+        super().__init__(f"{way} the stair, on floor {stair.floor}", stair.at, view)
+        self._stair = stair
+
+    @override
+    async def press(self, stroke: Stroke) -> None:
+        await (self.navigator.close_page() if stroke.action in CLIMBS else super().press(stroke))
+
+    @override
+    def describe(self, width: int) -> list[Line]:
+        stair = self._stair
+        grids = [[self._grid(x, y) for x in range(3)] for y in range(3)]
+        ants: list[Line] = [
+            [
+                ant_glyph(ant),
+                (f" {ant.caste.label}, ", TEXT),
+                (ant.attitude.value, inks.ATTITUDES[ant.attitude]),
+            ]
+            for ant in stair.ants
+        ]
+        if blocker := next((ant for ant in stair.ants if ant.at == stair.to), None):
+            deed = "stab" if can_be_stabbed(blocker.attitude) else "hit"
+            verdict = (
+                f"The {blocker.caste.label} blocks it. Climbing will {deed} it.",
+                WARNING,
+            )
+        elif stair.ants:
+            verdict = ("You would arrive beside an ant, and be seen.", WARNING)
+        else:
+            verdict = ("No ant is on the far end or beside it.", GOOD)
+        return [*beside(indented(grids, 2), 12, ants), [], *wrapped([verdict], width)]
+
+    def _grid(self, x: int, y: int) -> Span:
+        stair = self._stair
+        at = (stair.to[0] + x - 1, stair.to[1] + y - 1)
+        symbol = stair.map[y][x]
+        ink = {WALL: wall_ink(stair.floor), FLOOR: inks.FLOOR}.get(symbol, inks.STAIR)
+        symbol, ink = next((ant_glyph(ant) for ant in stair.ants if ant.at == at), (symbol, ink))
+        return f"{symbol} ", ink

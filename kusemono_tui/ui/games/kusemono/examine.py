@@ -1,0 +1,99 @@
+"""`x`: examining your surroundings."""
+
+from collections.abc import Sequence
+
+from typing_extensions import override
+
+from ....rules.kusemono.aids.danger import watched
+from ....rules.kusemono.state import DOWN, UP
+from ....rules.map.grid import FLOOR, UNKNOWN, WALL, distance, in_line, tile
+from ...input.keymap import Stroke
+from ...screens.cursor import CursorScreen
+from ...text.inks import BRIGHT, DIM, HEADING, TEXT
+from ...text.lines import Line
+from ...widgets.key_line import Hint
+from . import inks
+from .board import Board
+from .dialogs import AntDialog, StairDialog
+from .glyphs import known_stairs
+from .keys import CLIMBS
+
+_TERRAIN = {
+    WALL: "A wall",
+    FLOOR: "Floor",
+    UP: "A stair up",
+    DOWN: "A stair down",
+    UNKNOWN: "Unexplored",
+}
+
+
+class Examine(CursorScreen[Board]):
+    @override
+    def hints(self) -> Sequence[Hint]:
+        view = self.board.view
+        return (
+            Hint("{moves}", "move"),
+            Hint("{next_target}", "next ant", bool(view.ants or view.felt)),
+            Hint("{wait}", "describe", view.ant_at(self.at) is not None),
+            Hint(
+                "{climb_up} {climb_down}",
+                "far end" if view.stair_at(self.at) else "next stair",
+                bool(known_stairs(view)),
+            ),
+            Hint("{cancel}", "done"),
+        )
+
+    @override
+    def prompt(self) -> Line:
+        view, at = self.board.view, self.at
+        line: Line = [("Examine: ", HEADING)]
+        if at == view.you.at:
+            line.append(("You. ", BRIGHT))
+        elif ant := view.ant_at(at):
+            attitude = (ant.attitude.value, inks.ATTITUDES[ant.attitude])
+            line += [(f"The {ant.caste.label}, ", BRIGHT), attitude, (". ", TEXT)]
+        elif at in view.felt:
+            line.append(("An ant that you feel but can't see. ", inks.FELT))
+        if at == view.last_known:
+            line.append(("The ants think that you are here. ", TEXT))
+        terrain = tile(view.map, at)
+        line.append((_TERRAIN[terrain], TEXT))
+        if at not in view.sight and terrain != UNKNOWN:
+            line.append((", out of sight", DIM))
+        elif terrain == FLOOR and at != view.you.at and in_line(at, view.you.at):
+            line.append((", on one of your lines", TEXT))
+        line.append((". ", TEXT))
+        number = watched(self.board.known).get(at)
+        if number and not view.ant_at(at):
+            line.append((f"Ending a turn here: sight {number}.", inks.SIGHT_NUMBERS[number]))
+        return line
+
+    @override
+    async def use(self, stroke: Stroke) -> None:
+        board = self.board
+        if stroke.action in CLIMBS:
+            await self._examine_stair()
+        elif stroke.action == "examine":
+            await self.close()
+        elif stroke.action not in ("wait", "confirm"):
+            self.notify_player(f"'{stroke.key}' does nothing here. Press {{cancel}} to go back.")
+        elif ant := board.view.ant_at(self.at):
+            await self.navigator.open_page(AntDialog(ant, board.view))
+        elif self.at in board.view.felt:
+            self.notify_player("You can't tell what kind of ant it is until you see it.")
+        else:
+            self.notify_player("There is no ant under the cursor. Press {cancel} to go back.")
+
+    async def _examine_stair(self) -> None:
+        view = self.board.view
+        if stair := view.stair_at(self.at):
+            await self.navigator.open_page(StairDialog(stair, view))
+            return
+        stairs = sorted(known_stairs(view), key=lambda at: distance(at, view.you.at))
+        if not stairs:
+            self.notify_player("You know of no stair on this floor.")
+        elif self.at not in stairs:
+            self.move_to(stairs[0])
+        else:
+            self.notify_player("That stair is out of sight, so you can't examine its far end.")
+            self.move_to(stairs[(stairs.index(self.at) + 1) % len(stairs)])

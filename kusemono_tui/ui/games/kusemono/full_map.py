@@ -1,0 +1,26 @@
+"""`m`: the whole floor, as far as you know it."""
+
+from ....rules.kusemono.view import View
+from ...screens.full_map import FullMapScreen
+from ...text.inks import HEADING, TEXT
+from ...text.lines import Line
+from . import inks
+from .glyphs import picture_of
+from .overlay import Overlay
+
+
+def full_map(view: View, overlay: Overlay) -> FullMapScreen:
+    picture = picture_of(view)
+    overlay.draw(picture, view)
+    name: Line = [(f"  {view.floor_name}", TEXT)] if view.floor_name else []
+    legend = (
+        (picture.at(view.you.at), "you"),
+        (("<", inks.STAIR), "up"),
+        ((">", inks.STAIR), "down"),
+        (("?", inks.FELT), "a felt ant"),
+        (("&", inks.RED), "last known position"),
+        (("#", inks.MEMORY), "remembered"),
+    )
+    return FullMapScreen(
+        picture, view.you.at, [(f"Floor {view.floor} of {view.floors}", HEADING), *name], legend
+    )

@@ -1,0 +1,21 @@
+"""This game's actions and their usual keys. ui/input/keymap.py has those that all games share."""
+
+from ....storage.config import Bindings
+
+KEYS: Bindings = {
+    # The manual's.
+    "mode": ("s",),
+    "climb_up": ("<",),
+    "climb_down": (">",),
+    "potion": ("q",),
+    "spellbook": ("r",),
+    "rod": ("z",),
+    # Aids.
+    "overlay": ("v",),
+    "plan": ("f",),
+    "why": ("w",),
+    "explore": ("e",),
+    "travel": ("t",),
+    "describe": ("d",),
+}
+CLIMBS = ("climb_up", "climb_down")

@@ -1,0 +1,178 @@
+"""The side panel: you above, the ant under the cursor below."""
+
+from collections.abc import Callable
+from functools import cache
+
+from textual.geometry import Size
+
+from ....rules.contract import Difficulty
+from ....rules.kusemono import numbers
+from ....rules.kusemono.aids.danger import least_to_alarm
+from ....rules.kusemono.combat import can_be_stabbed
+from ....rules.kusemono.senses import diagram
+from ....rules.kusemono.state import Attitude, Mode
+from ....rules.kusemono.turns import ants_are_due, in_turns, turn_length
+from ....rules.kusemono.view import AntView, View
+from ....rules.map.grid import Pos, distance
+from ...session import Session
+from ...text.inks import BRIGHT, COOL, DANGER, DIM, GOOD, HEADING, TEXT, WARNING, Ink
+from ...text.lines import Line, bar, beside, centred, cut, padded, rule, spread, width_of
+from . import inks
+from .glyphs import ant_glyph, sight_diagram
+
+_ANT_ROWS = 9
+
+
+def panel(
+    session: Session[View], lower: Callable[[int, int], list[Line]], size: Size
+) -> list[Line]:
+    """`lower` paints what is below you, given its width and rows."""
+    width = size.width
+    lines = _you(session.view, session.name, f"Par: {session.par}" if session.par else "", width)
+    # A taller terminal has room for what would otherwise be looked up in the help.
+    reference: list[Line] = []
+    for extra in _references(width):
+        if len(lines) + _ANT_ROWS + len(reference) + len(extra) <= size.height:
+            reference += extra
+    rows = size.height - len(lines) - len(reference)
+    below = lower(width, rows)[:rows]
+    return lines + below + [[] for _ in range(rows - len(below))] + reference
+
+
+def near_you(view: View, cursor: Pos | None, width: int, rows: int) -> list[Line]:
+    if cursor is not None and (ant := view.ant_at(cursor)):
+        return [rule(width, "Under the cursor", DIM), *_ant(view, ant, width)]
+    if cursor in view.felt:
+        felt: Line = [("? ", inks.FELT), ("An unseen ant", BRIGHT)]
+        return [rule(width, "Under the cursor", DIM), felt, [("You only feel it.", DIM)]]
+    return [rule(width, "Near you", DIM), *_roll_call(view, width, rows - 1)]
+
+
+def at_most(lines: list[Line], rows: int) -> list[Line]:
+    if len(lines) > rows > 0:
+        return [*lines[: rows - 1], [(f"  and {len(lines) - rows + 1} more", DIM)]]
+    return lines
+
+
+def by_nearness(view: View) -> list[AntView]:
+    return sorted(view.ants, key=lambda ant: (distance(ant.at, view.you.at), ant.at))
+
+
+def figure(label: str, value: object, ink: Ink = BRIGHT) -> Line:
+    return [(label.ljust(6) + " ", DIM), (str(value), ink)]
+
+
+def gauge(label: str, value: int, full: int, width: int, ink: Ink) -> Line:
+    line = padded(figure(label, f"{value}/{full}", BRIGHT if value else DANGER), 12)
+    return [*line, (" ", TEXT), *bar(value, full, max(0, width - width_of(line) - 1), ink)]
+
+
+def _you(view: View, name: str, aside: str, width: int) -> list[Line]:
+    you = view.you
+    health = GOOD if 2 * you.hp > you.max_hp else WARNING if 4 * you.hp > you.max_hp else DANGER
+    if you.mode is Mode.SEARCHING:
+        mode = spread(
+            [("Searching", COOL)], [("range ", DIM), (str(you.search_range), BRIGHT)], width
+        )
+    else:
+        steps = " step" if you.steps_left == 1 else " steps"
+        left: Line = [(str(you.steps_left), BRIGHT), (steps, DIM)]
+        mode = spread(
+            [("Running, hurt", DANGER) if you.hurt else ("Running", WARNING)], left, width
+        )
+    if you.noticed:
+        standing = ("Noticed!", inks.RED)
+    elif view.last_known is not None:
+        standing = ("Hunted", inks.ATTITUDES[Attitude.LOST])
+    elif number := max((diagram(ant.at, you.at) for ant in view.ants), default=0):
+        standing = (f"In sight: {number}", inks.SIGHT_NUMBERS[number])
+    else:
+        standing = ("Unnoticed", GOOD)
+    setting: Line = [] if view.difficulty is Difficulty.NORMAL else [(f" {view.difficulty}", DIM)]
+    speed: Line = [("Speed ", COOL), (str(you.haste_turns), BRIGHT)] if you.haste_turns else []
+    return [
+        spread([(cut(name, width - width_of(setting)), HEADING)], setting, width),
+        gauge("HP", you.hp, you.max_hp, width, health),
+        gauge("Shield", you.shield, you.max_shield, width, COOL),
+        figure("Power", you.power),
+        figure("Time", in_turns(view.ticks)),
+        [*figure("Floor", view.floor), (f" of {view.floors}", DIM)],
+        [(cut(view.floor_name, width), DIM)],
+        [(cut(aside, width), DIM)],
+        mode,
+        spread([standing], speed, width),
+        _tempo(view),
+    ]
+
+
+def _tempo(view: View) -> Line:
+    """Half turns and speed put you out of step with the ants, which can decide a fight."""
+    you = view.you
+    for quick, words in ((False, "A whole turn in hand"), (True, "Half a turn in hand")):
+        if not ants_are_due(view.ticks, turn_length(quick, you.steps_run, you.haste_turns)):
+            return [(words, DIM)]
+    return []
+
+
+def _ant(view: View, ant: AntView, width: int) -> list[Line]:
+    number = diagram(ant.at, view.you.at)
+    will_calm = ant.attitude in (Attitude.CONCERNED, Attitude.LOST)
+    calms = f"calms in {ant.patience}" if will_calm else ""
+    stab = (
+        ("Can be stabbed", GOOD) if can_be_stabbed(ant.attitude) else ("Can't be stabbed", DANGER)
+    )
+    lines = [
+        [ant_glyph(ant), (f" {ant.caste.label}", BRIGHT)],
+        spread([(ant.attitude.value, inks.ATTITUDES[ant.attitude])], [(calms, DIM)], width),
+        gauge("HP", ant.hp, ant.max_hp, width, TEXT),
+        figure("Power", ant.power),
+        [*figure("Sight", number, inks.SIGHT_NUMBERS[number]), (" on you", DIM)],
+    ]
+    if ant.confused:
+        lines.append([("Confused: loses a turn", COOL)])
+    elif ant.attitude is Attitude.ACTIVE:
+        lines.append([("Lost after ", DIM), (str(ant.patience), BRIGHT), (" misses", DIM)])
+    else:
+        least = least_to_alarm(ant.attitude, ant.suspicion)
+        alarm = inks.ATTITUDES[Attitude.ACTIVE] if number >= least else TEXT
+        suspicion = [*figure("Suspicion", f"{ant.suspicion}/{numbers.ACTIVE_AT}"), (" ", TEXT)]
+        room = width - width_of(suspicion)
+        lines.append(
+            suspicion + bar(min(ant.suspicion, numbers.ACTIVE_AT), numbers.ACTIVE_AT, room, WARNING)
+        )
+        lines.append([(f"Active on sight {least}{'+' if least < 3 else ''}", alarm)])
+    return [*lines, [stab]]
+
+
+def _roll_call(view: View, width: int, rows: int) -> list[Line]:
+    lines = [
+        spread(
+            [ant_glyph(ant), (f" {ant.caste.label}", TEXT)],
+            [(ant.attitude.value, inks.ATTITUDES[ant.attitude])],
+            width,
+        )
+        for ant in by_nearness(view)
+    ]
+    felt: list[Line] = [[("? ", inks.FELT), (f"{len(view.felt)} felt", TEXT)]] if view.felt else []
+    return at_most(lines, rows - len(felt)) + felt or [[("No ant in sight.", DIM)]]
+
+
+@cache
+def _references(width: int) -> tuple[list[Line], ...]:
+    attitudes: list[Line] = [[(attitude.value, ink)] for attitude, ink in inks.ATTITUDES.items()]
+    symbols: list[Line] = [
+        [(symbol, ink), (f" {meaning}", DIM)]
+        for symbol, ink, meaning in (
+            ("?", inks.FELT, "felt"),
+            ("&", inks.RED, "hunt"),
+            (">", inks.STAIR, "stair"),
+            (".", inks.LINE_FLOOR, "a line"),
+        )
+    ]
+    return (
+        [
+            rule(width, "An ant's sight", DIM),
+            *centred(sight_diagram(" " if width >= 30 else ""), width),
+        ],
+        [rule(width, "Key", DIM), *beside(attitudes, width // 2 + 3, symbols)],
+    )

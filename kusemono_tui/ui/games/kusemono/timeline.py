@@ -1,0 +1,60 @@
+"""A finished run's story, read from its replay."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ....rules.contract import BadState
+from ....rules.kusemono.events import Kind
+from ....rules.kusemono.turns import in_turns
+from ....storage.replay import Replay
+from ...text.inks import COOL, DANGER, DIM, FAINT, GOOD
+from ...text.lines import Line, Span, spread
+
+# Where two fall in one column, the earlier here is drawn.
+_SEEN, _DEVICE, _KILL, _THERE = _MARKS = ("!", DANGER), ("*", COOL), ("x", GOOD), ("─", FAINT)
+_MARK_OF: dict[str, Span] = {
+    Kind.NOTICED: _SEEN,
+    **dict.fromkeys((Kind.QUAFFED, Kind.SWAPPED, Kind.BURST), _DEVICE),
+    **dict.fromkeys((Kind.STABBED, Kind.KILLED), _KILL),
+}
+_TOLD = (*_MARK_OF, Kind.CLIMBED, Kind.WON, Kind.DIED, Kind.RESIGNED)
+
+
+class Moment(NamedTuple):
+    ticks: int
+    floor: int
+    kind: str
+    text: str
+
+
+def moments(replay: Replay) -> Iterator[Moment]:
+    """Every step, with an empty kind, and after it the events that are worth retelling."""
+    for step, frame in zip(replay.steps, replay.frames(), strict=True):
+        ticks, floor = frame.get("ticks"), frame.get("floor")
+        if not (isinstance(ticks, int) and isinstance(floor, int) and ticks >= 0):
+            raise BadState("a frame has no time or floor")
+        yield Moment(ticks, floor, "", "")
+        yield from (Moment(ticks, floor, e.kind, e.text) for e in step.events if e.kind in _TOLD)
+
+
+def chart(story: list[Moment], width: int, rows: int) -> list[Line]:
+    """Time across, and floors down."""
+    end, columns = max(moment.ticks for moment in story), max(1, width - 3)
+    floors = sorted({moment.floor for moment in story})[-max(1, rows - 1) :]
+    cells: dict[tuple[int, int], Span] = {}
+    reached = 0
+    for moment in story:
+        column = moment.ticks * (columns - 1) // max(1, end)
+        for passed in range(reached, column + 1):
+            cells.setdefault((moment.floor, passed), _THERE)
+        reached, place = column, (moment.floor, column)
+        marks = (cells.get(place, _THERE), _MARK_OF.get(moment.kind, _THERE))
+        cells[place] = min(marks, key=_MARKS.index)
+    legend = [_KILL, (" kill ", DIM), _SEEN, (" seen ", DIM), _DEVICE, (" device", DIM)]
+    return [
+        *(
+            [(f"{floor:>2} ", DIM), *(cells.get((floor, x), (" ", DIM)) for x in range(columns))]
+            for floor in floors
+        ),
+        spread([("   ", DIM), *legend], [(f"time {in_turns(end)}", DIM)], width),
+    ]

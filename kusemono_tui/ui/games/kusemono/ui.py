@@ -1,0 +1,62 @@
+"""Kusemono, as the shell shows it."""
+
+from collections.abc import Mapping
+from typing import ClassVar
+
+from typing_extensions import override
+
+from ....rules.contract import Difficulty
+from ....rules.kusemono import Command, View
+from ....rules.kusemono.game import RULES
+from ...game_ui import Environment, GameUI, Launcher, ReplayMarks, Summary
+from ...page import Page
+from ...session import RunSession, Session
+from ...text.lines import Chapter, Line
+from .board import Board
+from .keys import KEYS
+from .overlay import Overlay
+from .play import Play
+
+
+class UI(GameUI[View, Command]):
+    rules = RULES
+    TITLE = "Kusemono"
+    CREDIT = "After the 2011 design by Oohara Yuuma"
+    DIFFICULTIES: ClassVar = {
+        Difficulty.EASY: "Fewer ants, and more HP and shield: room for a few mistakes",
+        Difficulty.NORMAL: "The hive as it was meant to be",
+        Difficulty.HARD: "More ants and more guards, and you have half the HP",
+    }
+    DAILY = "Today's hive"
+    MARKS = ReplayMarks("detection", "detections")
+    KEYS = KEYS
+
+    def __init__(self, environment: Environment) -> None:
+        super().__init__(environment)
+        self._overlay = Overlay(self.config.overlay, environment.palette.needs_marks)
+
+    @override
+    def banner(self) -> list[list[Line]]:
+        from .banner import banner
+
+        return banner()
+
+    @override
+    def board(self, session: Session[View]) -> Board:
+        return Board(session, self._overlay)
+
+    @override
+    def play_screen(self, session: RunSession[View, Command], launcher: Launcher) -> Page:
+        return Play(self, session, self.board(session), launcher)
+
+    @override
+    def help_chapters(self) -> Mapping[str, Chapter]:
+        from .help import chapters
+
+        return chapters(self.keys, self.environment)
+
+    @override
+    def summary(self) -> Summary[View]:
+        from .summary import SUMMARY
+
+        return SUMMARY

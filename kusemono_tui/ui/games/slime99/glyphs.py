@@ -1,0 +1,109 @@
+"""The view as cells of two characters by two."""
+
+from collections.abc import Callable
+from itertools import groupby
+from operator import itemgetter
+
+from textual.geometry import Region, Size
+
+from ....rules.map.grid import FLOOR, UNKNOWN, WALL, Pos, inside
+from ....rules.slime99.items import TRAITS, Item, Sequence
+from ....rules.slime99.slimes import ahead
+from ....rules.slime99.state import BUD, STAIR, Slime
+from ....rules.slime99.view import View
+from ...text.inks import HERE, Ink, over
+from ...text.lines import Line
+from ...widgets.camera import Camera
+from ...widgets.canvas import Canvas
+from ...widgets.map_widget import Picture
+from . import inks
+
+Cell = tuple[str, str, Ink]  # its upper half, its lower half, and their ink
+
+SIGILS = {Sequence.HEALTH: "+", Sequence.ATTACK: "/", Sequence.ABILITY: "*"}
+NEXT_MOVES = {"n": "↑", "e": "→", "s": "↓", "w": "←", BUD: "%", "": "z"}
+
+_TERRAIN = {WALL: ("##", "##"), FLOOR: ("  ", ". "), STAIR: (">>", ">>"), UNKNOWN: ("  ", "  ")}
+_HALVES: tuple[Callable[[Cell], str], ...] = (itemgetter(0), itemgetter(1))
+_LIT = {WALL: inks.WALL, FLOOR: inks.FLOOR, STAIR: inks.STAIR}
+_REMEMBERED = {symbol: (*halves, inks.MEMORY) for symbol, halves in _TERRAIN.items()}
+_REMEMBERED[STAIR] = (*_TERRAIN[STAIR], inks.STAIR)
+
+
+def slime_cell(slime: Slime, you: Pos | None = None) -> Cell:
+    ink = inks.THREAT if you and ahead(slime.at, slime.next) == you else inks.SLIMES[slime.kind]
+    return f"{slime.hp:02}", slime.kind.letter + NEXT_MOVES[slime.next], ink
+
+
+def pickup_cell(item: Item) -> Cell:
+    below = f"{item.n:>2}" if item.n else f" {SIGILS[item.of]}" if item.of else "  "
+    return SIGILS[item.sequence] + TRAITS[item.effect].letter, below, inks.SEQUENCES[item.sequence]
+
+
+class Cells:
+    """Remembered rows, and all that is drawn over them."""
+
+    def __init__(self, view: View, foreseen: bool = False) -> None:
+        self.rows = rows = view.map
+        self._over: dict[Pos, Cell] = {
+            (x, y): (*_TERRAIN[rows[y][x]], _LIT.get(rows[y][x], inks.MEMORY))
+            for x, y in view.sight
+        }
+        self._over |= {pickup.at: pickup_cell(pickup.item) for pickup in view.pickups}
+        self._over |= {slime.at: slime_cell(slime, view.at) for slime in view.slimes}
+        if foreseen:  # A slime with no move to make has yet to choose the one after.
+            for slime in (slime for slime in view.slimes if not slime.next):
+                self._over[slime.at] = (
+                    f"{slime.hp:02}",
+                    f"{slime.kind.letter}?",
+                    self.at(slime.at)[2],
+                )
+        self._over[view.at] = ("@@", "@@", over(inks.YOU, HERE))
+
+    def at(self, place: Pos) -> Cell:
+        if cell := self._over.get(place):
+            return cell
+        return _REMEMBERED[self.rows[place[1]][place[0]] if inside(self.rows, place) else UNKNOWN]
+
+    def wash(self, place: Pos, wash: Ink) -> None:
+        upper, lower, ink = self.at(place)
+        self._over[place] = (upper, lower, over(inks.YOU if upper == "@@" else ink, wash))
+
+    def mark(self, place: Pos, upper: str, wash: Ink) -> None:
+        """On bare floor, so that it shows without colour."""
+        if self.at(place)[:2] == _TERRAIN[FLOOR]:
+            self._over[place] = (upper, *self.at(place)[1:])
+        self.wash(place, wash)
+
+    def draw(self, window: Region) -> list[Line]:
+        lines: list[Line] = []
+        for y in window.line_range:
+            cells = [self.at((x, y)) for x in window.column_range]
+            runs = [(ink, list(run)) for ink, run in groupby(cells, itemgetter(2))]
+            lines += [[("".join(map(half, run)), ink) for ink, run in runs] for half in _HALVES]
+        return lines
+
+
+class CellMap(Canvas):
+    def __init__(self, cells: Callable[[], Cells], camera: Camera) -> None:
+        super().__init__(self._paint_map, id="map")
+        self._cells, self._camera = cells, camera
+
+    def _paint_map(self, size: Size) -> list[Line]:
+        cells = self._cells()
+        world = Size(len(cells.rows[0]), len(cells.rows))
+        return cells.draw(self._camera.window(world, Size(size.width // 2, size.height // 2)))
+
+
+def in_miniature(view: View) -> Picture:
+    """One character to a cell."""
+    picture = Picture(view.map, inks.WALL)
+    for pickup in view.pickups:
+        picture.place(pickup.at, SIGILS[pickup.item.sequence], inks.SEQUENCES[pickup.item.sequence])
+    for slime in view.slimes:
+        picture.place(slime.at, slime.kind.letter, inks.SLIMES[slime.kind])
+    for y, row in enumerate(view.map):
+        if STAIR in row:
+            picture.place((row.index(STAIR), y), STAIR, inks.STAIR)
+    picture.place(view.at, "@", inks.YOU)
+    return picture

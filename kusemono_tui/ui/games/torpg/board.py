@@ -1,0 +1,114 @@
+"""The dungeon on screen, in play or in a replay."""
+
+from collections.abc import Callable, Mapping
+
+from msgspec.structs import replace
+from textual.geometry import Size
+from typing_extensions import override
+
+from ....rules.map.grid import Pos, distance
+from ....rules.torpg.scenario import FABRICATOR, TRAP
+from ....rules.torpg.state import DOWN, UP, Monster
+from ....rules.torpg.view import View
+from ...board import MapBoard
+from ...game_ui import Environment
+from ...page import Page
+from ...screens.full_map import FullMapScreen
+from ...session import Session
+from ...text.inks import DANGER, HEADING, HERE
+from ...text.lines import Line
+from ...widgets.canvas import Canvas, Painter
+from ...widgets.map_widget import Picture
+from . import floats, inks
+from .glyphs import picture_of
+from .panel import by_nearness, monster_lines, panel
+
+
+class Board(MapBoard[View]):
+    STYLE = "-torpg"
+    TONES = inks.TONES
+    NO_TARGET = "You see no monster."
+
+    def __init__(self, session: Session[View], environment: Environment) -> None:
+        super().__init__(session)
+        self._environment = environment
+        self._floats: list[floats.Float] = []
+        self._is_fading = False
+
+    @property
+    @override
+    def you(self) -> Pos:
+        return self.view.you.at
+
+    @property
+    def mark(self) -> Monster | None:
+        """What a shot would be aimed at."""
+        chosen = self.cursor and self.view.monster_at(self.cursor)
+        return chosen or next(iter(by_nearness(self.view)), None)
+
+    @override
+    def targets(self) -> list[Pos]:
+        return [monster.at for monster in by_nearness(self.view)]
+
+    def things(self) -> list[Pos]:
+        """All that is worth examining."""
+        view = self.view
+        lying = {one.at for one in view.modules} | {t.at for t in view.traps if t.at in view.sight}
+        others = sorted(lying - set(self.targets()), key=lambda at: (distance(at, self.you), at))
+        return self.targets() + others
+
+    @override
+    def update(self, before: View) -> None:
+        super().update(before)
+        view, marked = self.view, self.cursor and before.monster_at(self.cursor)
+        self.cursor = next((m.at for m in view.monsters if marked and m.id == marked.id), None)
+        self._floats = floats.aged(self._floats) if view.floor == before.floor else []
+        self._floats += floats.merged(view.blows)
+
+    @override
+    def scene(self) -> Canvas:
+        return floats.DungeonMap(self._picture, self.camera, self._floats_to_draw)
+
+    @override
+    def panel(self, size: Size, lower: Painter | None = None) -> list[Line]:
+        """`lower` paints what is below your figures, in place of the monsters."""
+        return panel(self.session, lower or self.monster_list, size)
+
+    def monster_list(self, room: Size) -> list[Line]:
+        marked = self.mark if self.view.you.blasters else None
+        return [[], *monster_lines(self.view, marked, Size(room.width, room.height - 1))]
+
+    @override
+    def pages(self) -> Mapping[str, Callable[[], Page]]:
+        return {"map": self._full_map}
+
+    def _picture(self) -> Picture:
+        picture = picture_of(self.view)
+        picture.wash(self.cursor or self.you, inks.CURSOR if self.cursor else HERE)
+        return picture
+
+    def _floats_to_draw(self) -> list[floats.Float]:
+        """Drawing them is what sets them fading. No key ever waits for that."""
+        if self._environment.config.screen_reader:
+            return []
+        if self._floats and not self._is_fading:
+            self._is_fading = True
+            self._environment.after(floats.FRAME_SECONDS, self._fade)
+        return self._floats
+
+    async def _fade(self) -> None:
+        self._floats, self._is_fading = floats.aged(self._floats), False
+
+    def _full_map(self) -> Page:
+        view = self.view
+        legend = [
+            (("@", inks.YOU), "you"),
+            ((UP, inks.STAIR), "up"),
+            ((DOWN, inks.STAIR), "down"),
+            ((FABRICATOR, inks.FABRICATOR), "fabricator"),
+            ((TRAP, DANGER), "trap"),
+        ]
+        heading: Line = [(f"Level {view.floor} of {view.last_floor}", HEADING)]
+        return FullMapScreen(
+            picture_of(replace(view, you=replace(view.you, ring=0))), view.you.at, heading, legend
+        )

@@ -1,0 +1,1 @@
+"""Keys: their names, their actions, and the guard against a held one."""

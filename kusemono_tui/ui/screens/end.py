@@ -1,0 +1,123 @@
+"""How the run ended, beside the board as it was at that moment."""
+
+from collections.abc import Sequence
+from typing import Any, Generic
+
+from textual.geometry import Size
+from typing_extensions import override
+
+from ...rules.contract import Outcome
+from ..board import MapBoard
+from ..game_ui import GameUI
+from ..input.held_keys import HeldKeyGuard
+from ..input.keymap import Stroke
+from ..morgue import MorgueFiles, write_morgue
+from ..session import ReplaySession, RunSession, V
+from ..text.inks import BRIGHT, COOL, DANGER, DIM, GOOD, HEADING, TEXT, WARNING
+from ..text.lettering import small
+from ..text.lines import Line, centred, cut, rule, spread, width_of, wrapped
+from ..widgets.key_line import Hint
+from ..widgets.side_panel import SidePanel
+from .board_screen import B, BoardScreen, reading_pages
+from .replay import ReplayScreen
+
+_WORDS = {
+    Outcome.WON: ("VICTORY", GOOD),
+    Outcome.DIED: ("SLAIN", DANGER),
+    Outcome.RESIGNED: ("RESIGNED", DIM),
+}
+
+
+class EndScreen(BoardScreen[B], Generic[V, B]):
+    """No key of a fight closes it, so keys typed ahead can't whisk it away."""
+
+    SHOWS_ADVICE = False
+
+    def __init__(self, game: GameUI[V, Any], session: RunSession[V, Any], board: B) -> None:
+        super().__init__(board)
+        self.game, self.session = game, session
+        if isinstance(board, MapBoard):
+            board.cursor = None
+            board.look_at_you(afresh=True)
+        self.files = MorgueFiles()
+        self._write_files()
+        # Enter also confirms a plan or a shot.
+        self._guard = HeldKeyGuard(lambda: self.navigator.key_time)
+        self._guard.arm(self.navigator.last_key)
+
+    @override
+    def hints(self) -> Sequence[Hint]:
+        return (
+            Hint("enter", "title screen"),
+            Hint("{retry}", "replay", self.files.replay is not None),
+            *self.board.hints(),
+            Hint("{log}", "log"),
+            *([Hint("{map}", "map")] if "map" in self.board.pages() else []),
+            Hint("{resign}", "quit"),
+        )
+
+    @override
+    async def press(self, stroke: Stroke) -> None:
+        self.notify_player("")
+        if self._guard.drops(stroke.key):
+            return
+        if self.files.path is None:
+            self._write_files()
+        if stroke.key == "enter":
+            await self.navigator.leave(to_title=True)
+        elif stroke.action in ("resign", "save"):
+            await self.navigator.leave()
+        elif stroke.action == "retry" and (replay := self.files.replay):
+            session = ReplaySession(replay, replay.frames(), self.game.rules)
+            await self.navigator.open_page(ReplayScreen(self.game, session))
+        elif any(hint.key == f"{{{stroke.action}}}" for hint in self.hints()):
+            await self.open(stroke.action, reading_pages(self.game, self.board))
+
+    @override
+    def side_panel(self) -> SidePanel:
+        return SidePanel(self.panel)
+
+    @override
+    def panel(self, size: Size) -> list[Line]:
+        return [[], *self.result_lines(size.width)]
+
+    @override
+    def prompt(self) -> Line:
+        return [(self.files.where, COOL if self.files.path else WARNING)]
+
+    def result_lines(self, width: int) -> list[Line]:
+        run, summary = self.session.run, self.game.summary()
+        outcome, score, character = run.game.outcome, run.game.score(), run.character
+        assert outcome is not None
+        word, ink = _WORDS[outcome]
+
+        def figure(label: str, value: object) -> Line:
+            return spread([(label, DIM)], [(str(value), BRIGHT)], width)
+
+        lines = [
+            *centred([[(row, ink)] for row in small(word)], width),
+            *centred([[(summary.verdicts[outcome], ink)]], width),
+            *wrapped([(f"{cut(run.name, width - 1)}: ", HEADING), (score.fate, TEXT)], width),
+            rule(width),
+            *(figure(label, value) for label, value in summary.figures(run.view).items()),
+        ]
+        if character.seed is None:
+            title = summary.scenario_title(run.view) or "untitled"
+            return [*lines, [("Scenario ", DIM), (cut(title, width - 9), BRIGHT)]]
+        seed: Line = [("Seed ", DIM), (str(character.seed), BRIGHT)]
+        lines.append(spread(seed, [("daily" if character.daily else score.difficulty, DIM)], width))
+        if self.files.standing:
+            lines.append(figure("Rank", self.files.standing))
+        if character.daily:
+            par: Line = [(str(self.session.par or "not known yet"), BRIGHT)]
+            label: Line = [("Par (expert bot) ", DIM)]
+            fits = width_of(label + par) <= width
+            lines += [spread(label, par, width)] if fits else wrapped(label + par, width)
+        return lines
+
+    def _write_files(self) -> None:
+        if not self.session.run.save():
+            self.files.trouble = "Any key tries again."
+            return
+        self.files = write_morgue(self.game, self.session.run.character)
+        self.session.farewell = self.files.where

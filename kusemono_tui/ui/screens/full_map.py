@@ -1,0 +1,68 @@
+"""A whole floor, as far as you know it."""
+
+from collections.abc import Iterable, Sequence
+
+from textual.app import ComposeResult
+from textual.geometry import Size
+from typing_extensions import override
+
+from ...rules.map.grid import Pos, step
+from ..input.keymap import Stroke
+from ..page import Page
+from ..text.inks import CARD, DIM, HERE
+from ..text.lines import Line, Span, centred
+from ..widgets.camera import Camera
+from ..widgets.canvas import Canvas
+from ..widgets.key_line import Hint, KeyLine
+from ..widgets.map_widget import MapWidget, Picture
+
+_SCROLL = 8
+_BARS = 4  # the heading, the legend and the keys
+
+
+class FullMapScreen(Page):
+    def __init__(
+        self, picture: Picture, you: Pos, heading: Line, legend: Iterable[tuple[Span, str]]
+    ) -> None:
+        super().__init__()
+        picture.wash(you, HERE)
+        self._picture, self._centre, self._heading = picture, you, heading
+        self._legend = [
+            span for glyph, meaning in legend for span in (glyph, (f" {meaning}   ", DIM))
+        ]
+        self._camera = Camera()
+        self._camera.follow(self._centre, ())
+
+    @override
+    def compose(self) -> ComposeResult:
+        yield Canvas(lambda size: centred([self._heading], size.width), id="heading", paper=CARD)
+        yield MapWidget(lambda: self._picture, self._camera)
+        yield Canvas(lambda size: centred([[], self._legend], size.width), id="legend")
+        yield KeyLine(self.key_lines)
+
+    @override
+    def hints(self) -> Sequence[Hint]:
+        world, room = self._picture.size, self._room()
+        fits = world.width <= room.width and world.height <= room.height
+        return *([] if fits else [Hint("{moves}", "scroll")]), Hint("{cancel}", "close")
+
+    @override
+    async def press(self, stroke: Stroke) -> None:
+        if stroke.action in ("cancel", "confirm", "map") or stroke.key == "space":
+            await self.navigator.close_page()
+        elif stroke.direction:
+            x, y = (
+                max(shown // 2, min(centre, whole - (shown + 1) // 2)) + _SCROLL * way
+                for centre, way, whole, shown in zip(
+                    self._centre,
+                    step((0, 0), stroke.direction),
+                    self._picture.size,
+                    self._room(),
+                    strict=True,
+                )
+            )
+            self._centre = (x, y)
+            self._camera.follow(self._centre, (), afresh=True)
+
+    def _room(self) -> Size:
+        return Size(self.app.size.width, self.app.size.height - _BARS)

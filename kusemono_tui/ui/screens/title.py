@@ -1,0 +1,237 @@
+"""The title screen."""
+
+import secrets
+import time
+from collections.abc import Awaitable, Callable, Hashable, Mapping, Sequence
+from functools import partial
+from typing import Any, NamedTuple
+
+from textual.app import ComposeResult
+from textual.geometry import Size
+from typing_extensions import override
+
+from ...rules.contract import MAX_SEED
+from ...rules.text import counted, plain
+from ...storage.daily import today
+from ...storage.errors import StorageError
+from ...storage.run import Run
+from ...storage.store import Character, Suspended
+from ..dialogs.ask_name import AskName
+from ..game_ui import GameUI, Launcher, Offer
+from ..input.keymap import Stroke
+from ..lessons import has_lessons
+from ..page import Page
+from ..text.inks import BRIGHT, DIM, FAINT, KEY, TEXT, WARNING
+from ..text.lines import Line, centred, cut, spread, width_of, wrapped
+from ..widgets.canvas import Canvas
+from ..widgets.key_line import Hint, KeyLine
+from ..widgets.selection import Row, Selection
+from .games import GamesScreen
+from .help import HelpScreen
+from .lessons import LessonsScreen
+from .scores import ScoresScreen
+
+_MENU_WIDTH = 68
+_LEAST_WIDTH = 30
+
+
+class _Item(NamedTuple):
+    label: str
+    choose: Callable[[], Awaitable[None]]
+    key: str = ""
+    detail: str = ""  # shown below the menu while the item is chosen
+    note: str = ""  # beside the label
+
+
+def _origin(run: Suspended) -> str:
+    minutes = int(max(0, min(time.time() - run.played_at, 1e9))) // 60
+    count, unit = next(
+        (minutes // size, unit)
+        for size, unit in ((24 * 60, "day"), (60, "hour"), (1, "minute"))
+        if minutes >= size or size == 1
+    )
+    when = f"{counted(count, unit)} ago" if count else "just now"
+    return f"{run.character.origin.capitalize()}, last played {when}"
+
+
+class TitleScreen(Page):
+    def __init__(
+        self,
+        game: GameUI[Any, Any],
+        launcher: Launcher,
+        offers: Mapping[str, Offer],
+        after_a_run: bool,
+    ) -> None:
+        super().__init__()
+        self._game, self._launcher = game, launcher
+        self._others = {title: offer for title, offer in offers.items() if title != game.TITLE}
+        self._banner = game.banner()
+        self._problem = ""
+        self._items = self._menu()
+        self._selection = Selection(lambda: len(self._items))
+        # One Enter too many at the end of a run must not open another that is suspended.
+        if after_a_run:
+            self._select(self._ask_name)
+
+    @override
+    def compose(self) -> ComposeResult:
+        yield Canvas(self._paint, id="title")
+        yield KeyLine(self.key_lines)
+
+    @override
+    def hints(self) -> Sequence[Hint]:
+        return (
+            Hint("{south} {north}", "choose"),
+            Hint("enter", "go"),
+            Hint("q", "quit"),
+            Hint("{help}", "help"),
+        )
+
+    @override
+    async def press(self, stroke: Stroke) -> None:
+        if self._selection.press(stroke):
+            return
+        if stroke.action == "confirm":
+            await self._items[self._selection.index].choose()
+        elif item := next((item for item in self._items if item.key == stroke.key), None):
+            await item.choose()
+        elif stroke.key == "q" or stroke.action == "resign":
+            await self.navigator.leave()
+        elif stroke.sideways and len(self._game.DIFFICULTIES) > 1:
+            await self._change_difficulty(stroke.sideways)
+
+    @override
+    async def click(self, target: Hashable) -> None:
+        if isinstance(target, Row) and target.number < len(self._items):
+            self._selection.index = target.number
+            await self._items[self._selection.index].choose()
+        else:
+            await super().click(target)
+
+    def _menu(self) -> list[_Item]:
+        game, launcher = self._game, self._launcher
+        try:
+            suspended = game.store.suspended(game.rules.id)
+        except StorageError as error:
+            suspended, self._problem = [], f"Runs can't be saved or continued for now. {error}"
+        items = [
+            _Item(
+                f"Continue {run.character.name}",
+                partial(self._continue, run.character),
+                detail=_origin(run),
+                note=run.summary,
+            )
+            for run in suspended
+        ]
+        items.append(_Item("New run", self._ask_name, "n"))
+        if len(game.DIFFICULTIES) > 1:
+            label, change = (
+                f"Difficulty: {launcher.difficulty}",
+                game.DIFFICULTIES[launcher.difficulty],
+            )
+            items.append(_Item(label, self._change_difficulty, "d", change))
+        items.append(
+            _Item(game.DAILY, self._daily, "t", f"The same for everyone on {today()} (UTC)")
+        )
+        if has_lessons(game.rules.id):
+            items.append(_Item("Lessons", self._lessons, "l", "New here? Begin with these"))
+        items.append(_Item("Scores", self._scores, "s", "Past runs, and their replays"))
+        items.append(_Item("How to play", self._help, self.keys.fill("{help}")))
+        if self._others:
+            items.append(_Item(f"Also: {', '.join(self._others)}", self._games, "g", "Other games"))
+        # A player's own keys for the menu come before its shortcuts.
+        strokes = [self.keys.stroke(item.key) for item in items]
+        return [
+            item._replace(key="") if stroke.vertical or stroke.action == "confirm" else item
+            for item, stroke in zip(items, strokes, strict=True)
+        ]
+
+    async def _continue(self, character: Character) -> None:
+        await self._open(lambda: Run.resume(self._game.store, self._game.rules, character))
+
+    async def _daily(self) -> None:
+        await self._open(
+            lambda: Run.daily(self._game.store, self._game.rules, self._launcher.usual_name)
+        )
+
+    async def _open(self, opener: Callable[[], Run]) -> None:
+        try:
+            run = opener()
+        except StorageError as error:
+            self._problem = plain(str(error))
+            self._items = self._menu()
+        else:
+            await self._launcher.play(run)
+
+    async def _lessons(self) -> None:
+        game = self._game
+        await self.navigator.open_page(
+            LessonsScreen(game.rules.id, game.store, self._launcher.study)
+        )
+
+    async def _scores(self) -> None:
+        await self.navigator.open_page(ScoresScreen(self._game, self._launcher.difficulty))
+
+    async def _help(self) -> None:
+        await self.navigator.open_page(HelpScreen(self._game.help_chapters()))
+
+    async def _games(self) -> None:
+        await self.navigator.open_page(GamesScreen(self._others, self._launcher.change_game))
+
+    async def _change_difficulty(self, way: int = 1) -> None:
+        order, launcher = list(self._game.DIFFICULTIES), self._launcher
+        launcher.difficulty = order[(order.index(launcher.difficulty) + way) % len(order)]
+        self._items = self._menu()
+        self._select(self._change_difficulty)
+
+    async def _ask_name(self) -> None:
+        launcher, has_choice = self._launcher, len(self._game.DIFFICULTIES) > 1
+        heading = f"A new run on {launcher.difficulty}" if has_choice else "A new run"
+        await self.navigator.open_page(
+            self._game.creation_screen(launcher)
+            or AskName(heading, launcher.usual_name, self._begin)
+        )
+
+    async def _begin(self, name: str) -> None:
+        rules, seed = self._game.rules, secrets.randbelow(MAX_SEED + 1)
+        new = rules.new(seed, self._launcher.difficulty)
+        await self._launcher.play(Run.begin(self._game.store, rules, new, name, seed))
+
+    def _select(self, choose: Callable[[], Awaitable[None]]) -> None:
+        self._selection.index = [item.choose for item in self._items].index(choose)
+
+    def _paint(self, size: Size) -> list[Line]:
+        width = size.width
+        detail = self._items[self._selection.index].detail
+        caption = (detail, DIM) if detail else (self._game.CREDIT, FAINT)
+        footer = wrapped([(self._problem, WARNING) if self._problem else caption], width - 4)[:3]
+        room, blocks = size.height - len(footer) - 1, self._banner
+        while len(blocks) > 1 and sum(map(len, blocks)) + len(self._items) > room:
+            blocks = blocks[:-1]
+        banner = [line for block in blocks for line in centred(block, width)]
+        room -= len(banner)
+        lines = [
+            *banner,
+            *centred(self._menu_lines(max(3, room)), width),
+            [],
+            *centred(footer, width),
+        ]
+        return [[] for _ in range((size.height - len(lines)) // 2)] + lines
+
+    def _menu_lines(self, rows: int) -> list[Line]:
+        count = len(self._items)
+        shown = self._selection.window(rows)
+        snug = max(_LEAST_WIDTH, *(len(item.label) + 8 for item in self._items))
+        width = _MENU_WIDTH if any(item.note for item in self._items) else snug
+        lines = []
+        for index in shown:
+            item, chosen = self._items[index], index == self._selection.index
+            right: Line = [(cut(item.note, 40), DIM), (f"{item.key} ", KEY)]
+            label = cut(item.label, width - width_of(right) - 5)
+            left: Line = [(label, BRIGHT if chosen else TEXT)]
+            line = self._selection.row(spread(left, right, width - 3), index, width)
+            more = (
+                " ▲" if index == shown[0] > 0 else " ▼" if index == shown[-1] < count - 1 else "  "
+            )
+            lines.append([("  ", TEXT), *line, (more, KEY)])
+        return lines

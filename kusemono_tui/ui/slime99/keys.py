@@ -1,5 +1,0 @@
-"""This game's actions and their usual keys. ui/keymap.py has those that all games share."""
-
-from ...storage.config import Bindings
-
-KEYS: Bindings = {"ability": ("a",), "meta": ("r",), "foresee": ("f",), "descend": (">",)}

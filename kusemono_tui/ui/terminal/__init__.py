@@ -1,0 +1,1 @@
+"""Running on a real terminal. Only this folder uses Textual's private names."""

@@ -1,0 +1,35 @@
+"""What is left on the terminal once the app has closed."""
+
+import sys
+
+from ...rules.text import plain
+from ...storage.run import Run
+from ...storage.store import Store
+
+
+def say_goodbye(run: Run, farewell: str) -> None:
+    name, seed = run.character.name, run.character.seed
+    if run.trouble:
+        print(f"kusemono: {name}'s latest actions were not saved: {run.trouble}", file=sys.stderr)
+        return
+    if run.game.outcome is None:
+        text = f"{name} is saved: {run.game.summary()}.\nContinue from the title screen."
+    else:
+        text = f"{name} {run.game.outcome}: {run.game.summary()}."
+        text += "" if seed is None else f"\nThe seed was {seed}."
+        text += f"\n{farewell}" if farewell else ""
+    print(text.encode(sys.stdout.encoding, "replace").decode(sys.stdout.encoding))
+
+
+def report_crash(bug: Exception, store: Store, run: Run | None) -> None:
+    from ...storage.crash import report_of, write_report
+
+    report = report_of(bug, store, run)
+    path = write_report(report, store.directory)
+    lines = [f"kusemono: the game has a bug, and had to stop ({plain(repr(bug))[:200]})."]
+    if run is not None and run.trouble:
+        lines.append(f"The latest actions were not saved: {run.trouble}")
+    elif run is not None and not run.is_practice:
+        lines.append(f"{run.name}'s run is kept as it was before the fault.")
+    lines.append(f"Please send us this report: {plain(str(path))}" if path else report)
+    print("\n".join(lines), file=sys.stderr)

@@ -1,0 +1,1 @@
+"""Coloured text: inks, lines and large letters."""

@@ -1,0 +1,50 @@
+"""Which of an ink's colours this player and terminal get."""
+
+from dataclasses import dataclass
+from functools import cache
+
+from rich.style import Style
+
+from ...storage.config import Theme
+from .inks import Ink
+
+ASCII = str.maketrans("─━│╭╮╰╯█▀▄…·▸▲▼←↑→↓■", '-=|++++#"_~.>^v<^>v+')
+
+_ON_WHITE = {"black": "bright_white", "white": "black", "bright_white": "black"}
+
+
+@dataclass(frozen=True, eq=False)
+class Palette:
+    theme: Theme
+    sixteen: bool  # colours are all that the terminal has
+    in_ascii: bool = False
+
+    @property
+    def needs_marks(self) -> bool:
+        """Whether a shade alone would not be told apart, and a grid needs a mark of its own."""
+        return self.sixteen or self.theme in (Theme.MONOCHROME, Theme.COLOUR_BLIND)
+
+
+@cache
+def style_of(ink: Ink, paper: Ink, palette: Palette) -> Style:
+    return Style.parse(f"{_words(paper, palette)} {_words(ink, palette)}".strip())
+
+
+def _words(ink: Ink, palette: Palette) -> str:
+    theme = palette.theme
+    if theme is Theme.MONOCHROME:
+        return ink.mono
+    if theme is Theme.COLOUR_BLIND:
+        colours = ink.basic if palette.sixteen else ink.safe or ink.dark
+        return f"{colours} {ink.mono.replace('dim', '')}"
+    if not palette.sixteen:
+        return ink.light if theme is Theme.LIGHT else ink.dark
+    return _on_white(ink.basic) if theme is Theme.LIGHT else ink.basic
+
+
+def _on_white(basic: str) -> str:
+    words = (
+        word if word == "bright_black" else _ON_WHITE.get(word, word.removeprefix("bright_"))
+        for word in basic.split()
+    )
+    return " ".join(words).replace("on blue", "on white")
