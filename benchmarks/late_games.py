@@ -65,11 +65,11 @@ def in_adventure_time() -> Iterator[Row]:
     start, dice, keys = late.encode(), Rng(1), list[Keys]()
     while len(keys) < STEPS:
         view, choices = late.view(), list[tuple[str, adventure.Command]]()
-        choices += [("h", adventure.Heal())] * (
-            view.you.health < view.sheets[0].max_health * 3 // 4
-        )
+        if view.you.health < view.sheets[0].max_health * 3 // 4:
+            choices.append(("h", adventure.Heal()))
         choices += [("e", adventure.Attack()), ("g", adventure.Get())]
-        choices += [(">", adventure.Descend())] * (view.floor < view.last_floor - 1)
+        if view.floor < view.last_floor - 1:
+            choices.append((">", adventure.Descend()))
         ways = dice.shuffled(zip("wdsa", map(adventure.Move, adventure.Way), strict=True))
         for key, command in (*choices, *ways):
             with suppress(Refused):

@@ -59,7 +59,8 @@ def _table(title: str, runs: list[Finished], par: dict[str, Result]) -> str:
     for run in runs:
         result, day = run.result, run.character.daily or ""
         origin = run.character.origin + (f" (par: {par[day]})" if day in par else "")
-        origin += ", restored" * result.score.restored
+        if result.score.restored:
+            origin += ", restored"
         standing = (str(result.outcome), str(result.reach), result.time)
         rows.append((str(run.rank or ""), run.character.name, *standing, origin))
     widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]

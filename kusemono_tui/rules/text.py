@@ -51,7 +51,9 @@ def unknown(what: str, given: object, choices: Iterable[str]) -> str:
     names = [str(choice) for choice in choices]
     nearest = difflib.get_close_matches(str(given)[:40].lower(), names, n=1, cutoff=0.4)
     hint = f"did you mean '{nearest[0]}'? " if nearest else ""
-    shown = ", ".join(names[:_MOST_CHOICES]) + "..." * (len(names) > _MOST_CHOICES)
+    shown = ", ".join(names[:_MOST_CHOICES])
+    if len(names) > _MOST_CHOICES:
+        shown += "..."
     return f"unknown {what} {quoted(given)}: {hint}(choose from {shown})"
 
 
@@ -70,4 +72,4 @@ def listed(names: Iterable[str], last: str = "and") -> str:
 
 
 def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
+    return f"1 {noun}" if count == 1 else f"{count:,} {noun}s"

@@ -22,7 +22,8 @@ class Result(Struct, frozen=True):
         score = self.score
         how = f"in {self.time}" if self.outcome == Outcome.WON else plain(score.where)
         points = "" if score.points is None else f" with {score.points:,} points"
-        return f"{plain(self.outcome)} {how}{points}{', restored' * score.restored}"
+        restored = ", restored" if score.restored else ""
+        return f"{plain(self.outcome)} {how}{points}{restored}"
 
     @property
     def reach(self) -> int:

@@ -52,7 +52,8 @@ def test_only_the_first_try_at_a_daily_hive_is_ranked(store, scores, first, dail
     seed = daily_seed("kusemono", "2026-01-02")
     played(store, Kusemono.new(seed), first, "first", seed, daily)
     played(store, Kusemono.new(seed), "Q", "second", seed, "2026-01-02")
-    assert ranks(scores) == [("first", 1)] * bool(first) + [("second", None)]
+    ranked = [("first", 1)] if first else []
+    assert ranks(scores) == [*ranked, ("second", None)]
 
 
 def test_the_daily_seed_never_changes():

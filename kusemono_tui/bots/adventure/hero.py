@@ -38,7 +38,8 @@ class Hero:
         if any(has_room(view.pack, item) for item in view.ground):
             return do.Get()
         unknown = sum(not item.known for item in view.pack)
-        if unknown > 4 * (view.area is not Area.TOWN) and not view.cooldowns["identify"]:
+        can_wait = 0 if view.area is Area.TOWN else 4
+        if unknown > can_wait and not view.cooldowns["identify"]:
             return do.Identify()
         if any(item.kind is Kind.BOOK and item.base not in view.spells for item in view.pack):
             return do.Inscribe()

@@ -37,7 +37,8 @@ def errands(view: View, junk: set[int]) -> Iterator[Command]:
     if 0 < prices.repair(view.party) <= view.gold // 2:
         yield do.Repair()
     yield from _top_up(view, Trade.SHOPKEEPER, Kind.KEY, "", 3)
-    yield from _top_up(view, Trade.WIZARD, Kind.POTION, MANA, is_caster * (2 + you.level // 6))
+    mana_potions = 2 + you.level // 6 if is_caster else 0
+    yield from _top_up(view, Trade.WIZARD, Kind.POTION, MANA, mana_potions)
     yield from _top_up(view, Trade.PRIEST, Kind.POTION, HEALING, 10 + you.level)
     if len(view.pack) < numbers.PACK:
         for trade in (Trade.BLACKSMITH, Trade.JEWELER):

@@ -115,7 +115,7 @@ class Graduate:
 
     def _cast(self, name: str, target: str = "") -> Lines:
         yield f"memorize {name}"
-        yield f"cast {name}" + f" on {target}" * bool(target)
+        yield f"cast {name} on {target}" if target else f"cast {name}"
 
     def _copy(self) -> Lines:
         yield from self._cast("write magic", "scroll")

@@ -23,9 +23,8 @@ class Camp:
     def pitch(self, view: View, ants: list[Track], exits: int) -> bool:
         """Whether to make a noise now: hidden by a wall, with ants about and none hunting."""
         you = view.you
-        rested = view.ticks >= self._until + _TURNS_BETWEEN_CAMPS * numbers.ACTION * bool(
-            self._place
-        )
+        pause = _TURNS_BETWEEN_CAMPS * numbers.ACTION if self._place else 0
+        rested = view.ticks >= self._until + pause
         hidden = not view.ants and view.last_known is None and not you.noticed and exits <= 5
         audience = any(distance(ant.at, you.at) <= numbers.SIGHT for ant in ants)
         if not (you.shield and rested and hidden and audience):

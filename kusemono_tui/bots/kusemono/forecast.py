@@ -42,8 +42,8 @@ class Forecast:
             attitude, suspicion = ant.attitude, ant.suspicion
             was_active = attitude is _ACTIVE
             if ant.confused:
-                if was_active:
-                    risk += 3 * ant.power * self._attacks(ant, grid)
+                if was_active and self._attacks(ant, grid):
+                    risk += 3 * ant.power
                 continue
             if shouters and attitude in CALM and self._hears(ant, shouters):
                 attitude, suspicion = _LOST, 0
@@ -63,8 +63,10 @@ class Forecast:
                         / max(2, distance(ant.at, grid))
                     )
                 if (was_active or style.stealth) and self._attacks(ant, grid):
-                    damage += ant.power * ants_act
-                    risk += ant.power * (not ants_act)
+                    if ants_act:
+                        damage += ant.power
+                    else:
+                        risk += ant.power
                 continue
             if attitude is _LOST and ants_act and style.stealth:
                 seen_cost += self._second_look(ant, grid, suspicion)
@@ -77,7 +79,8 @@ class Forecast:
             return DEATH + damage
         if damage:
             risk += style.bitten + style.damage * damage * (1 + damage / life)
-            risk += style.shield * (damage >= shield > 0)
+            if damage >= shield > 0:
+                risk += style.shield
         risk *= self.caution**0.5 if shouters else 1
         if queen_steps <= (1 if damage else numbers.RUNNING_STEPS):
             risk -= QUEEN_IN_REACH

@@ -47,8 +47,13 @@ def _exposure(chart: Chart, you: Pos, threats: dict[Pos, int], far_enough: int) 
     cut_off = {at for at, steps in lead.items() if steps <= 1 and at != you}
     mine = chart.spread({you: 0}, you, _HORIZON, avoid=cut_off)
     near = chart.around(you).within(3)
+
+    def head_start(at: Pos) -> int:
+        way_on = 3 if chart.leads_on(at) else 0
+        return min(far_enough, lead.get(at, far_enough) + way_on)
+
     refuges = {
-        at: -3 * min(far_enough, lead.get(at, far_enough) + 3 * chart.leads_on(at)) // 2
+        at: -3 * head_start(at) // 2
         for at, steps in mine.items()
         if steps < lead.get(at, far_enough) + 3
     }

@@ -113,7 +113,7 @@ class Lookahead:
         cost = style.footing * self._place(you.at) + style.wound * missing * (
             1 + missing / you.max_hp
         )
-        cost += (0 if you.shield else style.unshielded) + style.hobbled * you.hurt
+        cost += (0 if you.shield else style.unshielded) + (style.hobbled if you.hurt else 0)
         cost -= style.wound * you.shield / 3 + style.hasted * you.haste_turns
         steps = floor.terrain.steps_to(you.at)
         for ant in floor.ants:
@@ -145,7 +145,7 @@ class Strike(Lookahead):
         if queen.attitude is Attitude.ACTIVE or (alarmed and acted):
             return DEATH
         steps = self._chart.steps(queen.at, you.at, 2 * numbers.SWAP_REACH)
-        return steps - 3 * bool(you.shield) - you.haste_turns
+        return steps - (3 if you.shield else 0) - you.haste_turns
 
 
 def _played(hive: Hive, path: Path, finish: Command | None) -> Hive:

@@ -53,7 +53,7 @@ class Turn:
         paths = self.forecast.chart.paths(self.you.at, self.steps, self.sensed)
         best = min(self._actions(paths), key=lambda option: option.cost + len(option.path) / 100)
         # Only the Queen makes a forecast negative, so most grids need none to be ruled out.
-        floor = -QUEEN_IN_REACH * any(ant.caste is Caste.QUEEN for ant in self.ants)
+        floor = -QUEEN_IN_REACH if any(ant.caste is Caste.QUEEN for ant in self.ants) else 0
         for least, path, finish, runs in sorted(self._moves(paths), key=lambda move: move.cost):
             if least + floor >= best.cost:
                 break
@@ -68,7 +68,7 @@ class Turn:
         for grid, path in paths.items():
             place = self._place(grid) + len(path) / 100
             if len(path) == self.steps:
-                yield Option(place + self.blind * (grid not in self.stood), path, None)
+                yield Option(place if grid in self.stood else place + self.blind, path, None)
             elif path:
                 yield Option(place, path, Wait())
             if len(path) == 1 and searching:
@@ -116,22 +116,20 @@ class Turn:
         recharge = (0 if you.shield else style.shield) + (
             you.max_shield - you.shield
         ) * style.shield_point
-        return (
-            style.stab
-            + recharge
-            - style.noise * style.stealth * (caste is Caste.BLOATER) * self.forecast.caution
-        )
+        worth = style.stab + recharge
+        if caste is Caste.BLOATER:
+            worth -= style.noise * style.stealth * self.forecast.caution
+        return worth
 
     def _attack(self, ant: Track, grid: Pos, path: Path) -> Option:
         you, style = self.you, self.style
         if not can_be_stabbed(ant.attitude) and ant.hp > you.power:
             # A wounded ant can't both move and bite, so one blow is what lets you get away.
             ants = [replace(ant, wounded=True) if other is ant else other for other in self.ants]
-            worth = (
-                style.blow
-                + style.parry * (0.5 if ant.wounded else 1) * you.hurt
-                + style.fight * you.power / ant.hp
-            )
+            worth = style.blow
+            if you.hurt:
+                worth += style.parry / 2 if ant.wounded else style.parry
+            worth += style.fight * you.power / ant.hp
             cost = self._after(grid, ants, you.hp, you.shield) - worth
         elif ant.caste is Caste.QUEEN:
             cost = _VICTORY
@@ -188,9 +186,8 @@ class Turn:
     def _swap(self, target: Track) -> float:
         confused = replace(target, at=self.you.at, confused=True)
         ants = [confused if ant is target else ant for ant in self.ants]
-        return self._after(target.at, ants, self.you.hp, quick=True) + self.style.leap * (
-            1 + 2 * bool(self.blind)
-        )
+        leap = 3 * self.style.leap if self.blind else self.style.leap
+        return self._after(target.at, ants, self.you.hp, quick=True) + leap
 
     def _zap(self, target: Pos) -> float:
         you, style = self.you, self.style
@@ -208,7 +205,8 @@ class Turn:
                     return _VICTORY
                 worth += style.slain_hunter if active else style.slain
             elif active:
-                worth += style.slowed_hunter * (not ant.wounded)
+                if not ant.wounded:
+                    worth += style.slowed_hunter
                 ants.append(replace(ant, wounded=True))
             else:
                 ants.append(replace(ant, wounded=True, attitude=Attitude.LOST, suspicion=0))

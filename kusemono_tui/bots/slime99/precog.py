@@ -159,7 +159,8 @@ class Precog:
             worth -= 6 * slime.hp if slime.kind is Kind.SOURCE else 9 + slime.hp / 3
             crowd += distance(slime.at, sewer.at) == 1
         exits = sum(map(sewer.is_free, orthogonals(sewer.at)))
-        return worth - crowd - (crowd > 0) * (25, 3, 0, 0, 0)[exits]
+        cornered = (25, 3, 0, 0, 0)[exits] if crowd else 0
+        return worth - crowd - cornered
 
 
 def _is_in_the_way(view: View) -> bool:

@@ -118,7 +118,7 @@ def _blast(view: View, target: Monster) -> int:
         blast = sum(one.figures.blast for one in volley(view.you, target.at))
     except Refused:
         return 0
-    return blast >> (target.traits.trick is Trick.DAMPENS)
+    return blast // 2 if target.traits.trick is Trick.DAMPENS else blast
 
 
 def _route(view: View, memory: _Memory, goals: Iterable[Pos]) -> list[Pos]:

@@ -24,7 +24,8 @@ def worth(view: View, worn: tuple[Module, ...]) -> float:
     shield = min(
         numbers.SHIELD_STOPS * figures.shield / 2, figures.charge / 8 + figures.recharge / 150
     )
-    taken = max(blow / 8, blow - figures.armour / 2 - shield * (figures.power > 30))
+    stopped = shield if figures.power > 30 else 0
+    taken = max(blow / 8, blow - figures.armour / 2 - stopped)
     power = max(0, min(figures.power, 200)) / 200
     shots = sum(one.figures.blast for one in worn) * power
     dealt = max(figures.damage, 0.6 * shots) + 0.25 * shots
@@ -37,7 +38,8 @@ def best_change(view: View, modules: Iterable[Module]) -> Change | None:
     now = max(worth(view, worn), 1e-9)
     for module in modules:
         rivals = view.you.within(module.kind.slot)
-        for rival in (*rivals, *[None] * (len(rivals) < ROOM[module.kind.slot])):
+        has_room = len(rivals) < ROOM[module.kind.slot]
+        for rival in (*rivals, None) if has_room else rivals:
             after = (*(one for one in worn if one is not rival), module)
             changes.append(Change(worth(view, after) / now, module, rival))
     best = max(changes, key=lambda change: change.gain, default=None)

@@ -14,7 +14,8 @@ _DECIMAL = re.compile(r"(\d+)\.(\d)\b")
 
 
 def exact(tenths: int) -> str:
-    return f"{'-' * (tenths < 0)}{abs(tenths) // ONE}.{abs(tenths) % ONE}"
+    sign = "-" if tenths < 0 else ""
+    return f"{sign}{abs(tenths) // ONE}.{abs(tenths) % ONE}"
 
 
 def rounded_up(text: str) -> str:

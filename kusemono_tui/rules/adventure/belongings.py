@@ -71,7 +71,7 @@ def get(turn: Turn, id: int | None) -> None:
             world.gold += item.count
         else:
             world.pack = with_item(world.pack, item)
-    left = " Your pack has no room for the rest." * (len(got) < len(wanted))
+    left = " Your pack has no room for the rest." if len(got) < len(wanted) else ""
     turn.tell(Deed.GOT, f"You take {listed(item.spoken for item in got)}.{left}")
     for piece in (item for item in got if item.kind is Kind.PIECE):
         if count_of(world.pack, Kind.PIECE, piece.base) >= numbers.PIECES:

@@ -116,8 +116,9 @@ def arrive(turn: Turn) -> None:
 
 def look(turn: Turn) -> None:
     room = turn.world.room
-    doors = [way.word + " (locked)" * (way in room.locked) for way in Way if way in room.doors]
-    exits = [f"Doors: {listed(doors)}."] * bool(doors)
+    ways = [way for way in Way if way in room.doors]
+    doors = [f"{way.word} (locked)" if way in room.locked else way.word for way in ways]
+    exits = [f"Doors: {listed(doors)}."] if doors else []
     turn.tell(Deed.LOOKED, " ".join([f"{room.name}, {turn.world.where}.", *sights(room), *exits]))
 
 
@@ -216,7 +217,7 @@ def die(turn: Turn) -> None:
 
 def _need_peace(world: World, verb: str) -> None:
     if world.room.monsters:
-        sealed = " The lair is sealed until one of you is dead." * (world.area is Area.LAIR)
+        sealed = " The lair is sealed until one of you is dead." if world.area is Area.LAIR else ""
         raise Refused(f"You can't {verb} in the middle of a fight.{sealed}")
 
 

@@ -135,7 +135,13 @@ def view_of(world: World, saves: tuple[tuple[str, str], ...]) -> View:
 
 def _room_view(room: Room, letters: dict[Pos, str]) -> RoomView:
     chest = "" if room.chest is None else "c" if room.chest is Chest.OPEN else "C"
-    things = chest + "X" * bool(room.items) + "M" * bool(room.monsters) + "N" * bool(room.npcs)
-    things += room.stair + "O" * (room.portal is not None)
+    marks = (
+        chest,
+        "X" if room.items else "",
+        "M" if room.monsters else "",
+        "N" if room.npcs else "",
+        room.stair,
+        "O" if room.portal is not None else "",
+    )
     doors = {way: letters[way.beyond(room.at)] for way in room.doors}
-    return RoomView(room.letter, room.name, room.at, doors, room.locked, things)
+    return RoomView(room.letter, room.name, room.at, doors, room.locked, "".join(marks))

@@ -20,7 +20,9 @@ def condition(world: World) -> str:
     tiredness = ("fresh", "weary", "exhausted")[
         (world.awake >= numbers.WEARY) + (world.awake >= numbers.SPENT)
     ]
-    return "dead" if world.death else tiredness + ", wounded" * world.has("wounds")
+    if world.death:
+        return "dead"
+    return f"{tiredness}, wounded" if world.has("wounds") else tiredness
 
 
 def score(turn: Turn, act: Act) -> None:
@@ -68,5 +70,5 @@ def hint(turn: Turn, act: Act) -> None:
         raise Failure("No open problem goes by that name. HINT alone takes the next problem.")
     flag, (_, *hints) = next(iter(puzzles.items()))
     given = max(1, min(world.count(f"hint {flag}"), len(hints)))
-    more = " (HINT again for more.)" * (given < len(hints))
+    more = " (HINT again for more.)" if given < len(hints) else ""
     turn.say(f"Hint {given} of {len(hints)}: {hints[given - 1]}{more}")

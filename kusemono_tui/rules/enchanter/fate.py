@@ -120,18 +120,21 @@ def _casts_to_come(world: World) -> Counter[str]:
         not world.has("charm")
     )
     for_the_hound = "charm" if can_charm else "sleep"
+
+    def unless(done: str, spell: str) -> tuple[str, ...]:
+        return () if world.has(done) else (spell,)
+
     needs = {
         "light": ("light",),
-        "knife": ("resurrect",) * (not world.has("resurrect me")),
+        "knife": unless("resurrect me", "resurrect"),
         "cultist": ("sleep",),
         "egg": ("open",),
         "chest": ("open",),
         "summon": ("summon",),
-        "charm": ("charm",) * (not world.has("door")),
-        "gears": ("talk",) * (not world.has("talk me"))
-        + ("haste",) * (not world.has("haste turtle")),
+        "charm": unless("door", "charm"),
+        "gears": unless("talk me", "talk") + unless("haste turtle", "haste"),
         "stair": ("dispel",),
-        "rabbits": ("fly",) * (not world.has("fly me")),
+        "rabbits": unless("fly me", "fly"),
         "warlock": tuple(for_the_hound if one == "sleep" else one for one in duel),
     }
     return Counter(

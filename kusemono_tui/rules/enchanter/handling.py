@@ -53,7 +53,7 @@ def drop(turn: Turn, act: Act) -> None:
     if not (world.holds(act.thing) and THINGS[act.thing].has("portable")):
         raise Failure(f"You aren't holding {THINGS[act.thing].the}.")
     world.put(act.thing, world.here)
-    qualm = " You feel undressed." * (act.thing == "book")
+    qualm = " You feel undressed." if act.thing == "book" else ""
     turn.say(f"You put down {THINGS[act.thing].the}.{qualm}")
 
 
@@ -61,10 +61,8 @@ def put(turn: Turn, act: Act) -> None:
     world, thing, other = turn.world, THINGS[act.thing], THINGS[act.other]
     if not other.has("container"):
         if other.has("portable") or other.has("person") or other.has("animal") or act.other == "me":
-            raise Failure(
-                "There is no room for it "
-                f"there{'. To copy a scroll, SKRIV it' * (act.other == 'book')}."
-            )
+            advice = " To copy a scroll, SKRIV it." if act.other == "book" else ""
+            raise Failure(f"There is no room for it there.{advice}")
         drop(turn, act)
         return
     if act.other in _SMALL and not act.thing.endswith("scroll"):

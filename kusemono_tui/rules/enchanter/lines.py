@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from itertools import islice
 
 import msgspec
@@ -125,7 +125,7 @@ class Line:
     def _understand(self, words: Words) -> Meaning:
         is_dead = bool(self.world.death)
         allowed = (*_FOR_THE_DEAD, *_FOR_THE_SHELL, "undo", "rewind", "restore", "saves")
-        with suppress(*[Failure] * is_dead):
+        with suppress(Failure) if is_dead else nullcontext():
             meaning = understand(self._turn, words)
             if not is_dead or (meaning.acts[0].verb in allowed and not meaning.actor):
                 return meaning

@@ -29,7 +29,8 @@ def a_name(world: World, thing: str) -> str:
 def arrive(turn: Turn, room: str, quietly: bool = False) -> None:
     world = turn.world
     world.came_from, world.room = world.room, room
-    world.visited += [room] * (room not in world.visited)
+    if room not in world.visited:
+        world.visited.append(room)
     world.maze.passages = [
         replace(one, known=True) if room in (one.start, one.end) else one
         for one in world.maze.passages
@@ -82,7 +83,9 @@ def _things_here(world: World) -> str:
             and world.within(id)
         ):
             lines.append(_inside(world, id))
-    return " ".join(lines + [f"You can see {listed(loose)}."] * bool(loose))
+    if loose:
+        lines.append(f"You can see {listed(loose)}.")
+    return " ".join(lines)
 
 
 def _inside(world: World, thing: str) -> str:
@@ -98,8 +101,9 @@ def list_exits(turn: Turn) -> None:
     world = turn.world
     if not world.has("light"):
         raise Failure("You can't see a way out, or anything else.")
+    known = set(world.visited) - {world.room}
     ways = [
-        WAYS[way] + f" to {ROOMS[room].name}" * (room in world.visited and room != world.room)
+        f"{WAYS[way]} to {ROOMS[room].name}" if room in known else WAYS[way]
         for way, room in exits(world, world.room).items()
     ]
     if world.room not in ("cell", "tower"):
@@ -156,13 +160,15 @@ def read_book(turn: Turn) -> None:
 
 def entry(id: str) -> str:
     spell = SPELLS[id]
-    notes = [f"lasts {spell.turns} turns"] * bool(spell.turns)
-    notes += [f"{spell.cycle} between casts"] * bool(spell.cycle) + [
-        "in gold: one use"
-    ] * spell.is_mighty
-    return f"{spell.word.upper()}, {spell.name}: {spell.does}" + f" ({'; '.join(notes)})" * bool(
-        notes
-    )
+    notes = []
+    if spell.turns:
+        notes.append(f"lasts {spell.turns} turns")
+    if spell.cycle:
+        notes.append(f"{spell.cycle} between casts")
+    if spell.is_mighty:
+        notes.append("in gold: one use")
+    line = f"{spell.word.upper()}, {spell.name}: {spell.does}"
+    return f"{line} ({'; '.join(notes)})" if notes else line
 
 
 def _read_scroll(turn: Turn, scroll: str) -> None:
@@ -171,7 +177,9 @@ def _read_scroll(turn: Turn, scroll: str) -> None:
         turn.say("You can't make it out from here.")
         return
     world.flags[f"heard {SPELL_ON[scroll]}"], world.talk.spell = 1, SPELL_ON[scroll]
-    border = " It is bordered in gold: a mighty spell, good for one use only." * spell.is_mighty
+    border = ""
+    if spell.is_mighty:
+        border = " It is bordered in gold: a mighty spell, good for one use only."
     ink = (
         "The ink is too faint to cast from, but it could still be copied"
         if world.has(f"faded {scroll}")

@@ -60,7 +60,8 @@ def memorize(turn: Turn, act: Act) -> None:
     world.vigour -= 1
     world.memory.append(id)
     copies = world.memory[-numbers.SLOTS :].count(id)
-    words = [f"You memorise {word(id)}{' again' * (copies > 1)}."]
+    again = " again" if copies > 1 else ""
+    words = [f"You memorise {word(id)}{again}."]
     if len(world.memory) > numbers.SLOTS:
         words.append(
             f"To make room, {word(world.memory.pop(0))} falls out of the back of your head."
@@ -191,7 +192,10 @@ def recall(turn: Turn, act: Act) -> None:
 
 def list_memory(turn: Turn, act: Act) -> None:
     world = turn.world
-    held = [word(id) + f" x{count}" * (count > 1) for id, count in Counter(world.memory).items()]
+    held = [
+        f"{word(id)} x{count}" if count > 1 else word(id)
+        for id, count in Counter(world.memory).items()
+    ]
     turn.say(
         f"In your head, oldest first: {listed(held)}. You can memorise {world.vigour or 'no'} "
         "more before you must sleep."

@@ -62,9 +62,7 @@ def view_of(world: World, saves: tuple[tuple[str, str], ...]) -> View:
         book={SPELLS[id].word: SPELLS[id].name for id in world.book},
         vigour=world.vigour,
         active={
-            SPELLS[id].word + f" {on}" * (on != "me"): max(
-                0, world.until[f"{id} {on}"] - world.turns
-            )
+            _casting(id, on): max(0, world.until[f"{id} {on}"] - world.turns)
             for id, _, on in timers
             if id in SPELLS and on
         },
@@ -86,6 +84,11 @@ def _chart(world: World) -> Chart:
     return Chart(
         dict(world.maze.places),
         {room: known_ways(world, room) for room in COLOURS},
-        world.room * (world.room in COLOURS),
-        world.places["terror"] * world.has("terror woken"),
+        world.room if world.room in COLOURS else "",
+        world.places["terror"] if world.has("terror woken") else "",
     )
+
+
+def _casting(spell: str, on: str) -> str:
+    word = SPELLS[spell].word
+    return word if on == "me" else f"{word} {on}"

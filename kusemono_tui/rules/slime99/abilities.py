@@ -58,5 +58,7 @@ def _shift_slimes(turn: Turn, reach: int, away: int) -> None:
     ]
     # Those in front go first, to make room for the rest.
     for slime in sorted(near, key=lambda slime: -gain(slime.at)):
-        for _ in range(numbers.FIELD_STEPS * (slime.kind is not Kind.SOURCE)):
+        if slime.kind is Kind.SOURCE:
+            continue
+        for _ in range(numbers.FIELD_STEPS):
             slime.at = max([slime.at, *filter(turn.has_room, orthogonals(slime.at))], key=gain)

@@ -106,7 +106,8 @@ def _read_sequence(yours: Table, sequence: Sequence) -> tuple[Item, ...]:
     for item in items:
         if item.sequence is not sequence:
             yours.fail(f"{item} belongs in '{item.sequence}'", sequence)
-    items += [Item(Effect.DEATH)] * (sequence is Sequence.HEALTH)
+    if sequence is Sequence.HEALTH:
+        items.append(Item(Effect.DEATH))
     if len(items) > numbers.CAP[sequence]:
         yours.fail(f"'{sequence}' holds at most {numbers.CAP[sequence]}", sequence)
     return tuple(items)

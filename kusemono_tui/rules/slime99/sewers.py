@@ -61,7 +61,7 @@ def _floor(rng: Rng, depth: int, difficulty: Difficulty) -> Floor:
     is_last = depth == numbers.FLOORS
     tiles = dict.fromkeys(wet, FLOOR) | ({} if is_last else {goal: STAIR})
     rows = tuple("".join(tiles.get((x, y), WALL) for x in range(WIDTH)) for y in range(HEIGHT))
-    floor = Floor(rows, start, [Slime(0, Kind.SOURCE, goal, numbers.SOURCE_HP)] * is_last)
+    floor = Floor(rows, start, [Slime(0, Kind.SOURCE, goal, numbers.SOURCE_HP)] if is_last else [])
     for sequence in Sequence:
         for _ in range(numbers.PICKUPS[sequence]):
             floor.pickups.append(Pickup(spots.pop(), an_item(rng, sequence, depth)))

@@ -55,7 +55,7 @@ def choose_next_moves(sewer: Sewer) -> None:
         ]
         if slime.kind is Kind.SOURCE and scent[slime.at] > 1:
             is_due = sewer.turn % numbers.SPAWN_TURNS == 0 and len(slimes) < numbers.MOST_SLIMES
-            slime.next = BUD * is_due
+            slime.next = BUD if is_due else ""
         elif ways and (scent[slime.at] == 1 or (sewer.turn + slime.id) % numbers.REST_TURNS):
             _, _, slime.next, to = min(ways)
             if to != sewer.at:

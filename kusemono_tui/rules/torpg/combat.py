@@ -45,7 +45,9 @@ def fire(turn: Turn, at: Pos) -> None:
         if monster.integrity and turn.dungeon.outcome is None:
             turn.you.energy -= blaster.figures.cost
             damage = roll(turn.rng, blaster.figures.blast)
-            _wound(turn, monster, damage >> (monster.traits.trick is Trick.DAMPENS), "blast")
+            if monster.traits.trick is Trick.DAMPENS:
+                damage //= 2
+            _wound(turn, monster, damage, "blast")
 
 
 def hurt(turn: Turn, damage: int, by: str, verb: str, trick: Trick = Trick.NONE) -> None:
@@ -54,7 +56,8 @@ def hurt(turn: Turn, damage: int, by: str, verb: str, trick: Trick = Trick.NONE)
     shielded = rng.between(0, numbers.SHIELD_STOPS * figures.shield)
     shielded = 0 if trick is Trick.PIERCES else min(shielded, you.charge, damage)
     you.charge -= shielded
-    left = max(0, damage - shielded - rng.between(0, figures.armour >> (trick is Trick.CORRODES)))
+    armour = figures.armour // 2 if trick is Trick.CORRODES else figures.armour
+    left = max(0, damage - shielded - rng.between(0, armour))
     turn.blows.append(Blow(you.at, left, Harm.TAKEN if left else Harm.STOPPED))
     if not left:
         turn.tell(Deed.BLOCKED, f"The {by} {verb} you, in vain.")

@@ -93,13 +93,13 @@ def _read_you(table: Table, dungeon: Dungeon, modules: dict[str, Module]) -> Non
     if len(you.pack) > numbers.PACK:
         table.fail(f"the inventory holds only {numbers.PACK}", "pack")
     you.level = table.number("level", 1, MOST_LEVELS) or 1
-    you.xp = you.next_level_xp // 2 * (you.level > 1)
+    you.xp = you.next_level_xp // 2 if you.level > 1 else 0
     you.fill_up()
     most = {"integrity": you.integrity, "charge": you.charge, "energy": you.energy}
     for key, high in (most | {"bits": _MOST, "rage": you.gauge - 1}).items():
         if (value := table.number(key, int(key == "integrity"), high)) is not None:
             setattr(you, key, value)
-    you.ring = numbers.RINGS * rage.is_ripe(you)
+    you.ring = numbers.RINGS if rage.is_ripe(you) else 0
 
 
 def _read_level(

@@ -54,8 +54,12 @@ def _flurry(turn: Turn, who: Adventurer, monster: Monster, most: int) -> int:
         turn.tell(Deed.MISSED, f"{who.does('miss')} {monster.called}.")
         return tries
     verb = who.does("shoot" if sheet.is_ranged else "hit")
-    how = f" {hits} times" * (hits > 1) + " critically" * (criticals > 0 and hits == 1)
-    note = f" ({criticals} critical)" * (criticals > 0 and hits > 1)
+    if hits > 1:
+        how = f" {hits} times"
+        note = f" ({criticals} critical)" if criticals else ""
+    else:
+        how = " critically" if criticals else ""
+        note = ""
     turn.tell(Deed.HIT, f"{verb} {monster.called}{how} for {exact(max(1, dealt))}{note}.")
     wound(turn, monster, max(1, dealt), who)
     if not sheet.is_ranged and not turn.is_over:

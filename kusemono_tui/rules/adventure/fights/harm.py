@@ -160,7 +160,8 @@ def _learn(turn: Turn, who: Adventurer, monster: Monster) -> None:
     xp = on_curve(numbers.MONSTER_XP, species.rating, share) + sheet.experience
     xp = max(0, raised(xp, sheet.experience_percent))
     who.xp += xp
-    turn.world.tally.xp += xp * (who.id == YOU)
+    if who.id == YOU:
+        turn.world.tally.xp += xp
     while who.xp >= who.next_level_xp and who.level < numbers.MOST_LEVEL:
         before = who.sheet
         who.xp -= who.next_level_xp
@@ -168,7 +169,7 @@ def _learn(turn: Turn, who: Adventurer, monster: Monster) -> None:
         who.points += numbers.LEVEL_POINTS
         who.grow_from(before)
         after = who.sheet
-        more = f", with {after.attacks} attacks a turn" * (after.attacks > before.attacks)
+        more = f", with {after.attacks} attacks a turn" if after.attacks > before.attacks else ""
         turn.tell(Deed.LEVELLED, f"{who.does('reach')} level {who.level}{more}!")
 
 

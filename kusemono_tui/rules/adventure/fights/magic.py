@@ -120,14 +120,16 @@ def blessing_strength(power: int) -> int:
 def _strike(turn: Turn, spell: Spell, power: int, monster: Monster) -> None:
     sheet, species = turn.you.sheet, monster.species
     is_saved = spell.save is not None and saves(turn.rng, species.save, sheet.save_needed(power))
-    damage = raised(spell.dice_at(power).roll(turn.rng), sheet.spell_percent) >> is_saved
+    damage = raised(spell.dice_at(power).roll(turn.rng), sheet.spell_percent)
+    if is_saved:
+        damage //= 2
     damage = (
         resisted(monster, damage, spell.element)
         * (3 if monster.can(Ability.SPELLPROOF) else 4)
         // 4
     )
     if spell.does is not Does.HEX:
-        saved = "saves, and " * is_saved
+        saved = "saves, and " if is_saved else ""
         turn.tell(Deed.HIT, f"{monster.called} {saved}takes {exact(damage)} {spell.element}.")
         if spell.does is Does.DRAIN and (gain := heal(turn.you, min(damage, monster.health) // 2)):
             turn.tell(Deed.HEALED, f"You regain {exact(gain)}.")

@@ -40,13 +40,16 @@ def worst_from(monster: Monster) -> int:
     most = -(-monster.damage * 4 // 3)
     for ability, percent in ((A.ENRAGE, 150), (A.FLURRY, 134), (A.TOUCH, 134), (A.SPLIT, 200)):
         most = -(-most * percent // 100) if monster.can(ability) else most
-    return most + monster.can(A.THORNS) * monster.damage // 3
+    thorns = monster.damage // 3 if monster.can(A.THORNS) else 0
+    return most + thorns
 
 
 def chance_to_hit(monster: Monster, armour: int, company: Iterable[Monster]) -> int:
     is_led = any(other.can(A.LEADER) for other in company if other.id != monster.id)
-    attack = raised(monster.species.attack, total(monster.effects, "attack_percent") + 500 * is_led)
-    return hit_percent(numbers.MONSTER_AIM, attack, armour >> monster.can(A.PIERCE))
+    bonus = total(monster.effects, "attack_percent") + (500 if is_led else 0)
+    if monster.can(A.PIERCE):
+        armour //= 2
+    return hit_percent(numbers.MONSTER_AIM, raised(monster.species.attack, bonus), armour)
 
 
 def strike(turn: Turn, monster: Monster, who: Adventurer) -> None:
@@ -125,6 +128,9 @@ def _work_magic(turn: Turn, monster: Monster) -> bool:
 
 def _sear(turn: Turn, monster: Monster, who: Adventurer, stat: Stat) -> None:
     is_saved = saves(turn.rng, who.sheet.save(stat), monster.species.save_needed)
-    damage = resisted(who, _damage(turn, monster), monster.species.element) >> is_saved
-    turn.tell(wounding(who), f"{who.does('take')} {exact(damage)}{', after a save' * is_saved}.")
+    damage = resisted(who, _damage(turn, monster), monster.species.element)
+    if is_saved:
+        damage //= 2
+    saved = ", after a save" if is_saved else ""
+    turn.tell(wounding(who), f"{who.does('take')} {exact(damage)}{saved}.")
     hurt(turn, who, damage, monster)

@@ -19,7 +19,8 @@ def begin_fight(turn: Turn) -> None:
     bonuses = {member.id: member.sheet.initiative for member in world.living}
     for monster in monsters:
         world.bestiary.setdefault(monster.kind, 0)
-        bonuses[monster.id] = ONE * (monster.species.rating // 4 + 20 * monster.can(Ability.AMBUSH))
+        ambush = 20 if monster.can(Ability.AMBUSH) else 0
+        bonuses[monster.id] = ONE * (monster.species.rating // 4 + ambush)
     rolls = {id: bonus + rng.between(ONE, 20 * ONE) for id, bonus in bonuses.items()}
     world.order, world.target = tuple(sorted(rolls, key=lambda id: -rolls[id])), None
     ahead = world.order.index(YOU)

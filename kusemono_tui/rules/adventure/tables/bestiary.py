@@ -33,7 +33,8 @@ class Species(NamedTuple):
     @property
     def save(self) -> int:
         """Added to its d20."""
-        return self.rating * 2 // 3 + 5 * (Ability.SPELLPROOF in self.abilities)
+        spellproof = 5 if Ability.SPELLPROOF in self.abilities else 0
+        return self.rating * 2 // 3 + spellproof
 
     @property
     def save_needed(self) -> int:

@@ -86,10 +86,11 @@ def bonuses(**whole: int) -> Bonuses:
 
 def described(name: str, value: int) -> str:
     first, _, last = name.rpartition("_")
-    sign = "+" * (value >= 0)
+    sign = "+" if value >= 0 else ""
     if last == DICE:
         return f"+{value // ONE}d6 {first} damage"
     if last == RESIST:
         return f"{sign}{exact(value)}% {first} resistance"
     label = _LABELS.get(name) or name.removesuffix("_percent").replace("_", " ")
-    return f"{sign}{exact(value)}{'%' * (last == 'percent')} {label}"
+    unit = "%" if last == "percent" else ""
+    return f"{sign}{exact(value)}{unit} {label}"

@@ -123,16 +123,16 @@ class Item(Struct, frozen=True, omit_defaults=True, cache_hash=True):
         kind = self.kind
         if self.is_gear:
             metal = _METALS[min(self.grade // 4, len(_METALS) - 1)]
-            return f"{f'{RARITIES[self.rarity]} ' * (self.rarity > 0)}{metal} {self.base or kind}"
+            name = f"{metal} {self.base or kind}"
+            return f"{RARITIES[self.rarity]} {name}" if self.rarity > 0 else name
         if kind is Kind.GEM:
             return f"{QUALITIES[self.rarity]} {self.base}"
         if kind is Kind.POTION:
             return f"{self.base} potion"
-        return (
-            f"{kind.split()[-1]} of {'the ' * (kind is Kind.PIECE)}{self.base}"
-            if self.base
-            else kind
-        )
+        if not self.base:
+            return kind
+        subject = f"the {self.base}" if kind is Kind.PIECE else self.base
+        return f"{kind.split()[-1]} of {subject}"
 
     @property
     def label(self) -> str:

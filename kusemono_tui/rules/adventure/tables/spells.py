@@ -183,7 +183,8 @@ def purpose(spell: Spell) -> str:
     foes, friends = ("every monster", "the party") if spell.on_all else ("your target", "you")
     if spell.does in (Does.HARM, Does.DRAIN):
         more = f", and leaves it {spell.effect}" if spell.effect else ""
-        more += ", and you gain half of it" * (spell.does is Does.DRAIN)
+        if spell.does is Does.DRAIN:
+            more += ", and you gain half of it"
         return f"Does {spell.element} damage to {foes}{more}."
     words = {
         Does.HEX: f"Leaves {foes} {spell.effect}.",

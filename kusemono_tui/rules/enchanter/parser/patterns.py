@@ -56,7 +56,8 @@ def fits(words: Words) -> list[Fit]:
 
 def _fit(words: Words, at: int, parts: tuple[_Part, ...], so_far: Fit) -> Iterator[Fit]:
     if not parts:
-        yield from [so_far] * (at == len(words))
+        if at == len(words):
+            yield so_far
         return
     part, rest = parts[0], parts[1:]
     if part.is_optional:

@@ -220,11 +220,10 @@ def _ask_for_more(world: World, lead: Words, words: Words, fit: Fit) -> None:
         except Unclear as unclear:
             raise Asked(str(unclear)) from unclear
     said = [grammar.SHORT.get(word, word) for word in words]
-    for start, end in sorted(fit.slots.values(), reverse=True):
-        said[start:end] = ["the"] * (
-            fit.verb not in ("cast", "connect", "disconnect")
-            and said[start] not in grammar.PRONOUNS
-        ) + said[start:end]
+    takes_articles = fit.verb not in ("cast", "connect", "disconnect")
+    for start, _ in sorted(fit.slots.values(), reverse=True):
+        if takes_articles and said[start] not in grammar.PRONOUNS:
+            said.insert(start, "the")
     raise Asked(f"{_ASKS.get(fit.missing, 'What')} do you want to {' '.join(said)}?")
 
 

@@ -146,7 +146,7 @@ def _touch_the_door(turn: Turn, act: Act | None = None) -> bool:
     world = turn.world
     if world.has("door"):
         return True
-    forgot = " Every spell in your head has been shaken out." * bool(world.memory)
+    forgot = " Every spell in your head has been shaken out." if world.memory else ""
     world.memory.clear()
     turn.alarm(
         "There is a violet bang. You get up from the far end of the passage, smoking "

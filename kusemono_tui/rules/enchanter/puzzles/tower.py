@@ -75,10 +75,10 @@ def _dispel(turn: Turn, act: Act) -> None:
     for thing in dropped:
         world.put(thing, "round")
     world.landing = 0
-    also = (
-        " All that you dropped on the way is lying within a few feet: "
-        f"{listed(a_name(world, one) for one in dropped)}." * bool(dropped)
-    )
+    also = ""
+    if dropped:
+        names = listed(a_name(world, one) for one in dropped)
+        also = f" All that you dropped on the way is lying within a few feet: {names}."
     turn.say(
         "The stair shivers and lies down flat. You have been walking round and round an ordinary "
         f"room, lifting your knees.{also}"
@@ -90,7 +90,7 @@ def _dispel(turn: Turn, act: Act) -> None:
 def _cross_the_lawn(turn: Turn) -> bool:
     world = turn.world
     if not world.has("fly me"):
-        grounded = " You won't be flying until you cast HOVIK." * ("fly" in world.known)
+        grounded = " You won't be flying until you cast HOVIK." if "fly" in world.known else ""
         turn.think_twice(
             "rabbits",
             f"You lift a foot over the grass. Every rabbit on the lawn opens its mouth.{grounded}",

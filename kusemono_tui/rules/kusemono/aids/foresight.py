@@ -99,7 +99,8 @@ def plan(view: View, path: Path, victim: Pos | None = None) -> Plan:
     # A searcher keeps the range, if one step or one blow is all that is needed.
     runs = you.mode is Mode.RUNNING or len(commands) > 1
     waits = not commands or (runs and spare and victim is None)
-    commands += [Wait()] * waits
+    if waits:
+        commands.append(Wait())
     if runs and you.mode is Mode.SEARCHING:
         commands = [ToggleMode(), *commands, ToggleMode()]
 
@@ -109,7 +110,8 @@ def plan(view: View, path: Path, victim: Pos | None = None) -> Plan:
     stabs = [a.at for a in floor.ants if distance(a.at, end) == 1 and can_be_stabbed(a.attitude)]
     if victim and (target := floor.ant_at(victim)):
         attack(hive, floor, target)
-    ticks = turn_length(waits, you.steps_run + len(path) * runs, you.haste_turns)
+    steps_run = you.steps_run + len(path) if runs else you.steps_run
+    ticks = turn_length(waits, steps_run, you.haste_turns)
     ants_act, wins = ants_are_due(view.ticks, ticks), hive.outcome is not None
     answers = () if wins else _answers(view, hive, ants_act)
     in_peril = ants_act and not wins
@@ -192,7 +194,8 @@ def _damage(hive: Hive, answers: tuple[Answer, ...]) -> int:
         stands = [ant.at, *(terrain.exits[ant.at] if actions_of(ant) > 1 else ())]
         if is_active and not ant.confused:
             attacks = (attack_on(you, ant.caste, at, terrain.open.__contains__) for at in stands)
-            damage += ant.power * any(attacks)
+            if any(attacks):
+                damage += ant.power
     return damage
 
 

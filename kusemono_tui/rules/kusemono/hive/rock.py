@@ -53,8 +53,10 @@ class Rock:
             dx, dy = end[0] - x, end[1] - y
             across = self.rng.below(abs(dx) + abs(dy)) < abs(dx)
             for _ in range(min(self.rng.between(2, 4), abs(dx if across else dy))):
-                x += (1 if dx > 0 else -1) * across
-                y += (1 if dy > 0 else -1) * (not across)
+                if across:
+                    x += 1 if dx > 0 else -1
+                else:
+                    y += 1 if dy > 0 else -1
                 self.dig([(x, y)])
 
     def bore(self, starts: list[Pos], goals: Container[Pos]) -> bool:
