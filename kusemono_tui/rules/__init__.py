@@ -1,5 +1,5 @@
 """Pure, deterministic game rules, and the contract that every game keeps."""
 
-from .contract import BadScenario, BadState, Difficulty, Event, Outcome, Refused
+from .contract import BadScenario, BadState, Difficulty, Event, Outcome, Refused, Score
 
-__all__ = ["BadScenario", "BadState", "Difficulty", "Event", "Outcome", "Refused"]
+__all__ = ["BadScenario", "BadState", "Difficulty", "Event", "Outcome", "Refused", "Score"]

@@ -1,5 +1,7 @@
 """The rules of Adventure Time, after that game's manual."""
 
+from ..rng import Rng
+from .amounts import Dice
 from .commands import (
     Activate,
     AddSocket,
@@ -45,36 +47,53 @@ from .commands import (
     Withdraw,
 )
 from .game import Adventure
-from .state import Trade, Way
-from .tables.bonuses import Stat
-from .tables.items import Kind
+from .party import Adventurer, Sheet
+from .state import Area, Chest, Monster, Npc, Tally, Trade, Way
+from .tables.abilities import Ability
+from .tables.bestiary import Species
+from .tables.bonuses import Element, Stat
+from .tables.effects import Condition, Timed
+from .tables.families import Family
+from .tables.gems import Setting
+from .tables.items import Item, Kind
 from .tables.origins import Profession, Race
-from .view import View
+from .view import RoomView, View
 
 __all__ = [
+    "Ability",
     "Activate",
     "AddSocket",
     "Adventure",
+    "Adventurer",
+    "Area",
     "Ascend",
     "Assign",
     "Attack",
     "Buy",
     "Cast",
+    "Chest",
     "Command",
+    "Condition",
     "Create",
     "Descend",
+    "Dice",
     "Drop",
+    "Element",
     "Equip",
+    "Family",
     "Gamble",
     "Get",
     "Heal",
     "Hire",
     "Identify",
     "Inscribe",
+    "Item",
     "Kind",
     "Load",
     "Look",
+    "Monster",
     "Move",
+    "Npc",
     "Open",
     "Profession",
     "Quaff",
@@ -86,15 +105,22 @@ __all__ = [
     "Rest",
     "Restore",
     "Resurrect",
+    "Rng",
+    "RoomView",
     "Salvage",
     "Save",
     "Sell",
+    "Setting",
+    "Sheet",
     "Socket",
+    "Species",
     "Spend",
     "Stash",
     "Stat",
+    "Tally",
     "Target",
     "Teleport",
+    "Timed",
     "Trade",
     "Unequip",
     "Unsocket",

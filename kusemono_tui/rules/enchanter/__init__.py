@@ -2,6 +2,6 @@
 
 from .commands import Command, Resign, Type
 from .game import Enchanter
-from .view import View
+from .view import Chart, View
 
-__all__ = ["Command", "Enchanter", "Resign", "Type", "View"]
+__all__ = ["Chart", "Command", "Enchanter", "Resign", "Type", "View"]

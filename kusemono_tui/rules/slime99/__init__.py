@@ -2,13 +2,23 @@
 
 from .commands import Command, Descend, Move, Resign, UseAbility, UseMeta, Wait, Way
 from .game import Slime99
+from .items import Effect, Item, Kind, Meta, Operation, Sequence
+from .state import Pickup, Slime
 from .view import View
 
 __all__ = [
     "Command",
     "Descend",
+    "Effect",
+    "Item",
+    "Kind",
+    "Meta",
     "Move",
+    "Operation",
+    "Pickup",
     "Resign",
+    "Sequence",
+    "Slime",
     "Slime99",
     "UseAbility",
     "UseMeta",
