@@ -37,7 +37,7 @@ catalogue: .venv/.for-play
 # As in: make other-python PYTHON=python3.13
 other-python:
 	$(PYTHON) -m venv --clear .venv/other
-	.venv/other/bin/pip install --quiet msgspec
+	.venv/other/bin/pip install --quiet msgspec typing-extensions
 	.venv/other/bin/python -m scripts.seed_catalogue | diff - tests/bots/catalogue.txt
 
 $(BIN)/pip:

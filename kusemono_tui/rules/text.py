@@ -1,29 +1,34 @@
 """Text as people save and type it."""
 
-import codecs
 from collections.abc import Iterable
 
 _MOST_CHOICES = 50
-_MARKS = (
-    # UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+# UTF-16 with no byte-order mark is on offer only where the first character has a zero byte.
+# Otherwise the library takes some Windows-1252 files for it, and mistakes its byte order.
+_UNMARKED = {0: ["utf_16_be"], 1: ["utf_16_le"], -1: ["utf_8", "cp1252"]}
+# Byte-order marks as Windows-1252 reads them, when the text behind them is damaged.
+_STRAY_MARKS = ("ï»¿", "ÿþ", "þÿ")
 
 
 def read_text(data: bytes) -> str:
-    """Decode a file from any common editor, with plain line ends. Raises `UnicodeDecodeError`."""
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None)
-    if encoding is None and b"\0" in data[:2]:
-        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
-    try:
-        text = data.decode(encoding or "utf-8")
-    except UnicodeDecodeError:
-        if encoding or data.startswith(codecs.BOM_UTF8):
-            raise
-        text = data.decode("cp1252")
+    """Decode a file from any common editor, with plain line ends. Raises `UnicodeError`."""
+    import charset_normalizer  # late, since most launches read no file
+
+    match = charset_normalizer.from_bytes(
+        data,
+        cp_isolation=["utf_16", "utf_32", *_UNMARKED[data.find(b"\0", 0, 2)]],
+        # No sample is judged as prose, which a map is not: the first encoding that fits wins.
+        steps=1,
+        chunk_size=0,
+        preemptive_behaviour=False,  # a comment that names an encoding is only a comment
+    ).best()
+    if match is None or str(match).startswith(_STRAY_MARKS):
+        raise UnicodeError("this is not UTF-8, UTF-16, UTF-32 or Windows-1252 text")
+    return with_plain_line_ends(str(match))
+
+
+def with_plain_line_ends(text: str) -> str:
+    """It drops a byte-order mark too."""
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 

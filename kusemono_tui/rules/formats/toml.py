@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NoReturn, TypeVar
 
 from ..contract import BadScenario
-from ..text import plain, quoted, read_text, unknown
+from ..text import plain, quoted, read_text, unknown, with_plain_line_ends
 
 T = TypeVar("T")
 
@@ -26,15 +26,17 @@ class Table:
         self._values, self._lines, self._trail = values, lines, trail
 
     @classmethod
-    def parse(cls, data: bytes) -> "Table":
-        if len(data) > MAX_FILE_BYTES:
+    def parse(cls, source: str | bytes) -> "Table":
+        size = len(source.encode() if isinstance(source, str) else source)
+        if size > MAX_FILE_BYTES:
             raise BadToml("the file is larger than the limit of 1 MB")
         try:
+            text = with_plain_line_ends(source) if isinstance(source, str) else read_text(source)
             # Text pasted from a web page often has no-break spaces for its spaces.
-            text = read_text(data).replace("\xa0", " ")
+            text = text.replace("\xa0", " ")
             return cls(tomllib.loads(text), text.split("\n"))
-        except UnicodeDecodeError as error:
-            raise BadToml(f"byte {error.start}: this is not UTF-8 or UTF-16 text") from error
+        except UnicodeError as error:
+            raise BadToml(str(error)) from error
         except ValueError as error:
             raise BadToml(f"not valid TOML: {plain(str(error))[:200]}") from error
         except RecursionError as error:
@@ -163,6 +165,6 @@ class Table:
 
 def scenario_from(source: str | bytes, read: Callable[[Table], T]) -> T:
     try:
-        return read(Table.parse(source.encode() if isinstance(source, str) else source))
+        return read(Table.parse(source))
     except BadToml as error:
         raise BadScenario(str(error)) from error

@@ -163,7 +163,7 @@ def test_a_mistake_is_named_with_its_place(old, new, message):
         (b"", "no [[floor]]"),
         (b"[floor]\nmap = '@'", "each headed [[floor]]"),
         (b"[[floor]]", "'map' is missing"),
-        (b"\x81\x8d", "not UTF-8 or UTF-16"),
+        (b"\x81\x8d", "not UTF-8, UTF-16, UTF-32 or Windows-1252"),
         (b"a = " + b"[" * 5000, "not valid TOML"),
         (b"#" * (2**20 + 1), "limit of 1 MB"),
         (toml("@", *["."] * 50), "the limit is 50"),
