@@ -22,8 +22,8 @@ def rows_for(
     title: str, keys: list[Keys], *flags: object, quiet: float = QUIET_SECONDS, **more: Any
 ) -> Iterator[Row]:
     for size in SIZES:
-        with game(*flags, size=size, **more) as player, one_cell(size) as floor:
-            times = side_by_side(player, floor, keys, quiet)
+        with game(*flags, size=size, **more) as player, one_cell(size) as baseline:
+            times = side_by_side(player, baseline, keys, quiet)
         where = f"in {title} at {size[0]}x{size[1]}"
         yield from (times.usual(where), times.slow(where))
 

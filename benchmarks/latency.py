@@ -25,7 +25,7 @@ Keys = tuple[str, str]  # those that lead up to a step, and the step itself, if 
 
 class Times(NamedTuple):
     steps: list[float]
-    cells: list[float]  # the floor's
+    cells: list[float]  # the baseline's
 
     def usual(self, where: str, limit: int | None = 3) -> Row:
         step, cell = median(self.steps), median(self.cells)
@@ -33,10 +33,10 @@ class Times(NamedTuple):
         return Row(f"a step {where}, median", detail, step / cell, limit)
 
     def slow(self, where: str) -> Row:
-        """The floor's own slow frames show how much of it is the host's doing."""
+        """The baseline's own slow frames show how much of it is the host's doing."""
         step, slow_cell = (quantiles(times, n=100)[98] for times in self)
         cell = median(self.cells)
-        detail = f"{step:.1f} ms against {cell:.1f}; the floor's own is {slow_cell / cell:.1f}x"
+        detail = f"{step:.1f} ms against {cell:.1f}; the baseline's own is {slow_cell / cell:.1f}x"
         return Row(f"a step {where}, 99th percentile", detail, step / cell, 7)
 
 
@@ -45,7 +45,7 @@ def steps_among(commands: list[str]) -> list[Keys]:
 
 
 def side_by_side(
-    player: Player, floor: Player, commands: list[Keys], quiet: float = QUIET_SECONDS
+    player: Player, baseline: Player, commands: list[Keys], quiet: float = QUIET_SECONDS
 ) -> Times:
     steps: list[float] = []
     cells = []
@@ -57,7 +57,7 @@ def side_by_side(
                 pass
         if step:
             # In turn, so that whatever else the machine is doing slows both alike.
-            cells.append(milliseconds(floor, "l"))
+            cells.append(milliseconds(baseline, "l"))
             steps.append(milliseconds(player, step, quiet))
             while player.read(QUIET_SECONDS - quiet):
                 pass
@@ -68,8 +68,8 @@ def side_by_side(
 
 def in_a_real_hive() -> Iterator[Row]:
     run = first_victory()
-    with game("--seed", run.seed) as player, one_cell() as floor:
-        times = side_by_side(player, floor, steps_among(run.keys))
+    with game("--seed", run.seed) as player, one_cell() as baseline:
+        times = side_by_side(player, baseline, steps_among(run.keys))
     yield times.usual("in a real hive")
 
 
@@ -98,8 +98,8 @@ def a_hunt() -> tuple[str, list[str]]:
 def among_hunters() -> Iterator[Row]:
     level, keys = a_hunt()
     for size in ((80, 24), (200, 60)):
-        with game(level=level, size=size) as player, one_cell(size) as floor:
-            times = side_by_side(player, floor, steps_among(keys))
+        with game(level=level, size=size) as player, one_cell(size) as baseline:
+            times = side_by_side(player, baseline, steps_among(keys))
         yield times.slow(f"among hunters at {size[0]}x{size[1]}")
 
 
@@ -110,9 +110,9 @@ def in_crawl() -> Iterator[Row]:
     with (
         tempfile.TemporaryDirectory() as home,
         Player("-dir", home, *character.split(), program=[crawl], HOME=home) as player,
-        one_cell() as floor,
+        one_cell() as baseline,
     ):
         player.wait_for("Health:", seconds=300)  # its first start builds its databases
         settle(player)
-        times = side_by_side(player, floor, steps_among(list("lh" * 30)))
+        times = side_by_side(player, baseline, steps_among(list("lh" * 30)))
     yield times.usual("in Dungeon Crawl Stone Soup", limit=None)

@@ -1,4 +1,4 @@
-"""The floor: the least that a Textual app can do for a key."""
+"""The baseline: the least that a Textual app can do for a key."""
 
 from rich.segment import Segment
 from textual.app import App, ComposeResult

@@ -28,16 +28,16 @@ def launch_milliseconds(program: Sequence[str], *flags: object, until: bytes) ->
 
 
 def launching() -> Iterator[Row]:
-    """Each against the floor's launch just before it, since a shared machine's speed drifts."""
+    """Each against the baseline's launch just before it, since a shared machine's speed drifts."""
     pairs: dict[str, list[tuple[float, float]]] = defaultdict(list)
     with save_directory() as saves:
         for seed in range(LAUNCHES):
             starts = {"a new hive": ["--seed", seed], "a saved run": ["--resume"]}
             starts |= {GAMES[id].title: ["--game", id, "--seed", seed] for id in list(GAMES)[1:]}
             for what, flags in starts.items():
-                floor = launch_milliseconds(ONE_CELL, until=b"ready")
+                baseline = launch_milliseconds(ONE_CELL, until=b"ready")
                 ours = launch_milliseconds(GAME, "--save-dir", saves, *flags, until=b" help ")
-                pairs[what].append((ours, floor))
+                pairs[what].append((ours, baseline))
     for what, samples in pairs.items():
         detail = "{:.0f} ms against {:.0f}".format(*map(median, zip(*samples, strict=True)))
         yield Row(f"launch into {what}", detail, median(a / b for a, b in samples), 1.5)
