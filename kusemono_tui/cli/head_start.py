@@ -1,4 +1,4 @@
-"""Digging a hive takes about as long as importing Textual, so the two are done side by side."""
+"""Building a game can take as long as importing Textual, so the two are done side by side."""
 
 import os
 from dataclasses import replace

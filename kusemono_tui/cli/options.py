@@ -105,15 +105,18 @@ def _name_any_typo(words: list[str]) -> None:
 def _parser(usual: Options) -> argparse.ArgumentParser:
     # No defaults here: a subcommand's would overwrite a flag that was given before it.
     starts = _Parser(add_help=False, argument_default=argparse.SUPPRESS)
-    starts.add_argument("--seed", type=_seed, metavar="N", help="begin in hive N, from 0 to 2^64-1")
-    starts.add_argument("--scenario", type=_path, metavar="FILE", help="begin in a hand-made level")
+    starts.add_argument(
+        "--seed", type=_seed, metavar="N", help="begin with seed N, from 0 to 2^64-1"
+    )
+    starts.add_argument("--scenario", type=_path, metavar="FILE", help="begin from a scenario file")
     starts.add_argument(
         "--difficulty",
         type=_difficulty,
         metavar="|".join(USUAL_DIFFICULTIES),
-        help="of a new run (default: normal); Adventure Time also has impossible",
+        help="of a new run (default: normal); Adventure Time also has impossible, "
+        "and Enchanter has only normal",
     )
-    starts.add_argument("--daily", action="store_true", help="begin in today's hive, by UTC date")
+    starts.add_argument("--daily", action="store_true", help="begin today's run, by UTC date")
     where = _Parser(add_help=False, argument_default=argparse.SUPPRESS)
     where.add_argument("--game", type=_game, metavar="ID", help=f"one of: {', '.join(GAMES)}")
     where.add_argument("--save-dir", type=_path, metavar="DIR", help="where all data is kept")
@@ -121,6 +124,7 @@ def _parser(usual: Options) -> argparse.ArgumentParser:
     looks.add_argument("--theme", type=_theme, help=f"one of: {', '.join(config.Theme)}")
     looks.add_argument("--ascii", action="store_true", help="draw with plain ASCII")
     looks.add_argument("--screen-reader", action="store_true", help="rest the cursor on the player")
+    games = "\n".join(f"  {entry.id:<11}{entry.about}" for entry in GAMES.values())
     places = f"The default save directory is:\n  {usual.data_dir}\n"
     places += f"Settings are read from config.toml in --save-dir, or else:\n  {usual.config_file}"
 
@@ -130,8 +134,8 @@ def _parser(usual: Options) -> argparse.ArgumentParser:
         argument_default=argparse.SUPPRESS,
         allow_abbrev=False,
         formatter_class=argparse.RawDescriptionHelpFormatter,
-        description="Sneak into a hive of mutant ants and stab the Queen.\n"
-        "With no options, the title screen opens.",
+        description=f"Games for the terminal, chosen with --game (default: {DEFAULT_GAME}):\n"
+        f"{games}\n\nWith no options, the title screen opens.",
         epilog=places.replace("%(", "%%("),
     )
     parser.add_argument("--resume", action="store_true", help="continue the latest suspended run")

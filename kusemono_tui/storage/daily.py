@@ -1,4 +1,4 @@
-"""One hive a day for everyone, with no server: the date is the seed."""
+"""One run a day for everyone, with no server: the date is the seed."""
 
 import hashlib
 from datetime import UTC, datetime

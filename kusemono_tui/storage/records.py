@@ -39,7 +39,7 @@ class Finished(NamedTuple):
     character: Character
     result: Result
     ended_at: float
-    rank: int | None  # within its difficulty; None for a scenario, or a second try at a daily hive
+    rank: int | None  # within its difficulty; None for a scenario, or a second try at a daily run
 
 
 def finished_runs(store: Store, game: str) -> tuple[list[Finished], int]:
@@ -57,7 +57,7 @@ def finished_runs(store: Store, game: str) -> tuple[list[Finished], int]:
     unranked: list[Finished] = []
     damaged = 0
     for character, (*_, outcome, score, when) in zip(characters, rows, strict=True):
-        # Any earlier run in a daily hive, finished or not and however begun, was the first try.
+        # Any earlier run with a day's seed, finished or not and however begun, was the first try.
         counts = character.seed is not None and character.seed not in tried
         tried.update({character.seed} & daily_seeds)
         if outcome is None:

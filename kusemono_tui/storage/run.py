@@ -89,7 +89,7 @@ class Run(Generic[V, C]):
 
     @classmethod
     def daily(cls, store: Store, rules: Ruleset[V, C], name: str) -> "Run[V, C]":
-        """Today's hive: the run that is suspended in it, or else a new one."""
+        """Today's run: the one that is suspended, or else a new one."""
         day = today()
         try:
             begun = [run.character for run in store.suspended(rules.id)]

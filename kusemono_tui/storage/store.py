@@ -26,7 +26,7 @@ class Character:
     game: str
     name: str
     seed: int | None  # None in a scenario, which is unranked
-    daily: str | None = None  # the date, if it was begun as that day's hive
+    daily: str | None = None  # the date, if it was begun as that day's daily run
 
     @property
     def origin(self) -> str:

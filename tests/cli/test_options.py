@@ -13,6 +13,14 @@ def test_help_gives_the_default_save_directory():
     assert str(user_data_path("kusemono")) in result.stdout.decode()
 
 
+@pytest.mark.parametrize("command", [[], ["agent"], ["simulate"], ["replay"], ["scores"]], ids=str)
+def test_help_speaks_of_hives_only_where_it_lists_the_games(command, capsys):
+    with pytest.raises(SystemExit):
+        parse(["--game", "enchanter", *command, "--help"])
+    lines = [line.split()[0] for line in capsys.readouterr().out.splitlines() if "hive" in line]
+    assert lines == ([] if command else ["kusemono"])
+
+
 def test_version():
     result = kusemono("--version")
     assert (result.returncode, result.stdout.decode()) == (0, f"kusemono {__version__}\n")
