@@ -17,8 +17,9 @@ def test_help_gives_the_default_save_directory():
 def test_help_speaks_of_hives_only_where_it_lists_the_games(command, capsys):
     with pytest.raises(SystemExit):
         parse(["--game", "enchanter", *command, "--help"])
-    lines = [line.split()[0] for line in capsys.readouterr().out.splitlines() if "hive" in line]
-    assert lines == ([] if command else ["kusemono"])
+    lines = capsys.readouterr().out.splitlines()
+    first_words = [line.split()[0] for line in lines if " hive" in line]
+    assert first_words == ([] if command else ["kusemono"])
 
 
 def test_version():
