@@ -41,7 +41,7 @@ def resident_megabytes(player):
 
 @pytest.mark.skipif(not Path("/proc/self/statm").exists(), reason="needs Linux")
 @pytest.mark.every_game
-def test_random_keys_and_resizes_crash_nothing_and_memory_stays_flat(launch, store, game, soak):
+def test_random_keys_and_resizes_crash_nothing_and_memory_levels_off(launch, store, game, soak):
     dice, sizes = random.Random(1), []
     with launch(level=game.sturdy) as player:
         player.wait_for("Time 0 ")
