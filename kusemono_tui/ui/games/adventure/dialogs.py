@@ -7,7 +7,6 @@ from typing_extensions import override
 from .... import __version__
 from ....rules import adventure as do
 from ....rules.adventure import Command, View
-from ....rules.adventure.game import need_regular_mode
 from ....storage.run import Run
 from ...dialogs.ask_name import AskName
 from ...dialogs.dialog import Dialog
@@ -22,7 +21,6 @@ from .menus.menu import Host
 
 def save_as(host: Host) -> AskName:
     view = host.session.view
-    need_regular_mode(view.hardcore)
     usual = f"level {view.floor}" if view.floor else "town"
     question = "Name this save. It replaces any other of the same name."
     return AskName("Save", usual, lambda name: host.order(do.Save(name)), question, "save")

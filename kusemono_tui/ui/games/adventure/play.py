@@ -1,16 +1,19 @@
 """The screen on which the game is played, its keys and its buttons."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 
 from textual.geometry import Size
 from typing_extensions import override
 
+from ....rules import Refused
 from ....rules import adventure as do
 from ....rules.adventure import Command, Kind, View, Way
 from ....rules.adventure.events import Deed
+from ....rules.adventure.game import need_regular_mode
 from ....rules.adventure.tables.items import MANA
 from ...game_ui import GameUI
 from ...input.keymap import Stroke
+from ...page import Page
 from ...screens.board_screen import Openers
 from ...screens.play import PlayScreen
 from ...session import RunSession
@@ -116,8 +119,8 @@ class Play(PlayScreen[View, Command, Board]):
             "status": lambda: status.status(self),
             "effects": lambda: status.effects(self),
             "bestiary": lambda: bestiary.bestiary(self),
-            "save_as": lambda: dialogs.save_as(self),
-            "load": lambda: options.saves(self),
+            "save_as": lambda: self._unless_hardcore(dialogs.save_as),
+            "load": lambda: self._unless_hardcore(options.saves),
             "settings": lambda: options.settings(self),
             "commands": lambda: options.commands(self, self.keys, self.obey),
             "about": lambda: dialogs.About(self.session.run, self.game.CREDIT),
@@ -143,6 +146,13 @@ class Play(PlayScreen[View, Command, Board]):
         view = self.board.view
         buttons = button_lines(view, self.keys, Size(size.width, size.height - 1))
         return [quick_casts(view, self.keys, size.width), *buttons]
+
+    def _unless_hardcore(self, page: Callable[["Play"], Page]) -> Page:
+        try:
+            need_regular_mode(self.board.view.hardcore)
+        except Refused as refusal:
+            raise Refused(f"{refusal} {{suspend}} suspends it now.") from None
+        return page(self)
 
     async def _begin_fight(self) -> None:
         from .dialogs import CombatOrder

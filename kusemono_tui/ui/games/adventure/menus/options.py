@@ -3,7 +3,6 @@
 from collections.abc import Awaitable, Callable
 
 from .....rules import adventure as do
-from .....rules.adventure.game import need_regular_mode
 from .....rules.text import sentence_case
 from ....input.keymap import Keymap
 from ....text.inks import BRIGHT, GOOD, TEXT
@@ -14,8 +13,6 @@ from ..preferences import SETTINGS
 
 
 def saves(host: Host) -> Menu:
-    need_regular_mode(host.session.view.hardcore)
-
     def entry(name: str, summary: str) -> Entry:
         load = ordering(host, "enter", "load", do.Load(name), close=True)
         warning = "All since then is undone, and the scores will mark this run as restored."
