@@ -45,7 +45,7 @@ SAMPLES = [
         scenes.toml("@A", hp=1, shield=0, A=scenes.ant("guard", "active")),
         ".",
         "rules.kusemono.turns._pass_time",
-        "ui.kusemono.scene.watched",
+        "ui.games.kusemono.board.panel",
         scenes.toml("@....#..w\n..t..#.s.\n...>...r.", "<..l\n.d.c", hp=99_999, shield=99_999),
     ),
     Sample(
@@ -54,7 +54,7 @@ SAMPLES = [
         sewers.level("@d", health=""),
         ".o",
         "rules.slime99.turns.finish",
-        "ui.slime99.scene.panel",
+        "ui.games.slime99.board.panel",
         sewers.level("@.1.#\n.2..#\n...#d\n##.##", pickups=["blink", "hit 3"], metas="bury attack"),
     ),
     Sample(
@@ -63,7 +63,7 @@ SAMPLES = [
         dungeons.level("@p", integrity=1, level=40, charge=0, p={"strength": 60}),
         "l",
         "rules.torpg.turns._spend",
-        "ui.torpg.scene.your_lines",
+        "ui.games.torpg.board.panel",
         dungeons.level(
             "@.1.&\n.2$.r\n>.^.i",
             "<.g.1",
@@ -82,7 +82,7 @@ SAMPLES = [
         quests.level(monsters=["dread giant"] * 8, health=1, hardcore=True),
         "\t",
         "rules.adventure.turns.pass_time",
-        "ui.adventure.scene.room_map",
+        "ui.games.adventure.board.panel",
         quests.level(
             "A-B\n+\nC",
             rooms={"B": {"monsters": ["ooze", "rat shaman"], "npcs": ["wizard"]}},
@@ -104,7 +104,7 @@ SAMPLES = [
         stories.level(room="porter's lodge", typed=["ring bell", "ring bell"]),
         "resign\ro",
         "rules.enchanter.turns._pass_a_turn",
-        "ui.enchanter.scene.last_lines",
+        "ui.games.enchanter.board.panel",
         stories.level(room="painted arch", carrying="maze map, pencil, tiny scroll", memory="fly"),
         room=stories.level(room="dormitory"),
         crowded=stories.level(room="dormitory"),
