@@ -32,8 +32,8 @@ def run(options: Options) -> int:
     if options.seed is not None or options.daily:
         rules = with_head_start(rules, first_seed(options, 0), difficulty)
 
-    from ..ui.game_ui import Offer
-    from ..ui.terminal.shell import TerminalShell
+    from ..ui.game_ui import ListedGame
+    from ..ui.terminal.terminal_shell import TerminalShell
     from .par import par_for
 
     ui = entry.ui()
@@ -48,8 +48,8 @@ def run(options: Options) -> int:
             first_run = Run.begin(store, rules, game, name, options.seed)
         elif scenario is not None:
             first_run = Run.begin(store, rules, scenario, name, None)
-        offers = {
-            one.title: Offer(one.about, partial(_load, one, options)) for one in GAMES.values()
+        games = {
+            one.title: ListedGame(one.about, partial(_load, one, options)) for one in GAMES.values()
         }
         return TerminalShell(
             ui,
@@ -58,7 +58,7 @@ def run(options: Options) -> int:
             first_run,
             name=name,
             difficulty=difficulty,
-            offers=offers,
+            games=games,
             find_par=partial(par_for, store),
         ).launch()
 

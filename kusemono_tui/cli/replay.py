@@ -36,7 +36,7 @@ def run(options: Options) -> int:
     need_terminal()
 
     from ..ui.session import ReplaySession
-    from ..ui.terminal.shell import TerminalShell
+    from ..ui.terminal.terminal_shell import TerminalShell
 
     with closing(Store(options.data_dir)) as store:
         return TerminalShell(ui, store, config, ReplaySession(replay, frames, ui.rules)).launch()

@@ -137,7 +137,7 @@ class Ruleset(Generic[V, C]):
     revision: str  # differs whenever the same commands might give another result
     to_frame: Callable[[V], Frame]
     from_frame: Callable[[Frame], V]  # raises BadState
+    # What a careful player would stop for between two views, in a few words.
+    new_danger: Callable[[V, V], str | None]
     difficulties: tuple[Difficulty, ...] = USUAL_DIFFICULTIES
     command_cap: int = 10_000  # at which a bot's run counts as stalled
-    # What a careful player would stop for between two views, in a few words.
-    new_danger: Callable[[V, V], str | None] = lambda before, after: None

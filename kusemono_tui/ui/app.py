@@ -19,7 +19,7 @@ from ..storage.run import DEFAULT_NAME, Run
 from ..storage.store import Character, Store
 from .dialogs.confirm import Confirm
 from .dialogs.dialog import Dialog
-from .game_ui import Environment, GameUI, Offer
+from .game_ui import Environment, GameUI, ListedGame
 from .input.key_names import names_of
 from .input.keymap import Keymap
 from .lessons import Lesson
@@ -57,10 +57,10 @@ class Shell(App[None]):
         *,
         name: str = DEFAULT_NAME,
         difficulty: Difficulty = Difficulty.NORMAL,
-        offers: Mapping[str, Offer] | None = None,
+        games: Mapping[str, ListedGame] | None = None,
         find_par: ParFinder | None = None,
     ) -> None:
-        """With no `opening`, it begins at the title screen. `offers` has the games by title."""
+        """With no `opening`, it begins at the title screen. `games` has the games by title."""
         theme = config.theme or (Theme.MONOCHROME if os.environ.get("NO_COLOR") else Theme.DARK)
         # With its ANSI colours on, Textual leaves the terminal's own ground alone.
         sheets: list[str | PurePath] = [_stylesheet("shell"), _stylesheet(game.rules.id)]
@@ -71,13 +71,11 @@ class Shell(App[None]):
         in_ascii = config.ascii or config.screen_reader  # a reader spells out each border
         self.palette = Palette(theme, self.has_only_sixteen_colours(), in_ascii)
         self.store, self.usual_name, self.difficulty = store, name, difficulty
-        self.game, self.title = (
-            game(Environment(config, store, self.palette, self.after)),
-            game.TITLE,
-        )
+        self._loaded: dict[str, GameUI[Any, Any]] = {}  # kept, since each has its own switches
+        self.game, self.title = self._load(game, config), game.TITLE
         self.session = RunSession(opening) if isinstance(opening, Run) else None
         self.key_time, self.last_key = 0.0, ""
-        self._opening, self._offers, self._find_par = opening, offers or {}, find_par
+        self._opening, self._games, self._find_par = opening, games or {}, find_par
         self._leaving = self._redraw_is_due = False
 
     @property
@@ -117,23 +115,20 @@ class Shell(App[None]):
         if run.character.daily:
             self.run_worker(self._show_par(self.session), group="par", exclusive=True)
 
-    async def study(self, lesson: Lesson) -> None:
+    async def start_lesson(self, lesson: Lesson) -> None:
         rules = self.game.rules
         practice = Run.begin(None, rules, rules.from_scenario(lesson.source), self.usual_name, None)
         await self.play(practice, lesson)
 
     async def show_lessons(self) -> None:
-        from .screens.lessons import LessonsScreen
+        from .screens.lesson_list import LessonsScreen
 
         await self._show_title()
-        await self.open_page(LessonsScreen(self.game.rules.id, self.store, self.study))
+        await self.open_page(LessonsScreen(self.game.rules.id, self.store, self.start_lesson))
 
     async def change_game(self, title: str) -> None:
-        game, config = self._offers[title].load()
-        self.game, self.title = (
-            game(Environment(config, self.store, self.palette, self.after)),
-            title,
-        )
+        game = self._loaded.get(title) or self._load(*self._games[title].load())
+        self.game, self.title = game, title
         if self.difficulty not in game.DIFFICULTIES:
             self.difficulty = Difficulty.NORMAL
         self.stylesheet.read(_stylesheet(game.rules.id))
@@ -161,13 +156,17 @@ class Shell(App[None]):
         self._leaving = True
         self.exit()
 
+    def _load(self, game: type[GameUI[Any, Any]], config: Config) -> GameUI[Any, Any]:
+        self._loaded[game.TITLE] = game(Environment(config, self.store, self.palette, self.after))
+        return self._loaded[game.TITLE]
+
     async def _show_title(self) -> None:
         from .screens.title import TitleScreen
 
         run, self.session = self.open_run, None
         if run:
             run.close()
-        await self.show(TitleScreen(self.game, self, self._offers, after_a_run=run is not None))
+        await self.show(TitleScreen(self.game, self, self._games, after_a_run=run is not None))
 
     async def _show_par(self, session: RunSession[Any, Any]) -> None:
         if self._find_par:
@@ -186,7 +185,7 @@ class Shell(App[None]):
 
     async def close_page(self) -> None:
         await (self.pop_screen() if len(self.screen_stack) > _FIRST_PAGE else self.leave())
-        await self._mind_size()
+        await self._check_size()
 
     async def return_to(self, page: Page) -> None:
         while self.screen is not page:
@@ -199,9 +198,9 @@ class Shell(App[None]):
         await (
             self.switch_screen(page) if isinstance(self.screen, Page) else self.push_screen(page)
         )
-        await self._mind_size()
+        await self._check_size()
 
-    async def _mind_size(self) -> None:
+    async def _check_size(self) -> None:
         if self._leaving or isinstance(self.page, _LeaveAnyway):
             return
         if is_too_small(self.size) and not isinstance(self.page, TooSmallScreen):
@@ -231,7 +230,7 @@ class Shell(App[None]):
         else:
             await super().on_event(event)
             if isinstance(event, events.Resize) and isinstance(self.screen, Page):
-                await self._mind_size()
+                await self._check_size()
 
     def after(self, seconds: float, deed: Callable[[], Awaitable[None]]) -> Timer:
         """In turn with the keys, so that the two never overlap."""

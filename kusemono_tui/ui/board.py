@@ -28,6 +28,7 @@ class GameBoard(ABC, Generic[V]):
     PANEL_MARGIN: ClassVar[int] = 1  # at the right
     LOG_TITLE: ClassVar[str] = "Message log"
     LOG_WIDTH: ClassVar[int] = 1000  # at most
+    OPEN_AT_THE_END: ClassVar[tuple[str, ...]] = ("log", "map")  # the actions of those pages
 
     def __init__(self, session: Session[V]) -> None:
         self.session = session
@@ -37,8 +38,8 @@ class GameBoard(ABC, Generic[V]):
         return self.session.view
 
     @abstractmethod
-    def scene(self) -> Canvas:
-        """A new widget for where you are: a map, a room or a status line."""
+    def map_widget(self) -> Canvas:
+        """A new widget for where you are. Enchanter, which has no map, gives its status line."""
 
     @abstractmethod
     def panel(self, size: Size) -> list[Line]: ...
@@ -46,7 +47,7 @@ class GameBoard(ABC, Generic[V]):
     def update(self, before: V) -> None:
         """The session has moved on from that view."""
 
-    def pages(self) -> Mapping[str, Callable[[], Page]]:
+    def openers(self) -> Mapping[str, Callable[[], Page]]:
         """The pages that only look at things, by action. Each may raise `Refused`."""
         return {}
 
@@ -68,11 +69,11 @@ class GameBoard(ABC, Generic[V]):
     def has_room_for_advice(self, height: int) -> bool:
         return False
 
-    def worded(self, text: str) -> str:
+    def format_notice(self, text: str) -> str:
         """A notice, as this player wants it told."""
         return text
 
-    def told(self, events: list[Event]) -> list[Event]:
+    def format_events(self, events: list[Event]) -> list[Event]:
         """One step's events, as this player wants them told."""
         return events
 
@@ -81,11 +82,11 @@ class GameBoard(ABC, Generic[V]):
 
     def latest_messages(self, size: Size, more: str) -> list[Line]:
         """`more` goes before a turn that is too long to fit."""
-        newest_first = map(self.told, reversed(self.session.log))
+        newest_first = map(self.format_events, reversed(self.session.log))
         return latest_lines(newest_first, self.TONES if self.session.fresh else None, more, size)
 
     def whole_log(self, width: int) -> list[Line]:
-        turns = map(self.told, self.session.log)
+        turns = map(self.format_events, self.session.log)
         return [line for events in turns for line in turn_lines(events, self.TONES, width)]
 
 

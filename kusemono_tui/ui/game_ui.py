@@ -38,7 +38,7 @@ class Launcher(Protocol):
     difficulty: Difficulty
 
     async def play(self, run: Run) -> None: ...
-    async def study(self, lesson: Lesson) -> None: ...
+    async def start_lesson(self, lesson: Lesson) -> None: ...
     async def show_lessons(self) -> None: ...
     async def change_game(self, title: str) -> None: ...
 
@@ -63,7 +63,7 @@ class Summary(Generic[V]):
 
 
 class GameUI(ABC, Generic[V, C]):
-    """It lasts while its game is the chosen one. It imports each screen when that is opened."""
+    """The shell keeps one for each game. It imports each screen when that is opened."""
 
     rules: Ruleset[V, C]
     TITLE: ClassVar[str]
@@ -72,7 +72,8 @@ class GameUI(ABC, Generic[V, C]):
     DAILY: ClassVar[str]  # what the title screen calls today's run
     MARKS: ClassVar[ReplayMarks]
     KEYS: ClassVar[Bindings]  # of its own actions
-    KEYS_APART: ClassVar[bool] = False  # its play screen takes the shared keys for those
+    # Whether `KEYS` may reuse the shared keys, such as hjkl. If so, they hold only in play.
+    KEYS_APART: ClassVar[bool] = False
     USES_MOUSE: ClassVar[bool] = False  # capturing it stops the player from selecting text
 
     def __init__(self, environment: Environment) -> None:
@@ -101,7 +102,7 @@ class GameUI(ABC, Generic[V, C]):
         return None
 
 
-class Offer(NamedTuple):
+class ListedGame(NamedTuple):
     """A game that the title screen lists, and has yet to import."""
 
     about: str

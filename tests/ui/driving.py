@@ -10,7 +10,7 @@ from kusemono_tui.cli.par import par_for
 from kusemono_tui.storage.config import Config
 from kusemono_tui.storage.run import Run
 from kusemono_tui.ui.app import Shell
-from kusemono_tui.ui.game_ui import Offer
+from kusemono_tui.ui.game_ui import ListedGame
 from kusemono_tui.ui.games.kusemono.ui import UI
 
 
@@ -18,10 +18,11 @@ def shell(store, game=None, name="Aki", seed=None, ui=UI, run=None, **settings):
     """At the title screen, or in the game if there is one. A burst looks like a held key."""
     config = Config(**{"held_key_guard": False, **settings})
     run = run or (game and Run.begin(store, ui.rules, game, name, seed))
-    offers = {
-        one.title: Offer(one.about, lambda one=one: (one.ui(), config)) for one in GAMES.values()
+    games = {
+        one.title: ListedGame(one.about, lambda one=one: (one.ui(), config))
+        for one in GAMES.values()
     }
-    return Shell(ui, store, config, run, name=name, offers=offers, find_par=partial(par_for, store))
+    return Shell(ui, store, config, run, name=name, games=games, find_par=partial(par_for, store))
 
 
 def strips(app):

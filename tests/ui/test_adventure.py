@@ -4,7 +4,7 @@ from kusemono_tui.rules.adventure import Adventure, Kind
 from kusemono_tui.rules.adventure.tables.items import count_of
 from kusemono_tui.storage.config import read_config
 from kusemono_tui.storage.errors import BadFile
-from kusemono_tui.ui.games.adventure.keys import COMMANDS, KEYS
+from kusemono_tui.ui.games.adventure.keys import ACTIONS, KEYS
 from kusemono_tui.ui.games.adventure.ui import UI
 from kusemono_tui.ui.input.keymap import FIXED, SHARED
 from tests.quests import quest
@@ -123,7 +123,7 @@ async def test_a_description_too_long_for_the_screen_is_read_with_space(store):
 async def test_every_command_has_a_button_on_a_large_screen_and_in_the_list(store):
     async with playing(store, quest(), size=(120, 40)) as pilot:
         bar = " ".join(rows(pilot.app)[-5:])
-        assert [label for label, *_ in COMMANDS.values() if f" {label} " not in bar] == []
+        assert [label for label, *_ in ACTIONS.values() if f" {label} " not in bar] == []
     game = quest(ground=["gem"])
     async with playing(store, game) as pilot:
         await click(pilot, "H commands")
@@ -140,7 +140,7 @@ async def test_every_command_answers_and_leads_back(store, where):
         store, quest(level=30, pack=[RING, "gem", "scroll", "spell book"], **where)
     ) as pilot:
         screen = pilot.app.screen
-        for action in (one for one in COMMANDS if one not in ("suspend", "attack")):
+        for action in (one for one in ACTIONS if one not in ("suspend", "attack")):
             await burst(pilot, [KEYS[action][0], "escape", "escape"])
             assert pilot.app.screen is screen, action
 

@@ -1,6 +1,8 @@
 """What import-linter and mypy can't hold of the screen layer's design."""
 
 import ast
+from importlib import import_module
+from inspect import get_annotations
 from pathlib import Path
 
 import pytest
@@ -34,7 +36,7 @@ def private_names_in(path):
 
 def test_only_the_terminal_folder_uses_textuals_private_names():
     users = {path.relative_to(UI): private_names_in(path) for path in UI.rglob("*.py")}
-    assert users[Path("terminal/shell.py")] >= {"_display", "_driver"}
+    assert users[Path("terminal/terminal_shell.py")] >= {"_display", "_driver"}
     assert {
         path: names for path, names in users.items() if names and path.parts[0] != "terminal"
     } == {}
@@ -54,3 +56,12 @@ def test_every_game_has_the_same_names_for_the_same_things(game):
     }
     for module, definition in wanted.items():
         assert f"\n{definition}" in (UI / "games" / game / f"{module}.py").read_text()
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_game_sets_the_class_attributes_that_have_no_default(game):
+    for module, name in (("ui", "UI"), ("board", "Board")):
+        made = getattr(import_module(f"{ui.__name__}.games.{game}.{module}"), name)
+        wanted = [one for base in made.__mro__[1:] for one in get_annotations(base)]
+        assert wanted
+        assert [one for one in wanted if not hasattr(made, one)] == []

@@ -91,3 +91,13 @@ async def test_the_difficulty_is_chosen_on_the_title_screen(store):
             " ".join(row[57:] for row in rows(pilot.app)).split()
         )
     assert store.suspended("kusemono")[0].summary.startswith("easy, floor 1")
+
+
+async def test_the_overlays_switch_outlasts_a_visit_to_another_game(store):
+    async with shell(store, scene("@..")).run_test() as pilot:
+        await pilot.press("v")
+        await pilot.app.change_game("Slime99")
+        await pilot.app.change_game("Kusemono")
+        await pilot.app.play(Run.begin(store, RULES, scene("@.."), "Ren", None))
+        await pilot.press("v")
+        assert "The danger overlay is on." in text(pilot.app)

@@ -129,6 +129,13 @@ async def test_a_known_trap_and_a_crawling_pace_ask_first(store):
         assert "overloaded: a move" in text(pilot.app)
 
 
+async def test_a_crawl_that_was_agreed_to_stays_agreed_when_a_wall_refuses_the_move(store):
+    game = dungeon("@1..", modules=["torso weight=1200"])
+    async with playing(store, game) as pilot:
+        await burst(pilot, "lgkol")
+        assert you(game).at == (2, 0)
+
+
 async def test_fast_clicks_stop_for_a_monster_as_a_held_key_does(store):
     game = dungeon("@" + "." * 11 + "O")
     async with playing(store, game, held_key_guard=True) as pilot:

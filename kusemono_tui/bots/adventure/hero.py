@@ -77,11 +77,7 @@ class Hero:
         puzzle = next(
             (i for i in view.pack if i.kind is Kind.PIECE and i.count >= numbers.PIECES), None
         )
-        if (
-            puzzle
-            and "O" not in view.room.things
-            and count_of(view.pack, Kind.POTION, HEALING) > 10
-        ):
+        if puzzle and not view.room.has_portal and count_of(view.pack, Kind.POTION, HEALING) > 10:
             return do.Activate(puzzle.base)
         if DOWN in view.room.things:
             return do.Descend()

@@ -28,9 +28,10 @@ def _world_in(data: bytes) -> World:
     return decoded(data, World, FORMAT, flaw_in)
 
 
-def need_regular_mode(hardcore: bool) -> None:
+def need_regular_mode(hardcore: bool, leaving: str = "Leaving") -> None:
+    """`leaving` names the way to leave, such as a key."""
     if hardcore:
-        raise Refused("Hardcore has no saving and no loading. Leaving suspends the run.")
+        raise Refused(f"Hardcore has no saving and no loading. {leaving} suspends the run.")
 
 
 class Adventure:

@@ -27,6 +27,10 @@ class RoomView(Struct, frozen=True):
     locked: tuple[Way, ...]
     things: Words  # of C c X M N < > and O for a portal
 
+    @property
+    def has_portal(self) -> bool:
+        return "O" in self.things
+
 
 class View(Struct, frozen=True):
     created: bool

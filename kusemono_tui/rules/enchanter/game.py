@@ -124,6 +124,7 @@ RULES = Ruleset[View, Command](
     revision=revision(_LOGIC, numbers),
     to_frame=structs.asdict,
     from_frame=lambda frame: converted(frame, View, is_sound),
+    new_danger=lambda before, after: None,  # a move is a typed line, which no held key repeats
     difficulties=_DIFFICULTIES,
     command_cap=2000,
 )

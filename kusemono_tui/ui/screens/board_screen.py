@@ -9,7 +9,7 @@ from textual.geometry import Size
 from typing_extensions import override
 
 from ...rules.contract import Refused
-from ..board import GameBoard
+from ..board import GameBoard, MapBoard
 from ..game_ui import GameUI
 from ..page import Page
 from ..text.inks import DANGER, HEADING, WARNING
@@ -18,10 +18,9 @@ from ..widgets.canvas import Canvas
 from ..widgets.key_line import KeyLine
 from ..widgets.messages import MessagePane
 from ..widgets.side_panel import SidePanel
-from .help import HelpScreen
-from .message_log import MessageLogScreen
 
 B = TypeVar("B", bound=GameBoard[Any])
+G = TypeVar("G", bound=MapBoard[Any])  # the board of a game on a grid
 
 Openers = Mapping[str, Callable[[], Page]]  # by action; each may raise `Refused`
 
@@ -42,14 +41,14 @@ class BoardScreen(Page, Generic[B]):
     @override
     def compose(self) -> ComposeResult:
         with Grid(id="board"):
-            yield self.scene()
+            yield self.map_widget()
             yield self.side_panel()
             yield from self.extras()
             yield MessagePane(self.board.log_heading, self.messages, self.board.LOG_WIDTH)
         yield KeyLine(self.key_lines)
 
-    def scene(self) -> Canvas:
-        return self.board.scene()
+    def map_widget(self) -> Canvas:
+        return self.board.map_widget()
 
     def side_panel(self) -> SidePanel:
         return SidePanel(self.panel, self.board.PANEL_MARGIN)
@@ -66,7 +65,7 @@ class BoardScreen(Page, Generic[B]):
 
     def footer(self, width: int) -> list[Line]:
         """The notice or else the prompt, and a scenario's advice."""
-        notice = self.board.worded(self.keys.fill(self.board.session.notice))
+        notice = self.board.format_notice(self.keys.fill(self.board.session.notice))
         lines = wrapped([(notice, WARNING)] if notice else self.prompt(), width)
         advice = wrapped(self.board.advice(self.keys), width) if self.SHOWS_ADVICE else []
         if advice and self._make_room_for_advice():
@@ -82,7 +81,7 @@ class BoardScreen(Page, Generic[B]):
             return self.board.latest_messages(room, self.keys.fill(self.MORE)) + lines
         return lines[-size.height :]
 
-    def notify_player(self, notice: str) -> None:
+    def show_notice(self, notice: str) -> None:
         self.board.session.notice = notice
 
     @override
@@ -96,11 +95,11 @@ class BoardScreen(Page, Generic[B]):
             try:
                 page = opener()
             except Refused as refusal:
-                self.notify_player(str(refusal))
+                self.show_notice(str(refusal))
             else:
                 await self.navigator.open_page(page)
         elif change := self.board.toggle(action):
-            self.notify_player(change)
+            self.show_notice(change)
         else:
             return False
         return True
@@ -114,10 +113,13 @@ class BoardScreen(Page, Generic[B]):
         return is_advised
 
 
-def reading_pages(game: GameUI[Any, Any], board: GameBoard[Any]) -> Openers:
+def shared_openers(game: GameUI[Any, Any], board: GameBoard[Any]) -> Openers:
     """Those that open in play, at the end and in a replay alike."""
+    from .help import HelpScreen
+    from .message_log import MessageLogScreen
+
     return {
         "log": lambda: MessageLogScreen(board),
         "help": lambda: HelpScreen(game.help_chapters()),
-        **board.pages(),
+        **board.openers(),
     }

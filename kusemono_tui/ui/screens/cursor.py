@@ -1,17 +1,13 @@
 """A modal cursor over a map, for examining and aiming."""
 
 from abc import abstractmethod
-from typing import Any, TypeVar
 
 from textual.screen import ModalScreen
 from typing_extensions import override
 
 from ...rules.map.grid import Pos, inside, step
-from ..board import MapBoard
 from ..input.keymap import Stroke
-from .board_screen import BoardScreen
-
-G = TypeVar("G", bound=MapBoard[Any])
+from .board_screen import BoardScreen, G
 
 
 class CursorScreen(BoardScreen[G], ModalScreen[None]):
@@ -31,7 +27,7 @@ class CursorScreen(BoardScreen[G], ModalScreen[None]):
 
     @override
     async def press(self, stroke: Stroke) -> None:
-        self.notify_player("")
+        self.show_notice("")
         if stroke.direction:
             self.move_to(step(self.at, stroke.direction))
         elif stroke.action == "next_target":

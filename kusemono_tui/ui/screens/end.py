@@ -18,7 +18,7 @@ from ..text.lettering import small
 from ..text.lines import Line, centred, cut, rule, spread, width_of, wrapped
 from ..widgets.key_line import Hint
 from ..widgets.side_panel import SidePanel
-from .board_screen import B, BoardScreen, reading_pages
+from .board_screen import B, BoardScreen, shared_openers
 from .replay import ReplayScreen
 
 _WORDS = {
@@ -52,13 +52,13 @@ class EndScreen(BoardScreen[B], Generic[V, B]):
             Hint("{retry}", "replay", self.files.replay is not None),
             *self.board.hints(),
             Hint("{log}", "log"),
-            *([Hint("{map}", "map")] if "map" in self.board.pages() else []),
+            *([Hint("{map}", "map")] if "map" in self.board.openers() else []),
             Hint("{resign}", "quit"),
         )
 
     @override
     async def press(self, stroke: Stroke) -> None:
-        self.notify_player("")
+        self.show_notice("")
         if self._guard.drops(stroke.key):
             return
         if self.files.path is None:
@@ -70,8 +70,8 @@ class EndScreen(BoardScreen[B], Generic[V, B]):
         elif stroke.action == "retry" and (replay := self.files.replay):
             session = ReplaySession(replay, replay.frames(), self.game.rules)
             await self.navigator.open_page(ReplayScreen(self.game, session))
-        elif any(hint.key == f"{{{stroke.action}}}" for hint in self.hints()):
-            await self.open(stroke.action, reading_pages(self.game, self.board))
+        elif stroke.action in self.board.OPEN_AT_THE_END:
+            await self.open(stroke.action, shared_openers(self.game, self.board))
 
     @override
     def side_panel(self) -> SidePanel:

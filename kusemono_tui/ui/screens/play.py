@@ -1,18 +1,17 @@
 """Playing: a key becomes a command, and the command goes to the rules."""
 
 from abc import abstractmethod
-from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+from typing import ClassVar, Generic, NamedTuple
 
 from typing_extensions import override
 
-from ..board import MapBoard
 from ..dialogs.confirm import Confirm
 from ..game_ui import GameUI
 from ..input.held_keys import HeldKeyGuard
 from ..input.keymap import Stroke
 from ..page import Page
 from ..session import C, RunSession, V
-from .board_screen import B, BoardScreen, Openers, reading_pages
+from .board_screen import B, BoardScreen, G, Openers, shared_openers
 
 
 class Caution(NamedTuple):
@@ -40,6 +39,9 @@ class PlayScreen(BoardScreen[B], Generic[V, C, B]):
     def caution(self, command: C) -> Caution | None:
         return None
 
+    def note_agreement(self, command: C) -> None:
+        """The player has answered a caution by going ahead."""
+
     def after_acting(self, command: C, before: V) -> None:
         self.board.update(before)
 
@@ -49,12 +51,12 @@ class PlayScreen(BoardScreen[B], Generic[V, C, B]):
         return EndScreen(self.game, self.session, self.board)
 
     def openers(self) -> Openers:
-        return {**reading_pages(self.game, self.board), "resign": self._ask_to_resign}
+        return {**shared_openers(self.game, self.board), "resign": self._ask_to_resign}
 
     async def step(self, key: str, command: C | None) -> bool:
         """Act, unless the key is a held one that has met danger. Say whether that deals with it."""
         if self._guard.drops(key):
-            self.notify_player(f"Your held key is stopped: {self._danger}.")
+            self.show_notice(f"Your held key is stopped: {self._danger}.")
             return True
         if command is not None:
             before = self.session.view
@@ -67,8 +69,13 @@ class PlayScreen(BoardScreen[B], Generic[V, C, B]):
 
     async def act(self, command: C) -> bool:
         """Ask first, if need be. Say whether it was carried out at once, and the run goes on."""
+
+        async def go_ahead() -> None:
+            self.note_agreement(command)
+            await self._carry_out(command)
+
         if caution := self.caution(command):
-            await self.navigator.open_page(Confirm(*caution, lambda: self._carry_out(command)))
+            await self.navigator.open_page(Confirm(*caution, go_ahead))
             return False
         return await self._carry_out(command)
 
@@ -88,9 +95,6 @@ class PlayScreen(BoardScreen[B], Generic[V, C, B]):
         )
 
 
-G = TypeVar("G", bound=MapBoard[Any])
-
-
 class MapPlayScreen(PlayScreen[V, C, G]):
     """The keys that all the games on a grid share."""
 
@@ -104,7 +108,7 @@ class MapPlayScreen(PlayScreen[V, C, G]):
 
     @override
     async def press(self, stroke: Stroke) -> None:
-        self.notify_player("")
+        self.show_notice("")
         if await self.step(stroke.key, self.step_for(stroke)):
             return
         if stroke.action == "next_target":
@@ -114,4 +118,4 @@ class MapPlayScreen(PlayScreen[V, C, G]):
         elif stroke.action == "save":
             await self.navigator.leave()
         elif not (await self.use(stroke) or await self.open(stroke.action, self.openers())):
-            self.notify_player(f"'{stroke.key}' does nothing here. Press {{help}} for the keys.")
+            self.show_notice(f"'{stroke.key}' does nothing here. Press {{help}} for the keys.")

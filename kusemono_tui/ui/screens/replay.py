@@ -13,7 +13,7 @@ from ..session import ReplaySession, V
 from ..text.inks import COOL, DIM, HEADING, TEXT
 from ..text.lines import Line, bar, width_of
 from ..widgets.key_line import Hint
-from .board_screen import BoardScreen, reading_pages
+from .board_screen import BoardScreen, shared_openers
 
 _FASTEST_FRAME = 1 / 32  # seconds; beyond this speed, steps are skipped
 
@@ -61,7 +61,7 @@ class ReplayScreen(BoardScreen[GameBoard[V]]):
         elif self._seek(stroke):
             session.playing = False
         else:
-            await self.open(action, reading_pages(self._game, self.board))
+            await self.open(action, shared_openers(self._game, self.board))
             session.playing = session.playing and self.navigator.page is self
         self._moved_from(before)
 

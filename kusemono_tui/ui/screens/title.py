@@ -17,7 +17,7 @@ from ...storage.errors import StorageError
 from ...storage.run import Run
 from ...storage.store import Character, Suspended
 from ..dialogs.ask_name import AskName
-from ..game_ui import GameUI, Launcher, Offer
+from ..game_ui import GameUI, Launcher, ListedGame
 from ..input.keymap import Stroke
 from ..lessons import has_lessons
 from ..page import Page
@@ -26,9 +26,9 @@ from ..text.lines import Line, centred, cut, spread, width_of, wrapped
 from ..widgets.canvas import Canvas
 from ..widgets.key_line import Hint, KeyLine
 from ..widgets.selection import Row, Selection
-from .games import GamesScreen
+from .game_list import GamesScreen
 from .help import HelpScreen
-from .lessons import LessonsScreen
+from .lesson_list import LessonsScreen
 from .scores import ScoresScreen
 
 _MENU_WIDTH = 68
@@ -59,12 +59,12 @@ class TitleScreen(Page):
         self,
         game: GameUI[Any, Any],
         launcher: Launcher,
-        offers: Mapping[str, Offer],
+        games: Mapping[str, ListedGame],
         after_a_run: bool,
     ) -> None:
         super().__init__()
         self._game, self._launcher = game, launcher
-        self._others = {title: offer for title, offer in offers.items() if title != game.TITLE}
+        self._others = {title: offer for title, offer in games.items() if title != game.TITLE}
         self._banner = game.banner()
         self._problem = ""
         self._items = self._menu()
@@ -166,7 +166,7 @@ class TitleScreen(Page):
     async def _lessons(self) -> None:
         game = self._game
         await self.navigator.open_page(
-            LessonsScreen(game.rules.id, game.store, self._launcher.study)
+            LessonsScreen(game.rules.id, game.store, self._launcher.start_lesson)
         )
 
     async def _scores(self) -> None:

@@ -18,7 +18,7 @@ _SHOW_CURSOR = "\x1b[?25h"
 _MOUSE_ON, _MOUSE_OFF = "\x1b[?1000h\x1b[?1006h", "\x1b[?1000l\x1b[?1006l"
 
 
-class _Wishes(Protocol):
+class _TerminalNeeds(Protocol):
     """What the app wants of the terminal."""
 
     uses_mouse: bool
@@ -42,7 +42,7 @@ class TerminalDriver(LinuxDriver):
     @override
     def start_application_mode(self) -> None:
         super().start_application_mode()  # type: ignore[no-untyped-call]
-        if cast(_Wishes, self._app).shows_cursor:
+        if cast(_TerminalNeeds, self._app).shows_cursor:
             self.write(_SHOW_CURSOR)
 
     def capture_mouse(self, wanted: bool) -> None:
@@ -53,7 +53,7 @@ class TerminalDriver(LinuxDriver):
 
     @override
     def _enable_mouse_support(self) -> None:
-        self.capture_mouse(cast(_Wishes, self._app).uses_mouse)
+        self.capture_mouse(cast(_TerminalNeeds, self._app).uses_mouse)
 
     @override
     def _disable_mouse_support(self) -> None:

@@ -1,6 +1,7 @@
 """The game on screen, in play or in a replay."""
 
 from collections.abc import Hashable
+from typing import final
 
 from textual.geometry import Size
 from typing_extensions import override
@@ -19,6 +20,7 @@ from .panel import display, panel, room_info, whereabouts
 from .preferences import Preferences
 
 
+@final
 class Board(GameBoard[View]):
     STYLE = "-adventure"
     TONES = inks.TONES
@@ -29,20 +31,20 @@ class Board(GameBoard[View]):
         self.shows_map_in_a_fight = False
 
     @override
-    def scene(self) -> Canvas:
+    def map_widget(self) -> Canvas:
         return Canvas(self._paint_room, id="map")
 
     @override
-    def worded(self, text: str) -> str:
-        return self.preferences.say(text)
+    def format_notice(self, text: str) -> str:
+        return self.preferences.format(text)
 
     @override
-    def told(self, events: list[Event]) -> list[Event]:
-        return self.preferences.told(events)
+    def format_events(self, events: list[Event]) -> list[Event]:
+        return self.preferences.format_events(events)
 
     @override
     def panel(self, size: Size) -> list[Line]:
-        return panel(self.session, self.shows_map_in_a_fight, self.preferences.say, size)
+        return panel(self.session, self.shows_map_in_a_fight, self.preferences.format, size)
 
     @override
     def click(self, target: Hashable) -> None:
@@ -55,7 +57,7 @@ class Board(GameBoard[View]):
         name: Line = [(cut(view.room.name, width - len(where) - 1), HEADING)]
         chart = room_map(view.room)
         info = room_info(
-            view, Size(min(44, width - ROOM_WIDTH - 1), len(chart)), self.preferences.say
+            view, Size(min(44, width - ROOM_WIDTH - 1), len(chart)), self.preferences.format
         )
         return indented(
             [spread(name, [(where, DIM)], width), *beside(chart, ROOM_WIDTH + 1, info)], 1
@@ -64,5 +66,5 @@ class Board(GameBoard[View]):
     @override
     def log_heading(self, size: Size) -> list[Line]:
         preferences = self.preferences
-        over = display(self.view, preferences.say) if preferences.on["display"] else []
+        over = display(self.view, preferences.format) if preferences.on["display"] else []
         return [over + rule(max(0, size.width - width_of(over)))]

@@ -9,13 +9,13 @@ from ....rules.adventure.state import Area, Chest
 from ...input.keymap import Keymap, Stroke
 from ...text.lines import Line, clickable, spread, width_of
 from ...widgets.key_line import Hint, hint_line
-from .keys import COMMANDS
+from .keys import ACTIONS
 
 _ALWAYS = ("commands", "manual")
 # These come early only where they apply.
 _SITUATIONAL = ("go_", "stairs_", "attack", "heal", "get_all", "open", "identify", "sleep")
 _OTHERS = sorted(
-    (action for action in COMMANDS if action not in _ALWAYS),
+    (action for action in ACTIONS if action not in _ALWAYS),
     key=lambda action: action.startswith(_SITUATIONAL),
 )
 
@@ -38,9 +38,9 @@ def button_lines(view: View, keys: Keymap, size: Size) -> list[Line]:
     return lines
 
 
-@lru_cache(maxsize=len(COMMANDS))
+@lru_cache(maxsize=len(ACTIONS))
 def _button(action: str, keys: Keymap) -> Line:
-    line = hint_line(Hint(f"{{{action}}}", COMMANDS[action][0]), keys)
+    line = hint_line(Hint(f"{{{action}}}", ACTIONS[action][0]), keys)
     return clickable(line, Stroke("", action))
 
 

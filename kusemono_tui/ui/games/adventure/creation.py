@@ -65,7 +65,12 @@ class Creation(Page):
         run: Run[View, Command] | None,
     ) -> None:
         super().__init__()
-        self._game, self._launcher, self._run, self._say = game, launcher, run, preferences.said
+        self._game, self._launcher, self._run, self._say = (
+            game,
+            launcher,
+            run,
+            preferences.format_line,
+        )
         settled = (_NAME, _DIFFICULTY, _SEED) if run else ()
         fields = (_NAME, _RACE, _CLASS, *Stat, _DIFFICULTY, _MODE, _SEED)
         self._fields = [one for one in fields if one not in settled]

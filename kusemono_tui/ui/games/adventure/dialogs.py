@@ -23,7 +23,7 @@ def save_as(host: Host) -> AskName:
     view = host.session.view
     usual = f"level {view.floor}" if view.floor else "town"
     question = "Name this save. It replaces any other of the same name."
-    return AskName("Save", usual, lambda name: host.order(do.Save(name)), question, "save")
+    return AskName("Save", usual, lambda name: host.act_from_menu(do.Save(name)), question, "save")
 
 
 class About(Note):

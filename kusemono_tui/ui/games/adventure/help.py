@@ -12,7 +12,7 @@ from ...input.keymap import Keymap
 from ...text.inks import BRIGHT, DIM, HEADING, TEXT
 from ...text.lines import Chapter, Line, beside, wrapped
 from . import inks
-from .keys import COMMANDS
+from .keys import ACTIONS
 
 _START = (
     f"The mission:: Blazefang Cinderwing lies on level {n.LEVELS}. Kill him.",
@@ -56,7 +56,7 @@ _COMBAT = (
 
 
 def chapters(keys: Keymap) -> dict[str, Chapter]:
-    rows = [(f"{{{action}}}", does) for action, (_, does, *_) in COMMANDS.items()]
+    rows = [(f"{{{action}}}", does) for action, (_, does, *_) in ACTIONS.items()]
     rows.insert(13, ("{quick_1}-{quick_6}", "Quick casts; so are F1 to F6"))
     return {
         "Start": lambda width: keys.paragraphs(width, _START, {}),

@@ -1,9 +1,9 @@
-"""The commands and their usual keys. They hold only on the playing screen."""
+"""The commands and their usual keys. They hold only on the play screen."""
 
 from ....storage.config import Bindings
 
 # A button's label, what the command does, and its keys.
-COMMANDS: dict[str, tuple[str, ...]] = {
+ACTIONS: dict[str, tuple[str, ...]] = {
     "go_north": ("north", "Go north. In a fight, going anywhere is fleeing", "w"),
     "go_south": ("south", "Go south", "s"),
     "go_west": ("west", "Go west", "a"),
@@ -48,6 +48,6 @@ COMMANDS: dict[str, tuple[str, ...]] = {
 }
 QUICK = {f"quick_{n}": (str(n), f"f{n}") for n in range(1, 7)}
 
-KEYS: Bindings = {**{action: entry[2:] for action, entry in COMMANDS.items()}, **QUICK}
+KEYS: Bindings = {**{action: entry[2:] for action, entry in ACTIONS.items()}, **QUICK}
 COMPASS: Bindings = {"go_north": ("n",), "go_west": ("w",), "go_east": ("e",), "attack": ("a",)}
 ARROWS = {"up": "go_north", "down": "go_south", "left": "go_west", "right": "go_east"}

@@ -1,11 +1,11 @@
 """The screen on which the game is played, its keys and its buttons."""
 
 from collections.abc import Callable, Hashable
+from typing import final
 
 from textual.geometry import Size
 from typing_extensions import override
 
-from ....rules import Refused
 from ....rules import adventure as do
 from ....rules.adventure import Command, Kind, View, Way
 from ....rules.adventure.events import Deed
@@ -24,7 +24,7 @@ from .keys import ARROWS, QUICK
 from .panel import Foe, quick_casts
 from .preferences import Preferences
 
-_ORDERS: dict[str, Command] = {
+_COMMANDS: dict[str, Command] = {
     **{f"go_{way.word}": do.Move(way) for way in Way},
     "stairs_down": do.Descend(),
     "stairs_up": do.Ascend(),
@@ -45,6 +45,7 @@ _NOTHING_TO_USE = {
 _EMPTY_QUICK_CAST = "That quick cast is empty. Assign a spell to it with {cast}."
 
 
+@final
 class Play(PlayScreen[View, Command, Board]):
     SUSPEND = "press {suspend}"
     MORE = "({output} for more) "
@@ -70,11 +71,13 @@ class Play(PlayScreen[View, Command, Board]):
     @override
     async def press(self, stroke: Stroke) -> None:
         """A button's stroke has no key, and carries one of this game's own actions."""
-        key = stroke.key
-        if action := (ARROWS.get(key) or self.keys.own(key) if key else stroke.action):
-            await self.obey(action)
+        key, action = stroke
+        if key:
+            action = ARROWS.get(key) or self.keys.own(key)
+        if action:
+            await self.do_action(action)
         elif key != "escape":
-            self.notify_player(f"'{key}' does nothing here. Press {{commands}} for the commands.")
+            self.show_notice(f"'{key}' does nothing here. Press {{commands}} for the commands.")
 
     @override
     async def click(self, target: Hashable) -> None:
@@ -82,9 +85,9 @@ class Play(PlayScreen[View, Command, Board]):
             await self.act(do.Target(target.id))
         await super().click(target)
 
-    async def obey(self, action: str) -> None:
-        self.notify_player("")
-        if await self.step(action, self._order_for(action)):
+    async def do_action(self, action: str) -> None:
+        self.show_notice("")
+        if await self.step(action, self._command_for(action)):
             return
         if action == "teleport":
             await self._teleport()
@@ -96,7 +99,7 @@ class Play(PlayScreen[View, Command, Board]):
         elif action == "suspend":
             await self.navigator.leave()
         elif not await self.open(_SHARED.get(action, action), self.openers()):
-            self.notify_player(_NOTHING_TO_USE.get(action, _EMPTY_QUICK_CAST))
+            self.show_notice(_NOTHING_TO_USE.get(action, _EMPTY_QUICK_CAST))
 
     @override
     def openers(self) -> Openers:
@@ -122,11 +125,11 @@ class Play(PlayScreen[View, Command, Board]):
             "save_as": lambda: self._unless_hardcore(dialogs.save_as),
             "load": lambda: self._unless_hardcore(options.saves),
             "settings": lambda: options.settings(self),
-            "commands": lambda: options.commands(self, self.keys, self.obey),
+            "commands": lambda: options.commands(self, self.keys, self.do_action),
             "about": lambda: dialogs.About(self.session.run, self.game.CREDIT),
         }
 
-    async def order(self, command: Command, close: bool = False) -> bool:
+    async def act_from_menu(self, command: Command, close: bool = False) -> bool:
         """For a menu. In a fight the menus close, so that you see what comes of it."""
         if close or self.board.view.monsters:
             await self.navigator.return_to(self)
@@ -148,10 +151,7 @@ class Play(PlayScreen[View, Command, Board]):
         return [quick_casts(view, self.keys, size.width), *buttons]
 
     def _unless_hardcore(self, page: Callable[["Play"], Page]) -> Page:
-        try:
-            need_regular_mode(self.board.view.hardcore)
-        except Refused as refusal:
-            raise Refused(f"{refusal} {{suspend}} suspends it now.") from None
+        need_regular_mode(self.board.view.hardcore, leaving="{suspend}")
         return page(self)
 
     async def _begin_fight(self) -> None:
@@ -162,7 +162,7 @@ class Play(PlayScreen[View, Command, Board]):
         if self.preferences.on["order"]:
             await self.navigator.open_page(CombatOrder(self, self.press))
 
-    def _order_for(self, action: str) -> Command | None:
+    def _command_for(self, action: str) -> Command | None:
         view = self.board.view
         if action in QUICK:
             quick = view.quick[list(QUICK).index(action)]
@@ -173,13 +173,13 @@ class Play(PlayScreen[View, Command, Board]):
         if action == "drink_mana":
             potions = (one for one in view.pack if one.kind is Kind.POTION and one.base == MANA)
             return next((do.Quaff(potion.id) for potion in potions), None)
-        return _ORDERS.get(action)
+        return _COMMANDS.get(action)
 
     async def _teleport(self) -> None:
         from .menus.options import destinations
 
         view = self.board.view
-        if "O" not in view.room.things or view.monsters:
+        if not view.room.has_portal or view.monsters:
             await self.act(do.Teleport())
             return
         await self.navigator.open_page(destinations(self))

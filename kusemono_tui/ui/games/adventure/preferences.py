@@ -35,13 +35,15 @@ class Preferences:
         with suppress(StorageError):
             note_preference(self._store, self._game, name, self.on[name])
 
-    def say(self, text: str) -> str:
+    def format(self, text: str) -> str:
         return text if self.on["decimals"] else rounded_up(text)
 
-    def said(self, line: Line) -> Line:
-        return [(self.say(text), ink) for text, ink in line]
+    def format_line(self, line: Line) -> Line:
+        return [(self.format(text), ink) for text, ink in line]
 
-    def told(self, events: list[Event]) -> list[Event]:
+    def format_events(self, events: list[Event]) -> list[Event]:
         """A title or a save's name is someone's own, so a number in it is left alone."""
         own = (Deed.BEGAN, Deed.SAVED, Deed.LOADED)
-        return [one if one.kind in own else Event(one.kind, self.say(one.text)) for one in events]
+        return [
+            one if one.kind in own else Event(one.kind, self.format(one.text)) for one in events
+        ]

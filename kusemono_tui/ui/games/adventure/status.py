@@ -14,7 +14,7 @@ _COOLDOWNS = {"town": "Teleporting to town", "identify": "Identifying", "rest": 
 
 def _reading(host: Host, title: str, paragraphs: list[Line]) -> TextScreen:
     def chapter(width: int) -> list[Line]:
-        said = map(host.preferences.said, paragraphs)
+        said = map(host.preferences.format_line, paragraphs)
         return [row for line in said for row in wrapped(line, width) or [[]]]
 
     return TextScreen({title: chapter}, opened_by="cancel")

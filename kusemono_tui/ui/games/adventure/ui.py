@@ -1,7 +1,7 @@
 """Adventure Time, as the shell shows it."""
 
 from collections.abc import Mapping
-from typing import ClassVar
+from typing import ClassVar, final
 
 from typing_extensions import override
 
@@ -21,6 +21,7 @@ from .play import Play
 from .preferences import Preferences
 
 
+@final
 class UI(GameUI[View, Command]):
     rules = RULES
     TITLE = "Adventure Time"
@@ -74,4 +75,4 @@ class UI(GameUI[View, Command]):
 
     def _choose_keys(self) -> None:
         usual = {**KEYS, **COMPASS} if self._preferences.on["compass"] else KEYS
-        self.keys = Keymap(usual, self.config.keys, apart=True)
+        self.keys = Keymap(usual, self.config.keys, self.KEYS_APART)

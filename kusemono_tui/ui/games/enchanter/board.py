@@ -1,5 +1,7 @@
 """The story on screen, in play or in a replay: a status line, the transcript and the panel."""
 
+from typing import final
+
 from textual.geometry import Size
 from typing_extensions import override
 
@@ -13,6 +15,7 @@ from .panel import panel
 from .transcript import TONES, last_lines, passage
 
 
+@final
 class Board(GameBoard[View]):
     STYLE = "-enchanter"
     TONES = TONES
@@ -25,7 +28,7 @@ class Board(GameBoard[View]):
         self.text_size = Size(54, 20)  # as it was last drawn
 
     @override
-    def scene(self) -> Canvas:
+    def map_widget(self) -> Canvas:
         return Canvas(self._paint_status, id="heading", paper=CARD)
 
     @override

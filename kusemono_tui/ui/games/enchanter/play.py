@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Sequence
+from typing import final
 
 from typing_extensions import override
 
@@ -27,6 +28,7 @@ from .transcript import as_text, passage
 FOLDER = "transcripts"
 
 
+@final
 class Play(PlayScreen[View, Command, Board]):
     SUSPEND = "type QUIT"
 
@@ -86,14 +88,14 @@ class Play(PlayScreen[View, Command, Board]):
 
     async def _send(self, text: str) -> None:
         """A long answer is shown from its start. Typing on never has to wait for it."""
-        self.notify_player("")
+        self.show_notice("")
         if not await self.act(Type(text)):
             return
         events, (width, rows) = self.session.run.log[-1], self.board.text_size
         self.board.scrolled = max(0, len(passage(tuple(events), width)) - 1 - rows)
         kinds = {event.kind for event in events}
         if Deed.SCRIPT in kinds:
-            self.notify_player(self._write_transcript())
+            self.show_notice(self._write_transcript())
         if Deed.LEAVE in kinds:
             await self.navigator.leave()
         elif Deed.RESIGNING in kinds or Deed.HELP in kinds:

@@ -1,7 +1,7 @@
 """Enchanter, as the shell shows it."""
 
 from collections.abc import Mapping
-from typing import ClassVar
+from typing import ClassVar, final
 
 from typing_extensions import override
 
@@ -17,6 +17,7 @@ from .keys import KEYS
 from .play import Play
 
 
+@final
 class UI(GameUI[View, Command]):
     rules = RULES
     TITLE = "Enchanter"

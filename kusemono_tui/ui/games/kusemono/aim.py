@@ -37,9 +37,9 @@ class Aim(CursorScreen[Board]):
         """Raises `Refused` if the cursor is on no fair target."""
 
     @override
-    def scene(self) -> Canvas:
+    def map_widget(self) -> Canvas:
         # The reach and the burst need the ground to themselves.
-        return self.board.scene(self.decorate, shaded=False)
+        return self.board.map_widget(self.decorate, shaded=False)
 
     @override
     def hints(self) -> Sequence[Hint]:
@@ -56,12 +56,12 @@ class Aim(CursorScreen[Board]):
     async def use(self, stroke: Stroke) -> None:
         if stroke.action != "confirm":
             advice = f"Press {{confirm}} to {self.VERB}, or {{cancel}}."
-            self.notify_player(f"'{stroke.key}' does nothing while you aim. {advice}")
+            self.show_notice(f"'{stroke.key}' does nothing while you aim. {advice}")
             return
         try:
             command = self.command()
         except Refused as refusal:
-            self.notify_player(str(refusal))
+            self.show_notice(str(refusal))
             return
         # The next shot starts from you again, so that the same keys always aim the same way.
         self.board.cursor = None

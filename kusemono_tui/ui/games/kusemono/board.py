@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from typing import final
 
 from textual.geometry import Size
 from typing_extensions import override
@@ -24,10 +25,12 @@ from .panel import by_nearness, near_you, panel
 _ADVICE_ROWS = 9  # with the messages, as in styles/kusemono.tcss
 
 
+@final
 class Board(MapBoard[View]):
     STYLE = "-kusemono"
     TONES = inks.TONES
     NO_TARGET = "You neither see nor feel an ant."
+    OPEN_AT_THE_END = ("log", "map", "why")
 
     def __init__(self, session: Session[View], overlay: Overlay) -> None:
         super().__init__(session)
@@ -55,7 +58,7 @@ class Board(MapBoard[View]):
             self.cursor = self._followed(before, self.cursor)
 
     @override
-    def scene(
+    def map_widget(
         self, decorate: Callable[[Picture], None] | None = None, shaded: bool = True
     ) -> MapWidget:
         """`decorate` draws what lies between the map and the cursor."""
@@ -76,7 +79,7 @@ class Board(MapBoard[View]):
         return panel(self.session, partial(near_you, self.view, self.cursor), size)
 
     @override
-    def pages(self) -> Mapping[str, Callable[[], Page]]:
+    def openers(self) -> Mapping[str, Callable[[], Page]]:
         from .describe import description_screen
         from .full_map import full_map
         from .why import Why

@@ -21,8 +21,8 @@ class End(EndScreen[View, Board]):
     _story: list[Moment] | None = None
 
     @override
-    def scene(self) -> Canvas:
-        return self.board.scene(shaded=False)
+    def map_widget(self) -> Canvas:
+        return self.board.map_widget(shaded=False)
 
     @override
     def extras(self) -> ComposeResult:

@@ -76,13 +76,13 @@ class Examine(CursorScreen[Board]):
         elif stroke.action == "examine":
             await self.close()
         elif stroke.action not in ("wait", "confirm"):
-            self.notify_player(f"'{stroke.key}' does nothing here. Press {{cancel}} to go back.")
+            self.show_notice(f"'{stroke.key}' does nothing here. Press {{cancel}} to go back.")
         elif ant := board.view.ant_at(self.at):
             await self.navigator.open_page(AntDialog(ant, board.view))
         elif self.at in board.view.felt:
-            self.notify_player("You can't tell what kind of ant it is until you see it.")
+            self.show_notice("You can't tell what kind of ant it is until you see it.")
         else:
-            self.notify_player("There is no ant under the cursor. Press {cancel} to go back.")
+            self.show_notice("There is no ant under the cursor. Press {cancel} to go back.")
 
     async def _examine_stair(self) -> None:
         view = self.board.view
@@ -91,9 +91,9 @@ class Examine(CursorScreen[Board]):
             return
         stairs = sorted(known_stairs(view), key=lambda at: distance(at, view.you.at))
         if not stairs:
-            self.notify_player("You know of no stair on this floor.")
+            self.show_notice("You know of no stair on this floor.")
         elif self.at not in stairs:
             self.move_to(stairs[0])
         else:
-            self.notify_player("That stair is out of sight, so you can't examine its far end.")
+            self.show_notice("That stair is out of sight, so you can't examine its far end.")
             self.move_to(stairs[(stairs.index(self.at) + 1) % len(stairs)])

@@ -12,7 +12,7 @@ from ....storage.records import note_lesson_won
 from ...game_ui import GameUI, Launcher
 from ...input.keymap import Stroke
 from ...lessons import Lesson, lessons_of
-from ...screens.board_screen import BoardScreen, reading_pages
+from ...screens.board_screen import BoardScreen, shared_openers
 from ...text.inks import DANGER, GOOD, TEXT
 from ...text.lines import Line, rule, wrapped
 from ...widgets.key_line import Hint
@@ -38,7 +38,7 @@ class LessonEnd(BoardScreen[Board]):
             if won:
                 note_lesson_won(game.store, game.rules.id, lesson.id)
         except StorageError as error:
-            self.notify_player(f"Your progress was not saved: {plain(str(error))}")
+            self.show_notice(f"Your progress was not saved: {plain(str(error))}")
 
     @override
     def hints(self) -> Sequence[Hint]:
@@ -48,17 +48,17 @@ class LessonEnd(BoardScreen[Board]):
 
     @override
     async def press(self, stroke: Stroke) -> None:
-        self.notify_player("")
+        self.show_notice("")
         if stroke.action == "retry":
-            await self._launcher.study(self._lesson)
+            await self._launcher.start_lesson(self._lesson)
         elif stroke.key == "enter" and self._next:
-            await self._launcher.study(self._next[0])
+            await self._launcher.start_lesson(self._next[0])
         elif stroke.key in ("enter", "escape") or stroke.action == "resign":
             await self._launcher.show_lessons()
         elif stroke.action == "save":
             await self.navigator.leave()
         else:
-            await self.open(stroke.action, reading_pages(self._game, self.board))
+            await self.open(stroke.action, shared_openers(self._game, self.board))
 
     @override
     def panel(self, size: Size) -> list[Line]:

@@ -48,13 +48,13 @@ class Planner(CursorScreen[Board]):
         if victims := self._victims():
             self.move_to(victims[victims.index(self.at) - 1 if self.at in victims else -1])
         else:
-            self.notify_player("No ant is in reach this turn.")
+            self.show_notice("No ant is in reach this turn.")
 
     @override
     async def use(self, stroke: Stroke) -> None:
         if stroke.action not in ("confirm", "plan"):
             advice = "Press {confirm} to play it, or {cancel}."
-            self.notify_player(f"'{stroke.key}' does nothing while you plan. {advice}")
+            self.show_notice(f"'{stroke.key}' does nothing while you plan. {advice}")
         elif stroke.action == "plan":
             await self.close()
         elif plan := self._plans.get(self.at):
@@ -63,8 +63,8 @@ class Planner(CursorScreen[Board]):
             await self._then(plan)
 
     @override
-    def scene(self) -> Canvas:
-        return self.board.scene(self._decorate)
+    def map_widget(self) -> Canvas:
+        return self.board.map_widget(self._decorate)
 
     def _decorate(self, picture: Picture) -> None:
         if plan := self._plans.get(self.at):

@@ -4,7 +4,7 @@ The screens that it opens are imported when first needed, which keeps start-up s
 """
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, final
 
 from typing_extensions import override
 
@@ -37,7 +37,7 @@ from .keys import CLIMBS
 if TYPE_CHECKING:
     from ....rules.kusemono.aids.foresight import Plan
 
-COMMANDS: dict[str, Command] = {
+_COMMANDS: dict[str, Command] = {
     "wait": Wait(),
     "mode": ToggleMode(),
     **dict.fromkeys(CLIMBS, Climb()),
@@ -45,6 +45,7 @@ COMMANDS: dict[str, Command] = {
 _STEP_SECONDS = 0.012  # of a journey: quick, yet slow enough to follow and to stop
 
 
+@final
 class Play(MapPlayScreen[View, Command, Board]):
     def __init__(
         self,
@@ -87,19 +88,19 @@ class Play(MapPlayScreen[View, Command, Board]):
     async def press(self, stroke: Stroke) -> None:
         if self.journey:
             self.journey = None
-            self.notify_player("You stop.")
+            self.show_notice("You stop.")
         else:
             await super().press(stroke)
 
     @override
     async def use(self, stroke: Stroke) -> bool:
         launcher, lesson, action = self._launcher, self.session.lesson, stroke.action
-        if action in COMMANDS:
-            await self.act(COMMANDS[action])
+        if action in _COMMANDS:
+            await self.act(_COMMANDS[action])
         elif action == "explore":
             await self._set_out(Journey(None, self._memory))
         elif lesson and action in ("retry", "resign"):
-            await (launcher.study(lesson) if action == "retry" else launcher.show_lessons())
+            await (launcher.start_lesson(lesson) if action == "retry" else launcher.show_lessons())
         else:
             return False
         return True
@@ -171,7 +172,7 @@ class Play(MapPlayScreen[View, Command, Board]):
             view = self.board.view
             strangers = [ant for ant in view.ants if ant.at not in start.occupied]
             if strangers and view.ticks == start.ticks:
-                self.notify_player(
+                self.show_notice(
                     f"You see {strangers[0].caste.one}, and break off the plan. You are still "
                     "running, with the turn in hand."
                 )
@@ -193,7 +194,7 @@ class Play(MapPlayScreen[View, Command, Board]):
         try:
             command = journey.next_command()
         except Refused as refusal:
-            self.notify_player(str(refusal))
+            self.show_notice(str(refusal))
             return
         if not await self.act(command):
             return
@@ -201,4 +202,4 @@ class Play(MapPlayScreen[View, Command, Board]):
             self.journey = journey
             self.navigator.after(_STEP_SECONDS, lambda: self._go_on(journey))
         elif reason:
-            self.notify_player(f"You stop: {reason}.")
+            self.show_notice(f"You stop: {reason}.")

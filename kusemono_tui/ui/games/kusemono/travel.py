@@ -54,17 +54,17 @@ class Destination(CursorScreen[Board]):
                 after = stairs.index(self.at) + 1 if self.at in stairs else 0
                 self.move_to(stairs[after % len(stairs)])
             else:
-                self.notify_player(f"You know of no stair {'up' if up else 'down'} on this floor.")
+                self.show_notice(f"You know of no stair {'up' if up else 'down'} on this floor.")
         elif stroke.action not in ("confirm", "travel", "wait"):
-            self.notify_player(f"'{stroke.key}' does nothing here. Press {{confirm}} to go.")
+            self.show_notice(f"'{stroke.key}' does nothing here. Press {{confirm}} to go.")
         elif not isinstance(self._route(), str):
             journey, self.board.cursor = Journey(self.at, self._memory), None
             await self.close()
             await self._then(journey)
 
     @override
-    def scene(self) -> Canvas:
-        return self.board.scene(self._decorate)
+    def map_widget(self) -> Canvas:
+        return self.board.map_widget(self._decorate)
 
     def _decorate(self, picture: Picture) -> None:
         if not isinstance(route := self._route(), str):

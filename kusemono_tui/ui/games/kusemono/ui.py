@@ -1,7 +1,7 @@
 """Kusemono, as the shell shows it."""
 
 from collections.abc import Mapping
-from typing import ClassVar
+from typing import ClassVar, final
 
 from typing_extensions import override
 
@@ -18,6 +18,7 @@ from .overlay import Overlay
 from .play import Play
 
 
+@final
 class UI(GameUI[View, Command]):
     rules = RULES
     TITLE = "Kusemono"

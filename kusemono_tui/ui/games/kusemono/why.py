@@ -54,7 +54,7 @@ class Why(BoardScreen[MapBoard[View]], ModalScreen[None]):
             self._turn_to(self._index - (stroke.sideways or -1))
 
     @override
-    def scene(self) -> Canvas:
+    def map_widget(self) -> Canvas:
         return MapWidget(self._picture, self.board.camera)
 
     @override

@@ -1,6 +1,7 @@
 """The sewers on screen, in play or in a replay."""
 
 from collections.abc import Callable, Mapping
+from typing import final
 
 from textual.geometry import Size
 from typing_extensions import override
@@ -19,6 +20,7 @@ from .glyphs import SIGILS, CellMap, Cells, in_miniature
 from .panel import panel
 
 
+@final
 class Board(MapBoard[View]):
     STYLE = "-slime99"
     TONES = inks.TONES
@@ -39,7 +41,7 @@ class Board(MapBoard[View]):
         return sorted(slimes + pickups, key=lambda at: (at in pickups, distance(at, view.at)))
 
     @override
-    def scene(self) -> Canvas:
+    def map_widget(self) -> Canvas:
         return CellMap(lambda: Cells(self.view), self.camera)
 
     @override
@@ -47,7 +49,7 @@ class Board(MapBoard[View]):
         return panel(self.view, (self.session.name, HEADING), size)
 
     @override
-    def pages(self) -> Mapping[str, Callable[[], Page]]:
+    def openers(self) -> Mapping[str, Callable[[], Page]]:
         return {"map": self._full_map}
 
     def _full_map(self) -> Page:

@@ -40,7 +40,7 @@ class Examine(CursorScreen[Board]):
             await self.close()
 
     @override
-    def scene(self) -> Canvas:
+    def map_widget(self) -> Canvas:
         return CellMap(self._cells, self.board.camera)
 
     def _cells(self) -> Cells:

@@ -98,7 +98,7 @@ class Foresee(BoardScreen[Board], ModalScreen[None]):
         self._then, self._preview = then, Preview(board)
 
     @override
-    def scene(self) -> Canvas:
+    def map_widget(self) -> Canvas:
         return CellMap(self._preview.cells, self.board.camera)
 
     @override
@@ -166,7 +166,7 @@ class AimBlink(CursorScreen[Board]):
             await self._then(UseAbility(at))
 
     @override
-    def scene(self) -> Canvas:
+    def map_widget(self) -> Canvas:
         return CellMap(self._cells, self.board.camera)
 
     @override

@@ -1,6 +1,7 @@
 """The screen on which the game is played, and its keys."""
 
 from collections.abc import Sequence
+from typing import final
 
 from textual.geometry import Size
 from typing_extensions import override
@@ -20,7 +21,10 @@ from .dialogs import MetaDialog
 from .examine import Examine
 from .foresight import AimBlink, Foresee, can_blink, move_for
 
+_COMMANDS: dict[str, Command] = {"wait": Wait(), "descend": Descend(), "ability": UseAbility()}
 
+
+@final
 class Play(MapPlayScreen[View, Command, Board]):
     @override
     def resignation(self) -> Command:
@@ -32,17 +36,12 @@ class Play(MapPlayScreen[View, Command, Board]):
 
     @override
     async def use(self, stroke: Stroke) -> bool:
-        commands: dict[str, Command] = {
-            "wait": Wait(),
-            "descend": Descend(),
-            "ability": UseAbility(),
-        }
         if stroke.direction:
-            self.notify_player("There are no diagonal moves in the sewers.")
+            self.show_notice("There are no diagonal moves in the sewers.")
         elif stroke.action == "ability" and can_blink(self.board.view):
             await self.navigator.open_page(AimBlink(self.board, self.act))
-        elif stroke.action in commands:
-            await self.act(commands[stroke.action])
+        elif stroke.action in _COMMANDS:
+            await self.act(_COMMANDS[stroke.action])
         else:
             return False
         return True
@@ -66,13 +65,13 @@ class Play(MapPlayScreen[View, Command, Board]):
 
     @override
     def messages(self, size: Size) -> list[Line]:
-        return self._spilt(size.width)[:1] or super().messages(size)
+        return self._overflow(size.width)[:1] or super().messages(size)
 
     @override
     def key_lines(self, size: Size) -> list[Line]:
-        return indented(self._spilt(size.width - 2)[1:], 1) or super().key_lines(size)
+        return indented(self._overflow(size.width - 2)[1:], 1) or super().key_lines(size)
 
-    def _spilt(self, width: int) -> list[Line]:
+    def _overflow(self, width: int) -> list[Line]:
         """At 80x24 a busy turn has too little room, so it takes the line of keys as well."""
         session = self.session
         if not (self.has_class("-short") and session.fresh and session.log) or self.footer(width):

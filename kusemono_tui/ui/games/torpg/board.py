@@ -1,6 +1,7 @@
 """The dungeon on screen, in play or in a replay."""
 
 from collections.abc import Callable, Mapping
+from typing import final
 
 from msgspec.structs import replace
 from textual.geometry import Size
@@ -20,10 +21,12 @@ from ...text.lines import Line
 from ...widgets.canvas import Canvas, Painter
 from ...widgets.map_widget import Picture
 from . import floats, inks
+from .dungeon_map import DungeonMap
 from .glyphs import picture_of
 from .panel import by_nearness, monster_lines, panel
 
 
+@final
 class Board(MapBoard[View]):
     STYLE = "-torpg"
     TONES = inks.TONES
@@ -66,8 +69,8 @@ class Board(MapBoard[View]):
         self._floats += floats.merged(view.blows)
 
     @override
-    def scene(self) -> Canvas:
-        return floats.DungeonMap(self._picture, self.camera, self._floats_to_draw)
+    def map_widget(self) -> Canvas:
+        return DungeonMap(self._picture, self.camera, self._floats_to_draw)
 
     @override
     def panel(self, size: Size, lower: Painter | None = None) -> list[Line]:
@@ -79,7 +82,7 @@ class Board(MapBoard[View]):
         return [[], *monster_lines(self.view, marked, Size(room.width, room.height - 1))]
 
     @override
-    def pages(self) -> Mapping[str, Callable[[], Page]]:
+    def openers(self) -> Mapping[str, Callable[[], Page]]:
         return {"map": self._full_map}
 
     def _picture(self) -> Picture:

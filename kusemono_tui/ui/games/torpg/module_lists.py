@@ -129,7 +129,7 @@ class ModuleLists(BoardScreen[Board], ModalScreen[None]):
         self.selection.scroll(way)
 
     @override
-    def scene(self) -> Canvas:
+    def map_widget(self) -> Canvas:
         return Canvas(self._paint_columns, id="map")
 
     @override

@@ -1,6 +1,7 @@
 """The screen on which the game is played, its keys and its buttons."""
 
 from collections.abc import Hashable, Sequence
+from typing import final
 
 from textual.geometry import Size
 from typing_extensions import override
@@ -44,11 +45,12 @@ def towards(you: Pos, grid: Pos) -> Direction:
     return direction_to((0, 0), (part(dx, dy), part(dy, dx)))
 
 
-def _burden(view: View) -> tuple[int, bool]:
+def _crawl_terms(view: View) -> tuple[int, bool]:
     """A crawl that you have agreed to is asked about again when either of these changes."""
     return view.figures.speed, bool(view.monsters)
 
 
+@final
 class Play(MapPlayScreen[View, Command, Board]):
     _agreed_crawl: tuple[int, bool] | None = None
 
@@ -67,7 +69,7 @@ class Play(MapPlayScreen[View, Command, Board]):
     @override
     async def use(self, stroke: Stroke) -> bool:
         if stroke.action == "fire":
-            self.notify_player("You see nothing to fire at.")
+            self.show_notice("You see nothing to fire at.")
         elif stroke.action == "pick_up":
             await self._pick_up()
         elif stroke.action in _COMMANDS:
@@ -81,7 +83,7 @@ class Play(MapPlayScreen[View, Command, Board]):
         if not isinstance(target, Spot):
             await super().click(target)
             return
-        self.notify_player("")
+        self.show_notice("")
         you = self.board.you
         command = torpg.Wait() if target.grid == you else Move(towards(you, target.grid))
         await self.step("click", command)
@@ -91,16 +93,19 @@ class Play(MapPlayScreen[View, Command, Board]):
         view, warnings = self.board.view, []
         if trap := trap_in_the_way(view, command):
             warnings.append(f"There is {with_article(trap.kind)} there.")
-        if (turns := turns_at_a_crawl(view, command)) and self._agreed_crawl != _burden(view):
+        if (turns := turns_at_a_crawl(view, command)) and self._agreed_crawl != _crawl_terms(view):
             warnings.append(f"You are overloaded: a move takes about {turns} turns.")
         return Caution("Are you sure?", " ".join(warnings), "go on") if warnings else None
 
     @override
+    def note_agreement(self, command: Command) -> None:
+        if turns_at_a_crawl(self.board.view, command):
+            self._agreed_crawl = _crawl_terms(self.board.view)
+
+    @override
     def after_acting(self, command: Command, before: View) -> None:
         super().after_acting(command, before)
-        if turns_at_a_crawl(before, command):
-            self._agreed_crawl = _burden(before)
-        if self._agreed_crawl != _burden(self.board.view):
+        if self._agreed_crawl != _crawl_terms(self.board.view):
             self._agreed_crawl = None
 
     @override

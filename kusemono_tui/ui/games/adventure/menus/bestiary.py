@@ -10,7 +10,7 @@ from ....text.inks import TEXT
 from ....text.lines import Line, beside
 from .. import inks, portraits
 from ..details import fact, species_lines
-from ..menus.menu import Entry, Host, Menu, Shelf
+from .menu import Entry, Host, Listing, Menu
 
 
 def bestiary(host: Host) -> Menu:
@@ -38,5 +38,5 @@ def bestiary(host: Host) -> Menu:
     # Those in this room come first, and then the latest.
     here = {monster.kind for monster in view.monsters}
     met = sorted(view.bestiary.items(), key=lambda one: one[0] in here)[::-1]
-    shelf = Shelf([entry(*one) for one in met].copy, "You have met no monster yet.")
-    return Menu(host, {f"Bestiary: {len(met)} of {len(SPECIES)}": shelf})
+    listing = Listing([entry(*one) for one in met].copy, "You have met no monster yet.")
+    return Menu(host, {f"Bestiary: {len(met)} of {len(SPECIES)}": listing})

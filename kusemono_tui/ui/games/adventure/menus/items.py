@@ -13,7 +13,7 @@ from .....rules.text import sentence_case
 from ....text.inks import DIM, FAINT, GOOD, TEXT
 from ....text.lines import Line
 from ..details import adventurer_lines, ink_of, item_lines
-from .menu import Action, Entry, Host, Menu, Shelf
+from .menu import Action, Entry, Host, Listing, Menu
 
 
 def member(host: Host, id: int) -> Adventurer:
@@ -22,7 +22,7 @@ def member(host: Host, id: int) -> Adventurer:
 
 
 def ordering(host: Host, key: str, does: str, command: Command, close: bool = False) -> Action:
-    return Action(key, does, partial(host.order, command, close))
+    return Action(key, does, partial(host.act_from_menu, command, close))
 
 
 def opening(host: Host, key: str, does: str, menu: Callable[[], Menu]) -> Action:
@@ -34,7 +34,7 @@ def choosing(host: Host, does: str, command: Command) -> Action:
 
     async def choose() -> None:
         await host.navigator.close_page()
-        await host.order(command)
+        await host.act_from_menu(command)
 
     return Action("enter", does, choose)
 
@@ -108,7 +108,7 @@ def inventory(host: Host) -> Menu:
         room = numbers.PACK - len(host.session.view.pack)
         return [[(f"Room for {room} more" if room > 0 else "Full, but for supplies", DIM)]]
 
-    return Menu(host, {"Inventory": Shelf(entries, "You carry nothing.", load)})
+    return Menu(host, {"Inventory": Listing(entries, "You carry nothing.", load)})
 
 
 def usable(host: Host, title: str, kind: Kind) -> Menu:
@@ -119,10 +119,10 @@ def usable(host: Host, title: str, kind: Kind) -> Menu:
         every = [ordering(host, "a", "inscribe all", do.Inscribe())] if kind is Kind.BOOK else []
         return item_entry(host, item, _uses(host, item) + every, "known" if is_known else "")
 
-    shelf = Shelf(
+    listing = Listing(
         lambda: list(map(entry, of_kind(host.session.view.pack, kind))), f"You have no {kind}."
     )
-    return Menu(host, {title: shelf})
+    return Menu(host, {title: listing})
 
 
 def ground(host: Host) -> Menu:
@@ -133,7 +133,7 @@ def ground(host: Host) -> Menu:
             for item in host.session.view.ground
         ]
 
-    return Menu(host, {"On the ground": Shelf(entries, "There is nothing here.")})
+    return Menu(host, {"On the ground": Listing(entries, "There is nothing here.")})
 
 
 def equipment(host: Host, first: int = YOU) -> Menu:
@@ -160,8 +160,8 @@ def equipment(host: Host, first: int = YOU) -> Menu:
         ]
 
     party = host.session.view.party
-    shelves = {one.name or "Your equipment": Shelf(partial(entries, one.id)) for one in party}
-    return Menu(host, shelves, [one.id for one in party].index(first))
+    listings = {one.name or "Your equipment": Listing(partial(entries, one.id)) for one in party}
+    return Menu(host, listings, [one.id for one in party].index(first))
 
 
 def _gear_for(host: Host, who: int, kind: Kind, old: Item | None) -> Menu:
@@ -170,10 +170,10 @@ def _gear_for(host: Host, who: int, kind: Kind, old: Item | None) -> Menu:
         identify = ordering(host, "enter", "identify", do.Identify())
         return item_entry(host, item, [equip if item.known else identify], who=who)
 
-    shelf = Shelf(
+    listing = Listing(
         lambda: list(map(entry, of_kind(host.session.view.pack, kind))), f"You carry no {kind}."
     )
-    return Menu(host, {f"Choose: {kind}": shelf})
+    return Menu(host, {f"Choose: {kind}": listing})
 
 
 def _setting(host: Host, shown: Item, item: Item, gem: Item) -> Entry:
@@ -184,8 +184,8 @@ def _setting(host: Host, shown: Item, item: Item, gem: Item) -> Entry:
 
 def _gems_for(host: Host, item: Item) -> Menu:
     gems = of_kind(host.session.view.pack, Kind.GEM)
-    shelf = Shelf(lambda: [_setting(host, gem, item, gem) for gem in gems], "You carry no gem.")
-    return Menu(host, {"Choose a gem": shelf})
+    listing = Listing(lambda: [_setting(host, gem, item, gem) for gem in gems], "You carry no gem.")
+    return Menu(host, {"Choose a gem": listing})
 
 
 def _sockets_for(host: Host, gem: Item) -> Menu:
@@ -194,7 +194,7 @@ def _sockets_for(host: Host, gem: Item) -> Menu:
     return Menu(
         host,
         {
-            "Choose a socket": Shelf(
+            "Choose a socket": Listing(
                 lambda: [with_owner(host, _setting(host, i, i, gem)) for i in open_items], none
             )
         },
@@ -229,4 +229,4 @@ def puzzles(host: Host) -> Menu:
             puzzle, TEXT if count else FAINT, f"{count} of {numbers.PIECES}", lines.copy, actions
         )
 
-    return Menu(host, {"Puzzles": Shelf(lambda: list(map(entry, PUZZLES)))})
+    return Menu(host, {"Puzzles": Listing(lambda: list(map(entry, PUZZLES)))})

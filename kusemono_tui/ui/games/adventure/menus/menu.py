@@ -30,7 +30,7 @@ _SEARCH_LENGTH = 20
 
 
 class Host(Protocol):
-    """The playing screen, as a menu needs it."""
+    """The play screen, as a menu needs it."""
 
     @property
     def session(self) -> RunSession[View, Command]: ...
@@ -40,7 +40,7 @@ class Host(Protocol):
     def navigator(self) -> Navigator: ...
     @property
     def guards_held_keys(self) -> bool: ...
-    async def order(self, command: Command, close: bool = False) -> bool: ...
+    async def act_from_menu(self, command: Command, close: bool = False) -> bool: ...
 
 
 class Action(NamedTuple):
@@ -62,7 +62,7 @@ class Entry(NamedTuple):
     id: Hashable = None
 
 
-class Shelf(NamedTuple):
+class Listing(NamedTuple):
     """One tab."""
 
     entries: Callable[[], list[Entry]]
@@ -71,15 +71,15 @@ class Shelf(NamedTuple):
 
 
 class Menu(Page):
-    def __init__(self, host: Host, shelves: Mapping[str, Shelf], tab: int = 0) -> None:
+    def __init__(self, host: Host, listings: Mapping[str, Listing], tab: int = 0) -> None:
         super().__init__()
-        self._host, self._shelves = host, shelves
+        self._host, self._listings = host, listings
         self._tab, self._order, self._group = tab, "", ""
         self._selection = Selection(lambda: self._count)
         self._count = 0  # as of the last listing, since making the entries is slow
         self._search = TextField(_SEARCH_LENGTH)
         self._is_typing, self._guard = False, HeldKeyGuard(lambda: self.navigator.key_time)
-        self._leaves: Counter[Hashable] = Counter()  # turned, of the detail that is showing
+        self._detail_pages: Counter[Hashable] = Counter()  # turned, of the detail that is showing
         host.session.notice, host.session.fresh = "", False
 
     @override
@@ -94,7 +94,7 @@ class Menu(Page):
             return Hint("enter", "done"), Hint("esc", "clear the search")
         return [
             *(Hint(action.key, action.does, action.possible) for action in self._actions()),
-            *([Hint("tab", "next list")] if len(self._shelves) > 1 else []),
+            *([Hint("tab", "next list")] if len(self._listings) > 1 else []),
             Hint("esc", "close"),
         ]
 
@@ -118,7 +118,7 @@ class Menu(Page):
         elif stroke.action == "cancel":
             await self.navigator.close_page()
         elif key == "space":
-            self._leaves = Counter({self._subject(): self._leaves[self._subject()] + 1})
+            self._detail_pages = Counter({self._subject(): self._detail_pages[self._subject()] + 1})
         elif key in ("r", "f", "/"):
             self._arrange(key)
         elif not self._selection.press(stroke):
@@ -141,13 +141,13 @@ class Menu(Page):
         self._selection.scroll(way)
 
     @property
-    def _shelf(self) -> Shelf:
-        return list(self._shelves.values())[self._tab]
+    def _listing(self) -> Listing:
+        return list(self._listings.values())[self._tab]
 
     def _entries(self) -> list[Entry]:
         entries = [
             entry
-            for entry in self._shelf.entries()
+            for entry in self._listing.entries()
             if self._group in ("", entry.group) and self._search.text.lower() in entry.name.lower()
         ]
         self._count = len(entries)
@@ -173,7 +173,7 @@ class Menu(Page):
         if way := {"go_north": -1, "go_south": 1}.get(self.keys.own(stroke.key)):
             self._selection.step(way)
         elif stroke.sideways or stroke.key == "tab":
-            self._turn_to((self._tab + (stroke.sideways or 1)) % len(self._shelves))
+            self._turn_to((self._tab + (stroke.sideways or 1)) % len(self._listings))
 
     def _type(self, key: str) -> None:
         self._is_typing = key not in ("enter", "escape")
@@ -185,7 +185,7 @@ class Menu(Page):
         def after(now: str, choices: list[str]) -> str:
             return choices[(choices.index(now) + 1) % len(choices)] if now in choices else ""
 
-        everything, self._selection.index = self._shelf.entries(), 0
+        everything, self._selection.index = self._listing.entries(), 0
         if key == "r":
             self._order = after(self._order, ["", *(everything[0].ranks if everything else ())])
         elif key == "f":
@@ -204,30 +204,30 @@ class Menu(Page):
         if view.shards:
             purse.append((f"{view.shards:,} shards ", inks.MANA))
         return indented(
-            [spread(tab_line(self._shelves, self._tab), purse, width)], (size.width - width) // 2
+            [spread(tab_line(self._listings, self._tab), purse, width)], (size.width - width) // 2
         )
 
     def _paint(self, size: Size) -> list[Line]:
         width, rows = min(size.width, _MOST_WIDTH), size.height - _MESSAGE_ROWS - 2
         left, entries, preferences = width * 11 // 20, self._entries(), self._host.preferences
         selection = self._selection
-        listing = [
+        shown = [
             selection.row(self._row(entries[index], left - 4), index, left)
             for index in selection.window(rows)
         ]
-        empty = "Nothing matches." if self._search.text or self._group else self._shelf.empty
-        paragraphs = self._shelf.above() + (
+        empty = "Nothing matches." if self._search.text or self._group else self._listing.empty
+        paragraphs = self._listing.above() + (
             entry.detail() if (entry := self._entry(entries)) else []
         )
         detail = [
             row
-            for line in map(preferences.said, paragraphs)
+            for line in map(preferences.format_line, paragraphs)
             for row in (
                 wrapped(line, width - left - 3) if width_of(line) > width - left - 3 else [line]
             )
         ]
-        listing = listing or indented(wrapped([(empty, DIM)], left - 4), 3)
-        body = beside(listing, left + 2, self._leaf_of(detail, rows))
+        shown = shown or indented(wrapped([(empty, DIM)], left - 4), 3)
+        body = beside(shown, left + 2, self._detail_page(detail, rows))
         lines = [
             spread(self._arrangement(), self._arranging_keys(), width),
             *body,
@@ -238,19 +238,19 @@ class Menu(Page):
             [*lines, *indented(self._messages(width - 2), 1)], (size.width - width) // 2
         )
 
-    def _leaf_of(self, detail: list[Line], rows: int) -> list[Line]:
+    def _detail_page(self, detail: list[Line], rows: int) -> list[Line]:
         detail = detail if len(detail) <= rows else list(filter(None, detail))
         if len(detail) <= rows:
             return detail
-        # The last leaf is a full one, so that a comparison isn't parted from its heading.
+        # The last page is a full one, so that a comparison isn't parted from its heading.
         starts = [*range(0, len(detail) - rows + 1, rows - 1), len(detail) - rows + 1]
-        start = starts[self._leaves[self._subject()] % len(starts)]
+        start = starts[self._detail_pages[self._subject()] % len(starts)]
         turning = Hint("space", "for the start" if start == starts[-1] else "for more")
         return [*detail[start : start + rows - 1], hint_line(turning, self.keys)]
 
     def _arranging_keys(self) -> Line:
         """Above the list, since the line of keys has no room for them at 80x24."""
-        everything = [] if self._is_typing else self._shelf.entries()
+        everything = [] if self._is_typing else self._listing.entries()
         offered = {
             Hint("r", "sort"): bool(everything and everything[0].ranks),
             Hint("f", "filter"): any(entry.group for entry in everything),
@@ -259,7 +259,7 @@ class Menu(Page):
         return hints_line((hint for hint, applies in offered.items() if applies), self.keys)
 
     def _row(self, entry: Entry, width: int) -> Line:
-        note = self._host.preferences.say(entry.note)
+        note = self._host.preferences.format(entry.note)
         return spread([(cut(entry.name, width - len(note) - 1), entry.ink)], [(note, DIM)], width)
 
     def _arrangement(self) -> Line:
@@ -277,6 +277,6 @@ class Menu(Page):
         if session.trouble:
             return [[(cut(f"Not saved: {session.trouble}", width), DANGER)]]
         if session.notice:
-            return wrapped([(preferences.say(session.notice), WARNING)], width)[:_MESSAGE_ROWS]
-        latest = preferences.told(session.log[-1]) if session.fresh and session.log else []
+            return wrapped([(preferences.format(session.notice), WARNING)], width)[:_MESSAGE_ROWS]
+        latest = preferences.format_events(session.log[-1]) if session.fresh and session.log else []
         return turn_lines(latest, inks.TONES, width)[:_MESSAGE_ROWS]

@@ -17,7 +17,7 @@ from ....text.lines import Line, beside
 from .. import inks, portraits
 from ..details import adventurer_lines
 from .items import all_gear, item_entry, of_kind, opening, ordering, with_owner
-from .menu import Entry, Host, Menu, Shelf
+from .menu import Entry, Host, Listing, Menu
 
 # What each does, and what each says.
 _NPCS = {
@@ -41,7 +41,7 @@ def npcs(host: Host) -> Menu:
         return Entry(trade.capitalize(), TEXT, _NPCS[trade][0], partial(_portrait, trade), [talk])
 
     return Menu(
-        host, {"NPCs": Shelf(lambda: [entry(npc.trade) for npc in here], "There is nobody here.")}
+        host, {"NPCs": Listing(lambda: [entry(npc.trade) for npc in here], "There is nobody here.")}
     )
 
 
@@ -57,7 +57,8 @@ def dealings(host: Host, trade: Trade) -> Menu:
         lists |= {"Make shards": _to_salvage, "Gamble": _wagers}
     above = partial(_portrait, trade)
     return Menu(
-        host, {tab: Shelf(partial(list_, host, trade), above=above) for tab, list_ in lists.items()}
+        host,
+        {tab: Listing(partial(list_, host, trade), above=above) for tab, list_ in lists.items()},
     )
 
 

@@ -6,10 +6,10 @@ from .....rules import adventure as do
 from .....rules.text import sentence_case
 from ....input.keymap import Keymap
 from ....text.inks import BRIGHT, GOOD, TEXT
-from ..keys import COMMANDS
-from ..menus.items import ordering
-from ..menus.menu import Action, Entry, Host, Menu, Shelf
+from ..keys import ACTIONS
 from ..preferences import SETTINGS
+from .items import ordering
+from .menu import Action, Entry, Host, Listing, Menu
 
 
 def saves(host: Host) -> Menu:
@@ -18,10 +18,10 @@ def saves(host: Host) -> Menu:
         warning = "All since then is undone, and the scores will mark this run as restored."
         return Entry(name, TEXT, "", lambda: [[(summary, BRIGHT)], [(warning, TEXT)]], [load])
 
-    shelf = Shelf(
+    listing = Listing(
         lambda: [entry(*one) for one in host.session.view.saves], "This run has no save yet."
     )
-    return Menu(host, {"Load": shelf})
+    return Menu(host, {"Load": listing})
 
 
 def destinations(host: Host) -> Menu:
@@ -29,7 +29,7 @@ def destinations(host: Host) -> Menu:
         Entry(name, actions=[ordering(host, "enter", "go", do.Teleport(by_portal), close=True)])
         for name, by_portal in (("To town", False), ("Through this room's portal", True))
     ]
-    return Menu(host, {"Teleport": Shelf(entries.copy)})
+    return Menu(host, {"Teleport": Listing(entries.copy)})
 
 
 def settings(host: Host) -> Menu:
@@ -48,16 +48,16 @@ def settings(host: Host) -> Menu:
             actions,
         )
 
-    return Menu(host, {"Settings": Shelf(lambda: list(map(entry, SETTINGS)))})
+    return Menu(host, {"Settings": Listing(lambda: list(map(entry, SETTINGS)))})
 
 
-def commands(host: Host, keys: Keymap, obey: Callable[[str], Awaitable[None]]) -> Menu:
+def commands(host: Host, keys: Keymap, do_action: Callable[[str], Awaitable[None]]) -> Menu:
     def entry(action: str) -> Entry:
         async def run() -> None:
             await host.navigator.close_page()
-            await obey(action)
+            await do_action(action)
 
-        label, does, *_ = COMMANDS[action]
+        label, does, *_ = ACTIONS[action]
         key = keys.fill(f"{{{action}}}")
         ranks = {"name": label.lower(), "key": key.lower()}
         return Entry(
@@ -70,4 +70,4 @@ def commands(host: Host, keys: Keymap, obey: Callable[[str], Awaitable[None]]) -
             ranks,
         )
 
-    return Menu(host, {"Commands": Shelf(lambda: list(map(entry, COMMANDS)))})
+    return Menu(host, {"Commands": Listing(lambda: list(map(entry, ACTIONS)))})

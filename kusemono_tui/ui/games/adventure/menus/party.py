@@ -14,7 +14,7 @@ from ....text.inks import COOL, DIM, FAINT, TEXT
 from ....text.lines import Line
 from ..details import adventurer_lines, effect_lines
 from .items import equipment, member, opening, ordering
-from .menu import Action, Entry, Host, Menu, Shelf
+from .menu import Action, Entry, Host, Listing, Menu
 
 
 def stats(host: Host, first: int = YOU) -> Menu:
@@ -33,17 +33,17 @@ def stats(host: Host, first: int = YOU) -> Menu:
             *adventurer_lines(who),
         ]
 
-    def shelf(id: int) -> Shelf:
-        return Shelf(lambda: [entry(id, stat) for stat in Stat], above=partial(above, id))
+    def listing(id: int) -> Listing:
+        return Listing(lambda: [entry(id, stat) for stat in Stat], above=partial(above, id))
 
     party = host.session.view.party
-    shelves = {one.name or "Your stats": shelf(one.id) for one in party}
-    return Menu(host, shelves, [one.id for one in party].index(first))
+    listings = {one.name or "Your stats": listing(one.id) for one in party}
+    return Menu(host, listings, [one.id for one in party].index(first))
 
 
 def mercenaries(host: Host) -> Menu:
     async def release(who: Adventurer) -> None:
-        go = partial(host.order, do.Release(who.id))
+        go = partial(host.act_from_menu, do.Release(who.id))
         text = f"{who.name} leaves for good. You keep the gear."
         await host.navigator.open_page(Confirm("Release?", text, "release", go))
 
@@ -66,5 +66,9 @@ def mercenaries(host: Host) -> Menu:
     none = "You have none. Any innkeeper has some for hire."
     return Menu(
         host,
-        {"Mercenaries": Shelf(lambda: list(map(entry, host.session.view.party[1:])), none, limit)},
+        {
+            "Mercenaries": Listing(
+                lambda: list(map(entry, host.session.view.party[1:])), none, limit
+            )
+        },
     )

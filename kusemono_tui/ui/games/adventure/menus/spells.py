@@ -16,7 +16,7 @@ from ....text.lines import Line, clickable, wrapped
 from ....widgets.key_line import Hint
 from .. import inks
 from ..details import spell_lines
-from .menu import Action, Entry, Host, Menu, Shelf
+from .menu import Action, Entry, Host, Listing, Menu
 
 _ROWS = 10  # so that the box keeps its size as the power changes
 
@@ -48,7 +48,7 @@ def spell_book(host: Host) -> Menu:
         )
 
     return Menu(
-        host, {"Spell book": Shelf(lambda: [entry(SPELLS[n]) for n in host.session.view.spells])}
+        host, {"Spell book": Listing(lambda: [entry(SPELLS[n]) for n in host.session.view.spells])}
     )
 
 
@@ -74,9 +74,9 @@ class PowerDialog(Dialog):
         quick: Line = [("Assign it to quick cast ", DIM)]
         for slot in map(str, range(1, numbers.QUICK_CASTS + 1)):
             quick += clickable([(f" {slot} ", KEY)], Stroke(slot, ""))
-        facts = map(host.preferences.said, spell_lines(spell, you, self._power))
+        facts = map(host.preferences.format_line, spell_lines(spell, you, self._power))
         lines = [row for line in facts for row in wrapped(line, width)]
-        lines += wrapped([(host.preferences.say(host.session.notice), WARNING)], width)
+        lines += wrapped([(host.preferences.format(host.session.notice), WARNING)], width)
         return [slider, [], *lines, *[[]] * (_ROWS - len(lines)), quick]
 
     @override
@@ -84,9 +84,9 @@ class PowerDialog(Dialog):
         host, name, key = self._host, self._spell.name, stroke.key
         host.session.notice = ""
         if key in ("1", "2", "3", "4", "5", "6", "f1", "f2", "f3", "f4", "f5", "f6"):
-            await host.order(Assign(int(key[-1]), name, self._power), close=True)
+            await host.act_from_menu(Assign(int(key[-1]), name, self._power), close=True)
         elif stroke.action == "confirm":
-            await host.order(Cast(name, self._power), close=True)
+            await host.act_from_menu(Cast(name, self._power), close=True)
         elif stroke.action == "cancel":
             await self.navigator.close_page()
         elif way := stroke.sideways or -stroke.vertical:

@@ -6,7 +6,7 @@ from typing_extensions import override
 
 from ...rules.text import plain
 from ...storage.errors import BadFile
-from ..game_ui import Offer
+from ..game_ui import ListedGame
 from ..input.keymap import Stroke
 from ..text.inks import BRIGHT, DIM, TEXT
 from ..text.lines import Line
@@ -16,7 +16,7 @@ from .list_screen import ListScreen
 
 class GamesScreen(ListScreen):
     def __init__(
-        self, others: Mapping[str, Offer], change_game: Callable[[str], Awaitable[None]]
+        self, others: Mapping[str, ListedGame], change_game: Callable[[str], Awaitable[None]]
     ) -> None:
         super().__init__(["Other games"])
         self._others, self._titles, self._change_game = others, list(others), change_game

@@ -17,9 +17,11 @@ from .list_screen import ListScreen
 
 
 class LessonsScreen(ListScreen):
-    def __init__(self, game: str, store: Store, study: Callable[[Lesson], Awaitable[None]]) -> None:
+    def __init__(
+        self, game: str, store: Store, start_lesson: Callable[[Lesson], Awaitable[None]]
+    ) -> None:
         super().__init__(["Lessons"])
-        self._study = study
+        self._start_lesson = start_lesson
         self._lessons = lessons_of(game)
         try:
             self._won = lessons_won(store, game)
@@ -54,4 +56,4 @@ class LessonsScreen(ListScreen):
     @override
     async def use(self, stroke: Stroke) -> None:
         if stroke.action == "confirm":
-            await self._study(self._lessons[self.selection.index])
+            await self._start_lesson(self._lessons[self.selection.index])

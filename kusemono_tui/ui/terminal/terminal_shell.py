@@ -16,7 +16,7 @@ from ..app import Shell
 from ..page import Page
 from .driver import TerminalDriver
 from .escapes import escape_codes
-from .parting import report_crash, say_goodbye
+from .exit_messages import report_crash, say_goodbye
 
 _IDLE_SECONDS = 1.0
 
