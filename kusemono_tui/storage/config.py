@@ -14,7 +14,7 @@ FILE_NAME = "config.toml"
 
 Bindings = Mapping[str, tuple[str, ...]]  # the keys of each action
 
-_OPTIONS = ("overlay", "held_key_guard", "screen_reader", "ascii", "mouse")
+_OPTIONS = ("overlay", "held_key_guard", "screen_reader", "ascii", "mouse", "effects")
 _NAMED_KEYS = ("space", "tab", "backspace", "insert", *(f"f{n}" for n in range(1, 13)))
 # The rest are the shell's own, or reach a terminal as Backspace, Tab or Enter.
 _FREE_CONTROL_KEY = re.compile(r"ctrl\+[abd-gkn-pr-y]")
@@ -42,8 +42,14 @@ class Config:
     screen_reader: bool = False
     ascii: bool = False
     mouse: bool = True  # in the games that use it
+    effects: bool = True
     keys: Bindings = field(default_factory=dict)  # only those that the player changed
     path: Path | None = None
+
+    @property
+    def shows_effects(self) -> bool:
+        """A screen reader would read out every frame."""
+        return self.effects and not self.screen_reader
 
 
 def read_config(

@@ -16,7 +16,7 @@ from kusemono_tui.ui.games.kusemono.ui import UI
 
 def shell(store, game=None, name="Aki", seed=None, ui=UI, run=None, **settings):
     """At the title screen, or in the game if there is one. A burst looks like a held key."""
-    config = Config(**{"held_key_guard": False, **settings})
+    config = Config(**{"held_key_guard": False, "effects": False, **settings})
     run = run or (game and Run.begin(store, ui.rules, game, name, seed))
     games = {
         one.title: ListedGame(one.about, lambda one=one: (one.ui(), config))

@@ -1,6 +1,6 @@
 """Danger as you know it. All here is worked out from views, so it can give nothing away."""
 
-from ...map.grid import UNKNOWN, Pos, distance
+from ...map.grid import FLOOR, UNKNOWN, WALL, Pos, distance
 from ..detection import after_seeing
 from ..state import Attitude
 from ..view import View
@@ -13,6 +13,14 @@ def watched(view: View) -> dict[Pos, int]:
     """The highest sight number on each known grid, of the ants that you see or feel."""
     highest, rows = watched_by(view.map, view.occupied), view.map
     return {grid: number for grid, number in highest.items() if rows[grid[1]][grid[0]] != UNKNOWN}
+
+
+def uncertain(view: View) -> set[Pos]:
+    """The watched grids that a wall in unknown ground could hide from every ant."""
+    rows = [list(row.replace(UNKNOWN, WALL)) for row in view.map]
+    for x, y in view.occupied:
+        rows[y][x] = FLOOR
+    return watched(view).keys() - watched_by(tuple(map("".join, rows)), view.occupied).keys()
 
 
 def new_danger(before: View, after: View) -> str | None:
