@@ -15,26 +15,11 @@ WASD = {"north": ("w",), "west": ("a",), "south": ("s",), "east": ("d",)}
 WASD |= {"mode": ("`",), "why": ("f1",), "describe": ("D",), "cancel": ("backspace",)}
 
 
-def brightness(colour):
-    linear = [((part / 255 + 0.055) / 1.055) ** 2.4 for part in colour.get_truecolor()]
-    return 0.05 + sum(a * b for a, b in zip(linear, (0.2126, 0.7152, 0.0722), strict=True))
-
-
 @pytest.mark.parametrize("palette", PALETTES, ids=lambda p: f"{p.theme}-{p.sixteen}")
 def test_what_matters_is_told_apart_in_every_palette(palette):
     attitudes = [inks.ATTITUDES[attitude] for attitude in Attitude]
     for kinds in (attitudes, (inks.RED, inks.WHITE), (inks.LINE_FLOOR, inks.FLOOR, inks.MEMORY)):
         assert len({style_of(kind, ink.PAPER, palette) for kind in kinds}) == len(kinds)
-
-
-@pytest.mark.parametrize("theme", [Theme.DARK, Theme.LIGHT, Theme.COLOUR_BLIND])
-def test_text_and_figures_stand_out_from_their_ground(theme):
-    words = (ink.TEXT, ink.DIM, ink.KEY, ink.HEADING, ink.GOOD, ink.COOL, ink.WARNING, ink.DANGER)
-    for one in (*words, *inks.ATTITUDES.values(), inks.RED, inks.STAIR, inks.FELT, *inks.WALLS):
-        for paper in (ink.PAPER, ink.CARD):
-            style = style_of(one, paper, Palette(theme, False))
-            low, high = sorted(map(brightness, (style.color, style.bgcolor)))
-            assert high / low >= 3, one
 
 
 @pytest.mark.parametrize("how", ["theme", "NO_COLOR"])

@@ -6,11 +6,10 @@ from functools import cache
 from rich.style import Style
 
 from ...storage.config import Theme
-from .inks import Ink
+from .contrast import legible
+from .inks import Ink, basic_on_white
 
 ASCII = str.maketrans("─━│╭╮╰╯█▀▄…·▸▲▼←↑→↓■", '-=|++++#"_~.>^v<^>v+')
-
-_ON_WHITE = {"black": "bright_white", "white": "black", "bright_white": "black"}
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,7 +26,8 @@ class Palette:
 
 @cache
 def style_of(ink: Ink, paper: Ink, palette: Palette) -> Style:
-    return Style.parse(f"{_words(paper, palette)} {_words(ink, palette)}".strip())
+    style = Style.parse(f"{_words(paper, palette)} {_words(ink, palette)}".strip())
+    return style if ink.remembered else legible(style)
 
 
 def _words(ink: Ink, palette: Palette) -> str:
@@ -39,12 +39,4 @@ def _words(ink: Ink, palette: Palette) -> str:
         return f"{colours} {ink.mono.replace('dim', '')}"
     if not palette.sixteen:
         return ink.light if theme is Theme.LIGHT else ink.dark
-    return _on_white(ink.basic) if theme is Theme.LIGHT else ink.basic
-
-
-def _on_white(basic: str) -> str:
-    words = (
-        word if word == "bright_black" else _ON_WHITE.get(word, word.removeprefix("bright_"))
-        for word in basic.split()
-    )
-    return " ".join(words).replace("on blue", "on white")
+    return basic_on_white(ink) if theme is Theme.LIGHT else ink.basic

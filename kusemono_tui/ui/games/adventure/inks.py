@@ -21,14 +21,14 @@ BLOCKS = {
     "O": _block("#00d7af", "bright_cyan"),
 }
 BORDERS = {
-    "": Ink("#d7d700", "#878700", "bright_yellow"),
+    "": Ink("#d7d700", "#878700", "bright_yellow", basic_light="black on bright_yellow"),
     "<": Ink("#ff5fd7", "#d700af", "bright_magenta"),
-    ">": Ink("#d75f00", "#d75f00", "yellow"),
+    ">": Ink("#d75f00", "#d75f00", "yellow", basic_light="black on yellow"),
 }
 DOOR = _block("#875fd7", "magenta", "#ffffff")
 DOORWAY = Ink("#af87ff", "#875fd7", "bright_magenta")
 LOCKED = _block("#afd7ff", "bright_cyan")
-CORRIDOR = Ink("#00af00", "#008700", "green")
+CORRIDOR = Ink("#00af00", "#008700", "green", basic_light="black on green")
 HERE = Ink("bold #ffffff on #585858", "bold #000000 on #bcbcbc", "black on white", "bold underline")
 MANA = Ink("#5f87ff", "#005fd7", "bright_blue")
 GOLD = Ink("#ffd75f", "#875f00", "bright_yellow")

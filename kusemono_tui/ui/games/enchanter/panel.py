@@ -25,9 +25,12 @@ from ...text.lines import Line, cut, overprinted, rule, spread, wrapped
 # Three letters for each room, and an ink.
 _ROOMS = {
     "red": ("Red", Ink("#ff5f5f", "#d70000", "bright_red")),
-    "orange": ("Org", Ink("#ffaf00", "#d75f00", "yellow")),
-    "yellow": ("Yel", Ink("#ffff5f", "#878700", "bright_yellow")),
-    "green": ("Grn", Ink("#5fd75f", "#008700", "bright_green")),
+    "orange": ("Org", Ink("#ffaf00", "#d75f00", "yellow", basic_light="black on yellow")),
+    "yellow": (
+        "Yel",
+        Ink("#ffff5f", "#878700", "bright_yellow", basic_light="black on bright_yellow"),
+    ),
+    "green": ("Grn", Ink("#5fd75f", "#008700", "bright_green", basic_light="black on green")),
     "blue": ("Blu", Ink("#5f87ff", "#0000d7", "bright_blue")),
     "violet": ("Vio", Ink("#d787ff", "#8700af", "bright_magenta")),
     "white": ("Wht", BRIGHT),

@@ -7,7 +7,7 @@ from ...text.inks import BRIGHT, COOL, DANGER, GOOD, WARNING, Ink
 YOU = Ink("bold #ffffff", "bold #000000", "bold bright_white", "bold")
 WALL = Ink("#5f8787", "#5f8787", "cyan")
 FLOOR = Ink("#5f875f", "#5f875f", "green")
-MEMORY = Ink("#444444", "#bcbcbc", "bright_black", "dim")
+MEMORY = Ink("#444444", "#bcbcbc", "bright_black", "dim", remembered=True)
 STAIR = Ink("bold #5fffaf", "bold #00875f", "bold bright_green", "bold")
 CURSOR = Ink("on #585858", "on #bcbcbc", "on cyan", "underline", rests=True)
 REACH = Ink("on #262626", "on #e4e4e4", "")

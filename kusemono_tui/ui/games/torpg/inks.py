@@ -9,9 +9,9 @@ YOU = Ink("bold #ffffff", "bold #000000", "bold bright_white", "bold")
 RAGING = Ink(
     "bold #ffffff on #af0000", "bold #ffffff on #d70000", "bold bright_white on red", "reverse"
 )
-WALL = Ink("#5f87af", "#5f87af", "blue")
+WALL = Ink("#5f87af", "#5f87af", "bright_blue")
 FLOOR = Ink("#87afaf", "#5f8787", "cyan", "bold")
-MEMORY = Ink("#585858", "#b2b2b2", "bright_black", "dim")
+MEMORY = Ink("#585858", "#b2b2b2", "bright_black", "dim", remembered=True)
 STAIR = Ink("bold #5fffaf", "bold #00875f", "bold bright_green", "bold")
 MODULE = Ink("bold #5fd7ff", "bold #005f87", "bold bright_cyan", "bold")
 BITS = Ink("#d7d75f", "#878700", "yellow")
@@ -41,13 +41,13 @@ MONSTERS = {
 FADES = {
     Harm.DEALT: (
         Ink("bold #ffff87", "bold #875f00", "bold bright_yellow", "bold"),
-        Ink("#d7d75f", "#af8700", "yellow"),
-        Ink("#87875f", "#d7d787", "bright_black", "dim"),
+        Ink("#d7d75f", "#878700", "yellow"),
+        Ink("#87875f", "#87875f", "bright_black", "dim"),
     ),
     Harm.TAKEN: (
         Ink("bold #ff5f5f", "bold #d70000", "bold bright_red", "reverse"),
-        Ink("#d75f5f", "#ff5f5f", "red", "reverse"),
-        Ink("#875f5f", "#ffafaf", "bright_black", "dim"),
+        Ink("#d75f5f", "#d75f5f", "red", "reverse"),
+        Ink("#875f5f", "#af8787", "bright_black", "dim"),
     ),
     Harm.STOPPED: (COOL, DIM, FAINT),
 }
