@@ -57,8 +57,8 @@ class Page(Screen[None]):
     @property
     def resting_place(self) -> Offset | None:
         """Where a screen reader should look."""
-        places = (canvas.resting_place for canvas in self.query(Canvas))
-        return next((place for place in places if place is not None), None)
+        places = [place for canvas in self.query(Canvas) for place in canvas.resting_places()]
+        return max(places, key=lambda place: place[0])[1] if places else None
 
     @abstractmethod
     async def press(self, stroke: Stroke) -> None: ...

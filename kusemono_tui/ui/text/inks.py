@@ -30,6 +30,7 @@ class Ink:
     target: Hashable = None  # what a click here means
     basic_light: str = ""  # in place of what the palette makes of `basic` on a light ground
     remembered: bool = False  # terrain out of sight, which alone may be fainter than 3:1
+    precedence: int = 0  # of several places to rest on a page, the highest is taken
 
 
 @cache
@@ -46,6 +47,7 @@ def over(ink: Ink, wash: Ink) -> Ink:
         ink.target,
         f"{basic_on_white(ink)} {basic_on_white(wash)}",
         ink.remembered and not is_new_ground,
+        max((one.precedence for one in (ink, wash) if one.rests), default=0),
     )
 
 
@@ -82,4 +84,8 @@ WARNING = Ink("#ffaf00", "#af5f00", "bright_yellow", "bold", safe="#ffff5f")
 DANGER = Ink("bold #ff5f5f", "bold #d70000", "bold bright_red", "bold", safe="bold #ff5f00")
 INVERSE = Ink("reverse", "reverse", "reverse", "reverse")
 CHOSEN = Ink("on #3a3a3a", "on #d0d0d0", "on blue", "reverse", rests=True)
+CHOSEN_TAB = replace(CHOSEN, precedence=-3)
 HERE = Ink("", "", "", rests=True)
+IDLE = replace(HERE, precedence=-2)  # until there is something to read
+LATEST = replace(HERE, precedence=-1)
+TYPING = replace(HERE, precedence=1)

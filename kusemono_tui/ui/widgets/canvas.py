@@ -1,6 +1,6 @@
 """A widget that paints lines, and sends the terminal only those that changed."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
 from typing import Protocol, cast
 
 from rich.segment import Segment
@@ -33,14 +33,12 @@ class Canvas(Widget):
     def palette(self) -> Palette:
         return cast(_HasPalette, self.app).palette
 
-    @property
-    def resting_place(self) -> Offset | None:
-        """On the screen: where the last span whose ink says so begins."""
+    def resting_places(self) -> Iterator[tuple[int, Offset]]:
+        """The precedence of each span whose ink says so, and where on the screen it begins."""
         for y, line in reversed(list(enumerate(self._lines))):
             for index, (text, ink) in enumerate(line):
                 if ink.rests and text:
-                    return self.region.offset + Offset(width_of(line[:index]), y)
-        return None
+                    yield ink.precedence, self.region.offset + Offset(width_of(line[:index]), y)
 
     def target_at(self, at: Offset) -> Hashable:
         """What a click means, by what the player last saw there. `at` is within the canvas."""

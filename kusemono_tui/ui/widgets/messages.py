@@ -7,7 +7,7 @@ from itertools import accumulate, groupby
 from textual.geometry import Size
 
 from ...rules.contract import Event
-from ..text.inks import DIM, KEY, TEXT, Ink
+from ..text.inks import DIM, KEY, LATEST, TEXT, Ink, over
 from ..text.lines import Line, Span, indented, wrapped
 from .canvas import Canvas, Painter
 
@@ -21,9 +21,19 @@ class MessagePane(Canvas):
         def paint(size: Size) -> list[Line]:
             width = min(size.width - 2, most_width)
             top = heading(Size(width, size.height))
-            return indented(top + body(Size(width, size.height - len(top))), 1)
+            lines = body(Size(width, size.height - len(top)))
+            return indented(top + _resting_on_the_last(lines), 1)
 
         super().__init__(paint, id="messages")
+
+
+def _resting_on_the_last(lines: list[Line]) -> list[Line]:
+    """For a screen reader, on a page with no map or list to rest on."""
+    last = max((y for y, line in enumerate(lines) if line), default=None)
+    return [
+        [(text, over(ink, LATEST)) for text, ink in line] if y == last else line
+        for y, line in enumerate(lines)
+    ]
 
 
 def latest_lines(

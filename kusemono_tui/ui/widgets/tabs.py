@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from ..text.inks import CHOSEN, DIM, HEADING, button, over
+from ..text.inks import CHOSEN_TAB, DIM, HEADING, button, over
 from ..text.lines import Line
 
 
@@ -16,6 +16,6 @@ class Tab:
 
 def tab_line(titles: Iterable[str], chosen: int) -> Line:
     return [
-        (f" {title} ", button(over(HEADING, CHOSEN) if index == chosen else DIM, Tab(index)))
+        (f" {title} ", button(over(HEADING, CHOSEN_TAB) if index == chosen else DIM, Tab(index)))
         for index, title in enumerate(titles)
     ]

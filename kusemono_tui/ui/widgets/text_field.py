@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from rich.cells import cell_len
 
 from ...rules.text import plain
-from ..text.inks import BRIGHT, FAINT, HERE, INVERSE, over
+from ..text.inks import BRIGHT, FAINT, INVERSE, TYPING, over
 from ..text.lines import Line, cut, fitted, width_of
 
-_CURSOR = over(over(BRIGHT, INVERSE), HERE)
+_CURSOR = over(over(BRIGHT, INVERSE), TYPING)
 
 
 class TextField:

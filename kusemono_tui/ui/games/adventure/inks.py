@@ -7,7 +7,8 @@ from ...text.inks import BRIGHT, COOL, DANGER, DIM, GOOD, HEADING, TEXT, WARNING
 
 def _block(colour: str, basic: str, text: str = "#000000") -> Ink:
     style = f"bold {text} on {colour}"
-    return Ink(style, style, f"black on {basic}", "reverse")
+    glyph = "black" if text == "#000000" else "bright_white"
+    return Ink(style, style, f"{glyph} on {basic}", "reverse")
 
 
 BLOCKS = {
@@ -29,7 +30,13 @@ DOOR = _block("#875fd7", "magenta", "#ffffff")
 DOORWAY = Ink("#af87ff", "#875fd7", "bright_magenta")
 LOCKED = _block("#afd7ff", "bright_cyan")
 CORRIDOR = Ink("#00af00", "#008700", "green", basic_light="black on green")
-HERE = Ink("bold #ffffff on #585858", "bold #000000 on #bcbcbc", "black on white", "bold underline")
+HERE = Ink(
+    "bold #ffffff on #585858",
+    "bold #000000 on #bcbcbc",
+    "black on white",
+    "bold underline",
+    basic_light="bright_white on black",
+)
 MANA = Ink("#5f87ff", "#005fd7", "bright_blue")
 GOLD = Ink("#ffd75f", "#875f00", "bright_yellow")
 

@@ -6,7 +6,7 @@ from ....rules.adventure import View, Way
 from ....rules.adventure.view import RoomView
 from ....rules.map.grid import Pos
 from ...input.keymap import Stroke
-from ...text.inks import BRIGHT, DIM, HERE, TEXT, over
+from ...text.inks import BRIGHT, DIM, IDLE, TEXT, over
 from ...text.lines import Line, Span, centred, clickable
 from . import inks
 
@@ -35,7 +35,7 @@ def room_map(room: RoomView) -> list[Line]:
         return [(" |" + " " * (spare // 2), DIM), *line, (" " * ((spare + 1) // 2) + "| ", DIM)]
 
     things: Line = [(thing, inks.BLOCKS.get(thing, TEXT)) for thing in room.things]
-    letter = (f"{room.letter:^{ROOM_WIDTH - 6}}", over(BRIGHT, HERE))
+    letter = (f"{room.letter:^{ROOM_WIDTH - 6}}", over(BRIGHT, IDLE))
     return [
         across(Way.N),
         inside([]),

@@ -13,7 +13,7 @@ from ....input.held_keys import HeldKeyGuard
 from ....input.keymap import Stroke
 from ....page import Navigator, Page
 from ....session import RunSession
-from ....text.inks import BRIGHT, CARD, DANGER, DIM, TEXT, WARNING, Ink
+from ....text.inks import BRIGHT, CARD, DANGER, DIM, LATEST, TEXT, WARNING, Ink, over
 from ....text.lines import Line, beside, cut, indented, rule, spread, width_of, wrapped
 from ....widgets.canvas import Canvas
 from ....widgets.key_line import Hint, KeyLine, hint_line, hints_line
@@ -226,7 +226,7 @@ class Menu(Page):
                 wrapped(line, width - left - 3) if width_of(line) > width - left - 3 else [line]
             )
         ]
-        shown = shown or indented(wrapped([(empty, DIM)], left - 4), 3)
+        shown = shown or indented(wrapped([(empty, over(DIM, LATEST))], left - 4), 3)
         body = beside(shown, left + 2, self._detail_page(detail, rows))
         lines = [
             spread(self._arrangement(), self._arranging_keys(), width),
