@@ -60,6 +60,9 @@ class _Parser(argparse.ArgumentParser):
 def parse(argv: Sequence[str] | None) -> Options:
     options = Options()
     words = list(sys.argv[1:] if argv is None else argv)
+    # The manual spells it "-- version".
+    if "--" in words and words[(dashes := words.index("--")) + 1 :][:1] == ["version"]:
+        words[dashes : dashes + 2] = ["--version"]
     try:
         _parser(options).parse_args(words, options)
     except BadInput:

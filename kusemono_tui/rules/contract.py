@@ -141,3 +141,8 @@ class Ruleset(Generic[V, C]):
     new_danger: Callable[[V, V], str | None]
     difficulties: tuple[Difficulty, ...] = USUAL_DIFFICULTIES
     command_cap: int = 10_000  # at which a bot's run counts as stalled
+    # How the enemies in the view could kill you, in a few words: in answer to a command, or with
+    # none, if you stay and fight. It may warn in vain, but it must never miss.
+    deadly_round: Callable[[V, C | None], str | None] = lambda view, command: None
+    # Whether the second view begins a turn that enemies answer. In the middle of a run it doesn't.
+    faces_a_round: Callable[[V, V], bool] = lambda before, after: True

@@ -20,6 +20,7 @@ from ..storage.store import Character, Store
 from .dialogs.confirm import Confirm
 from .dialogs.dialog import Dialog
 from .game_ui import Environment, GameUI, ListedGame
+from .input.held_keys import CLICK, HeldKeyGuard
 from .input.key_names import names_of
 from .input.keymap import Keymap
 from .lessons import Lesson
@@ -74,7 +75,8 @@ class Shell(App[None]):
         self._loaded: dict[str, GameUI[Any, Any]] = {}  # kept, since each has its own switches
         self.game, self.title = self._load(game, config), game.TITLE
         self.session = RunSession(opening) if isinstance(opening, Run) else None
-        self.key_time, self.last_key = 0.0, ""
+        self.held_keys = HeldKeyGuard()
+        self.keyed_page: Page | None = None
         self._opening, self._games, self._find_par = opening, games or {}, find_par
         self._leaving = self._redraw_is_due = False
 
@@ -198,6 +200,7 @@ class Shell(App[None]):
         await (
             self.switch_screen(page) if isinstance(self.screen, Page) else self.push_screen(page)
         )
+        await page.after_showing()
         await self._check_size()
 
     async def _check_size(self) -> None:
@@ -218,9 +221,8 @@ class Shell(App[None]):
     async def on_event(self, event: events.Event) -> None:
         """Each key is finished with, pages opened and closed included, before the next is read."""
         if isinstance(event, events.Key):
-            self.key_time = event.time
             for key in names_of(event):
-                await self._press(key)
+                await self._press(key, event.time)
             self._redraw_soon()
         elif isinstance(event, events.Paste):
             self.page.paste(event.text)
@@ -249,7 +251,7 @@ class Shell(App[None]):
     def suspend_job(self) -> None:
         """Only a real terminal has a job to suspend."""
 
-    async def _press(self, key: str) -> None:
+    async def _press(self, key: str, time: float) -> None:
         if self._leaving:
             return
         if key in ("ctrl+c", "ctrl+q"):
@@ -258,16 +260,24 @@ class Shell(App[None]):
             self.suspend_job()
         elif key == "ctrl+l":
             self.screen.refresh()
-        else:
-            self.last_key = key
+        elif self._admits(key, time):
             await self.page.press(self.keys.stroke(key))
+
+    def _admits(self, key: str, time: float) -> bool:
+        """`time` is when it arrived, which may be well before it is handled."""
+        notice = self.held_keys.notice_for(key, time)
+        if notice and self.session:
+            self.session.notice = notice
+            return False
+        self.keyed_page = self.page
+        return True
 
     async def _point(self, event: events.MouseEvent) -> None:
         if self._leaving or not self.uses_mouse or not isinstance(self.screen, Page):
             return
-        self.key_time, self.last_key = event.time, ""
         if isinstance(event, events.MouseDown) and event.button == _LEFT_BUTTON:
-            await self.page.click(self.page.target_at(event.screen_offset))
+            if self._admits(CLICK, event.time):
+                await self.page.click(self.page.target_at(event.screen_offset))
         elif isinstance(event, events.MouseScrollUp | events.MouseScrollDown):
             await self.page.wheel(-1 if isinstance(event, events.MouseScrollUp) else 1)
         else:

@@ -2,12 +2,13 @@
 
 from abc import abstractmethod
 from collections.abc import Awaitable, Callable, Hashable, Sequence
-from typing import Protocol, cast
+from typing import ClassVar, Protocol, cast
 
 from textual.geometry import Offset, Size
 from textual.screen import Screen
 from textual.timer import Timer
 
+from .input.held_keys import HeldKeyGuard
 from .input.keymap import Keymap, Stroke
 from .text.lines import Line
 from .widgets.canvas import Canvas
@@ -17,8 +18,8 @@ from .widgets.key_line import Hint, hints_that_fit
 class Navigator(Protocol):
     """The stack of open pages, and the keys that are being routed to the top one."""
 
-    last_key: str
-    key_time: float  # when the present key arrived, which may be before it is handled
+    held_keys: HeldKeyGuard  # every key and click passes it before any page
+    keyed_page: "Page | None"  # the one that was given the latest of them
 
     @property
     def keys(self) -> Keymap: ...
@@ -41,6 +42,7 @@ class Page(Screen[None]):
     """The app hands a page its keys one at a time, and has it redrawn after each burst."""
 
     AUTO_FOCUS = ""
+    PASSES_KEYS_ON: ClassVar[bool] = False  # so a key means the same here as on the page below
 
     def __init__(self) -> None:
         super().__init__()
@@ -62,6 +64,9 @@ class Page(Screen[None]):
 
     @abstractmethod
     async def press(self, stroke: Stroke) -> None: ...
+
+    async def after_showing(self) -> None:
+        """It has taken the place of all other pages, and may open one of its own."""
 
     async def click(self, target: Hashable) -> None:
         """A button for a key is that key."""

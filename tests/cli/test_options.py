@@ -22,8 +22,9 @@ def test_help_speaks_of_hives_only_where_it_lists_the_games(command, capsys):
     assert first_words == ([] if command else ["kusemono"])
 
 
-def test_version():
-    result = kusemono("--version")
+@pytest.mark.parametrize("words", ["--version", "-- version", "--game torpg -- version"])
+def test_version_also_as_the_manual_spells_it(words):
+    result = kusemono(*words.split())
     assert (result.returncode, result.stdout.decode()) == (0, f"kusemono {__version__}\n")
 
 

@@ -14,6 +14,19 @@ def test_keys_typed_in_one_read_cross_every_dialog(launch, store):
     assert saved(store) == [4]
 
 
+def test_keys_typed_ahead_stop_at_a_deadly_round_and_ctrl_c_still_saves(launch, store):
+    with launch(level=toml("@A", hp=20, shield=0, A=ant("guard", "active"))) as player:
+        player.type("l" * 30 + "o\r .")
+        player.wait_for("could kill you: up to 10 damage. Ignored: press Y first.")
+        assert "HP 10/40" in player.text
+        player.type("\x03")
+        assert player.wait_for_exit() == 0
+    with launch("--resume") as player:
+        player.wait_for("Press Y to go on.")
+        player.type("Yl")
+        player.wait_for("Killed by a guard")
+
+
 def test_keys_typed_before_the_first_frame_count(launch, store):
     with launch() as player:
         player.type("nAki\r..S")

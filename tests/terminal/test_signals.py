@@ -86,6 +86,8 @@ def dying(shell, *more):
         os.kill(os.getpid(), 9)
     return usual(shell, *more)
 {moment} = dying""")
+    store.directory.mkdir(exist_ok=True)
+    (store.directory / "config.toml").write_text("[options]\nheld_key_guard = false\n")
     with launch(level=game.doomed, program=program) as player:
         player.type(game.last_keys)
         assert player.wait_for_exit() == -signal.SIGKILL

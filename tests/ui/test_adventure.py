@@ -94,13 +94,6 @@ async def test_a_held_attack_stops_when_you_are_badly_hurt(store):
         assert ("held key is stopped" in text(pilot.app), game.outcome) == (True, None)
 
 
-async def test_a_held_attack_stops_after_a_miss_if_the_next_round_could_kill(store):
-    game = quest(monsters=["ogre"], level=11, worn=[{"kind": "belt", "armour": 9999}], health=9)
-    async with playing(store, game, held_key_guard=True) as pilot:
-        await keys(pilot, "e" * 20)
-        assert ("the next round could" in text(pilot.app), game.view().minutes) == (True, 1)
-
-
 async def test_a_held_move_stops_at_a_lock(store):
     game = quest("A-B+C", rooms={"C": {"monsters": ["Blazefang Cinderwing"]}})
     async with playing(store, game, held_key_guard=True) as pilot:

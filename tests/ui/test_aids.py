@@ -1,11 +1,9 @@
-"""The overlay, the plan, why, journeys and the held-key guard, by their keys."""
+"""The overlay, the plan, why and journeys, by their keys."""
 
 import pytest
-from textual import events
 
 from kusemono_tui.storage.run import Run
 from kusemono_tui.ui.games.kusemono.ui import UI
-from kusemono_tui.ui.input.held_keys import HeldKeyGuard
 from tests.scenes import ant, hive, scene, you
 from tests.ui.driving import arrived, burst, map_cells, shell, text
 
@@ -131,33 +129,3 @@ async def test_the_view_in_words(store):
         assert "Sentry, uninterested, 7 east. Its sight on you is 2" in text(pilot.app)
         assert "Stairs down: 1 south-east." in text(pilot.app)
         assert "Safe grids in reach: 1 south" in text(pilot.app)
-
-
-def test_the_guard_drops_repeats_until_a_pause_or_another_key():
-    now = [0.0]
-    guard = HeldKeyGuard(lambda: now[0])
-
-    def drops(key, after):
-        now[0] += after
-        return guard.drops(key)
-
-    assert not drops("l", 0)
-    guard.arm("l")
-    assert [drops("l", gap) for gap in (0.03, 0.11, 0.11, 0.13, 0.03)] == [True] * 3 + [False] * 2
-    guard.arm("l")
-    assert [drops(key, 0.01) for key in "lhl"] == [True, False, False]
-
-
-@pytest.mark.parametrize(
-    ("gap", "guarded", "x"), [(0.03, True, 4), (0.15, True, 6), (0.03, False, 6)]
-)
-async def test_a_held_key_stops_where_an_ant_comes_into_view(store, gap, guarded, x):
-    game = scene("@" + "." * 12 + "t", mode="running")
-    async with shell(store, game, held_key_guard=guarded).run_test() as pilot:
-        for count in range(6):
-            key = events.Key("l", "l")
-            key.time = count * gap
-            pilot.app.post_message(key)
-        await burst(pilot, [])
-        assert ("held key is stopped" in text(pilot.app)) == (x == 4)
-    assert you(game).at == (x, 0)

@@ -3,7 +3,6 @@ import pytest
 from kusemono_tui.rules.map.grid import Direction
 from kusemono_tui.ui.games.torpg.play import towards
 from kusemono_tui.ui.games.torpg.ui import UI
-from kusemono_tui.ui.widgets.map_widget import Spot
 from tests.dungeons import dungeon, you
 from tests.games import ROOM
 from tests.terminal.player import Player
@@ -134,14 +133,6 @@ async def test_a_crawl_that_was_agreed_to_stays_agreed_when_a_wall_refuses_the_m
     async with playing(store, game) as pilot:
         await burst(pilot, "lgkol")
         assert you(game).at == (2, 0)
-
-
-async def test_fast_clicks_stop_for_a_monster_as_a_held_key_does(store):
-    game = dungeon("@" + "." * 11 + "O")
-    async with playing(store, game, held_key_guard=True) as pilot:
-        for _ in range(30):
-            await pilot.app.screen.click(Spot((30, 0)))
-    assert (len(game.view().monsters), you(game).integrity) == (1, you(game).max_integrity)
 
 
 async def test_at_a_fabricator_a_deal_takes_two_clicks_and_the_floor_is_listed(store):

@@ -12,7 +12,7 @@ from ..text import quoted
 from . import numbers, turns
 from .commands import Command, Load, Save
 from .creation import build_world
-from .danger import new_danger
+from .danger import deadly_round, new_danger
 from .events import Deed
 from .frames import from_frame, to_frame
 from .scenario import read_scenario
@@ -107,4 +107,5 @@ RULES = Ruleset[View, Command](
     difficulties=tuple(Difficulty),
     command_cap=15_000,
     new_danger=new_danger,
+    deadly_round=deadly_round,
 )

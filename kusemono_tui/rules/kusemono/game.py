@@ -9,6 +9,7 @@ from ..formats.stored import decoded, revision
 from ..formats.toml import scenario_from
 from . import numbers, turns
 from .aids.danger import new_danger
+from .aids.deadly_round import deadly_round, faces_a_round
 from .commands import Command
 from .events import Kind
 from .frames import from_frame, to_frame
@@ -85,4 +86,6 @@ RULES = Ruleset[View, Command](
     to_frame=to_frame,
     from_frame=from_frame,
     new_danger=new_danger,
+    deadly_round=deadly_round,
+    faces_a_round=faces_a_round,
 )

@@ -83,4 +83,5 @@ RULES = Ruleset[View, Command](
     to_frame=lambda view: framed(view, view.sight),
     from_frame=lambda frame: unframed(frame, View, is_sound),
     new_danger=new_danger,
+    # No `deadly_round`: a precog is asked before each fatal move instead, by `fatal_future`.
 )

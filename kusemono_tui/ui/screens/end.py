@@ -9,7 +9,6 @@ from typing_extensions import override
 from ...rules.contract import Outcome
 from ..board import MapBoard
 from ..game_ui import GameUI
-from ..input.held_keys import HeldKeyGuard
 from ..input.keymap import Stroke
 from ..morgue import MorgueFiles, write_morgue
 from ..session import ReplaySession, RunSession, V
@@ -41,9 +40,6 @@ class EndScreen(BoardScreen[B], Generic[V, B]):
             board.look_at_you(afresh=True)
         self.files = MorgueFiles()
         self._write_files()
-        # Enter also confirms a plan or a shot.
-        self._guard = HeldKeyGuard(lambda: self.navigator.key_time)
-        self._guard.arm(self.navigator.last_key)
 
     @override
     def hints(self) -> Sequence[Hint]:
@@ -59,8 +55,6 @@ class EndScreen(BoardScreen[B], Generic[V, B]):
     @override
     async def press(self, stroke: Stroke) -> None:
         self.show_notice("")
-        if self._guard.drops(stroke.key):
-            return
         if self.files.path is None:
             self._write_files()
         if stroke.key == "enter":

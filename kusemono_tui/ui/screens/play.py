@@ -1,13 +1,15 @@
 """Playing: a key becomes a command, and the command goes to the rules."""
 
 from abc import abstractmethod
+from collections.abc import Awaitable, Callable
 from typing import ClassVar, Generic, NamedTuple
 
 from typing_extensions import override
 
+from ...rules.lookout import Lookout
 from ..dialogs.confirm import Confirm
+from ..dialogs.warnings import ConfirmRisk, DeadlyRound
 from ..game_ui import GameUI
-from ..input.held_keys import HeldKeyGuard
 from ..input.keymap import Stroke
 from ..page import Page
 from ..session import C, RunSession, V
@@ -30,8 +32,16 @@ class PlayScreen(BoardScreen[B], Generic[V, C, B]):
     def __init__(self, game: GameUI[V, C], session: RunSession[V, C], board: B) -> None:
         super().__init__(board)
         self.game, self.session = game, session
-        self._guard = HeldKeyGuard(lambda: self.navigator.key_time)
-        self._danger = ""
+        self._lookout = Lookout(game.rules)
+
+    @property
+    def is_guarded(self) -> bool:
+        return self.game.config.held_key_guard
+
+    @property
+    def known(self) -> V:
+        """The view, with any enemies that this screen keeps in mind."""
+        return self.session.view
 
     @abstractmethod
     def resignation(self) -> C: ...
@@ -45,6 +55,9 @@ class PlayScreen(BoardScreen[B], Generic[V, C, B]):
     def after_acting(self, command: C, before: V) -> None:
         self.board.update(before)
 
+    async def follow_up(self) -> None:
+        """Open what the latest command calls for, once any warning has been acknowledged."""
+
     def end_screen(self) -> Page:
         from .end import EndScreen
 
@@ -53,40 +66,71 @@ class PlayScreen(BoardScreen[B], Generic[V, C, B]):
     def openers(self) -> Openers:
         return {**shared_openers(self.game, self.board), "resign": self._ask_to_resign}
 
-    async def step(self, key: str, command: C | None) -> bool:
-        """Act, unless the key is a held one that has met danger. Say whether that deals with it."""
-        if self._guard.drops(key):
-            self.show_notice(f"Your held key is stopped: {self._danger}.")
-            return True
-        if command is not None:
-            before = self.session.view
-            await self.act(command)
-            danger = self.game.rules.new_danger(before, self.session.view)
-            if danger and self.game.config.held_key_guard:
-                self._danger = danger
-                self._guard.arm(key)
-        return command is not None
+    @override
+    async def after_showing(self) -> None:
+        if self.is_guarded and (threat := self._lookout.survey(self.known)):
+            await self._warn(f"The next round could kill you: {threat}.")
+
+    def hold_back(self, reason: str, firmly: bool = True) -> None:
+        """Drop the latest key's repeats. If `firmly`, even the first, which looks like a tap."""
+        if self.is_guarded:
+            self.navigator.held_keys.arm(reason, firmly)
 
     async def act(self, command: C) -> bool:
-        """Ask first, if need be. Say whether it was carried out at once, and the run goes on."""
+        """Ask or warn, if need be. Say whether it was carried out at once, and play goes on."""
 
         async def go_ahead() -> None:
             self.note_agreement(command)
             await self._carry_out(command)
 
         if caution := self.caution(command):
-            await self.navigator.open_page(Confirm(*caution, go_ahead))
+            question = ConfirmRisk if self.is_guarded else Confirm
+            self.navigator.held_keys.disarm()
+            await self.navigator.open_page(question(*caution, go_ahead))
             return False
         return await self._carry_out(command)
 
     async def _carry_out(self, command: C) -> bool:
         before = self.session.view
+        if self.is_guarded and (threat := self._lookout.before(self.known, command)):
+            await self._warn(f"Not done, as it could kill you: {threat}.")
+            return False
         if not self.session.act(command):
             return False
         self.after_acting(command, before)
         if self.session.run.game.outcome is not None:
-            await self.navigator.show(self.end_screen())
-        return self.session.run.game.outcome is None
+            await self._show_the_end()
+            return False
+        if self.is_guarded:
+            if threat := self._lookout.after(before, self.known):
+                await self._warn(f"The next round could kill you: {threat}.", self.follow_up)
+                return False
+            self._guard_the_key(before)
+        await self.follow_up()
+        return True
+
+    def _guard_the_key(self, before: V) -> None:
+        rules, view, keyed = self.game.rules, self.session.view, self.navigator.keyed_page
+        if self._lookout.is_deadly and rules.faces_a_round(before, view):
+            self.hold_back("you could die")
+        elif keyed and keyed not in (self, self.navigator.page) and not keyed.PASSES_KEYS_ON:
+            # The `b` that chose a potion would go on to walk south-west.
+            self.hold_back("it has made its choice")
+        elif danger := rules.new_danger(before, view):
+            self.hold_back(danger, firmly=False)
+
+    async def _warn(self, text: str, then: Callable[[], Awaitable[None]] | None = None) -> None:
+        self.navigator.held_keys.disarm()  # The warning swallows keys, and says so itself.
+        await self.navigator.return_to(self)
+        await self.navigator.open_page(DeadlyRound(self.board.format_notice(text), then))
+
+    async def _show_the_end(self) -> None:
+        held_keys = self.navigator.held_keys
+        held_keys.disarm()
+        # Enter confirms a plan or a shot, and also leaves the end screen. No other key does both.
+        if held_keys.key == "enter":
+            held_keys.arm("the run is over", firmly=self.is_guarded)
+        await self.navigator.show(self.end_screen())
 
     def _ask_to_resign(self) -> Page:
         text = f"This ends the run for good. To come back to it later, cancel and {self.SUSPEND}."
@@ -100,7 +144,7 @@ class MapPlayScreen(PlayScreen[V, C, G]):
 
     @abstractmethod
     def step_for(self, stroke: Stroke) -> C | None:
-        """The command, if this is a key that a player might hold down."""
+        """The command, if the key is a step or needs no more than that."""
 
     @abstractmethod
     async def use(self, stroke: Stroke) -> bool:
@@ -109,9 +153,9 @@ class MapPlayScreen(PlayScreen[V, C, G]):
     @override
     async def press(self, stroke: Stroke) -> None:
         self.show_notice("")
-        if await self.step(stroke.key, self.step_for(stroke)):
-            return
-        if stroke.action == "next_target":
+        if (command := self.step_for(stroke)) is not None:
+            await self.act(command)
+        elif stroke.action == "next_target":
             self.board.next_target()
         elif stroke.action == "cancel":
             self.board.cursor = None

@@ -46,6 +46,7 @@ class CombatOrder(Dialog):
     """A key that fights goes through it. One that would flee doesn't."""
 
     IS_SPACIOUS = False
+    PASSES_KEYS_ON = True
 
     def __init__(self, host: Host, press: Callable[[Stroke], Awaitable[None]]) -> None:
         super().__init__("Combat order")

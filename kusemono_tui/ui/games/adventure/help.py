@@ -50,6 +50,8 @@ _COMBAT = (
     "that you run into has been refilled. You can't teleport out of a fight.",
     f"Death:: In regular mode it costs {n.DEATH_GOLD_PERCENT}% of your gold, your progress to the "
     "next level, wear on your armour and score. You wake in town. In hardcore it ends the run.",
+    "Held keys:: A held key stops at new danger until you let go of it. When the next round could "
+    "kill you, a red bar says so once, and only the key that it names goes on.",
     "Fractions:: They are kept, and shown rounded up: a blow of 10 may leave 1 of a monster's 10. "
     "`{settings}` can show the decimals.",
 )

@@ -60,10 +60,6 @@ class Play(PlayScreen[View, Command, Board]):
     def preferences(self) -> Preferences:
         return self.board.preferences
 
-    @property
-    def guards_held_keys(self) -> bool:
-        return self.game.config.held_key_guard
-
     @override
     def resignation(self) -> Command:
         return do.Resign()
@@ -87,9 +83,9 @@ class Play(PlayScreen[View, Command, Board]):
 
     async def do_action(self, action: str) -> None:
         self.show_notice("")
-        if await self.step(action, self._command_for(action)):
-            return
-        if action == "teleport":
+        if (command := self._command_for(action)) is not None:
+            await self.act(command)
+        elif action == "teleport":
             await self._teleport()
         elif action == "switch":
             board = self.board
@@ -136,13 +132,19 @@ class Play(PlayScreen[View, Command, Board]):
         return await self.act(command)
 
     @override
-    async def act(self, command: Command) -> bool:
-        if not await super().act(command):
-            return False
-        news = self.session.log[-1] if self.session.fresh else []
-        if self.board.view.monsters and any(event.kind == Deed.ENCOUNTER for event in news):
-            await self._begin_fight()
-        return True
+    def after_acting(self, command: Command, before: View) -> None:
+        super().after_acting(command, before)
+        if self._has_begun_a_fight():
+            self.board.shows_map_in_a_fight = False
+
+    @override
+    async def follow_up(self) -> None:
+        # Even one more step would flee the fight, or walk in on the boss beyond the lock.
+        if self._has_begun_a_fight():
+            self.hold_back("you are in a fight")
+            await self._show_the_fight()
+        elif {Deed.UNLOCKED, Deed.LOOKED} <= self._news():
+            self.hold_back("something stirs")
 
     @override
     def key_lines(self, size: Size) -> list[Line]:
@@ -154,10 +156,16 @@ class Play(PlayScreen[View, Command, Board]):
         need_regular_mode(self.board.view.hardcore, leaving="{suspend}")
         return page(self)
 
-    async def _begin_fight(self) -> None:
+    def _news(self) -> set[str]:
+        """The kinds of event that the latest command brought."""
+        return {event.kind for event in self.session.log[-1]} if self.session.fresh else set()
+
+    def _has_begun_a_fight(self) -> bool:
+        return bool(self.board.view.monsters) and Deed.ENCOUNTER in self._news()
+
+    async def _show_the_fight(self) -> None:
         from .dialogs import CombatOrder
 
-        self.board.shows_map_in_a_fight = False
         await self.navigator.return_to(self)
         if self.preferences.on["order"]:
             await self.navigator.open_page(CombatOrder(self, self.press))

@@ -49,6 +49,8 @@ def _keys(keys: Keymap, width: int) -> list[Line]:
     cells = (
         "Each cell is two characters by two. You are `@@`, walls are `##` and the stair is `>>`. "
         "Step on a pickup to put it on top of its sequence; if that is full, it stays where it is.",
+        "Held keys:: A held key stops at a new slime or a blow until you let go of it. The game "
+        "asks before a move that could kill you, and takes no answer that was typed ahead.",
     )
     return [
         *keys.paragraphs(width, mission, {}),

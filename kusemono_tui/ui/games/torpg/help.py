@@ -30,6 +30,10 @@ _MAP = (
     "found. Letters are monsters, and other marks are modules. Grey ground is remembered, and "
     "shows no items. A level stands still while you are away, and nothing follows you off it.",
 )
+_FINGERS = (
+    "Held keys:: A held key stops at new danger until you let go of it. When the next round could "
+    "kill you, a red bar says so once, and only the key that it names goes on.",
+)
 _SIDE_BAR = (
     ("Int", "integrity. At 0 you die. It comes back with time"),
     ("Bits", "money, for the fabricator on every third level"),
@@ -59,7 +63,7 @@ def chapters(keys: Keymap) -> dict[str, Chapter]:
 
 
 def _keys(keys: Keymap, width: int) -> list[Line]:
-    mission, symbols = (keys.paragraphs(width, texts, {}) for texts in (_MISSION, _MAP))
+    mission, symbols = (keys.paragraphs(width, texts, {}) for texts in (_MISSION, _MAP + _FINGERS))
     return [*mission, [], *keys.table(width, _KEYS), [], *symbols]
 
 

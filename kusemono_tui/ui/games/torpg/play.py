@@ -86,7 +86,7 @@ class Play(MapPlayScreen[View, Command, Board]):
         self.show_notice("")
         you = self.board.you
         command = torpg.Wait() if target.grid == you else Move(towards(you, target.grid))
-        await self.step("click", command)
+        await self.act(command)
 
     @override
     def caution(self, command: Command) -> Caution | None:

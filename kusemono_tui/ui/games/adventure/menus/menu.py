@@ -9,7 +9,6 @@ from textual.geometry import Size
 from typing_extensions import override
 
 from .....rules.adventure import Command, View
-from ....input.held_keys import HeldKeyGuard
 from ....input.keymap import Stroke
 from ....page import Navigator, Page
 from ....session import RunSession
@@ -38,8 +37,7 @@ class Host(Protocol):
     def preferences(self) -> Preferences: ...
     @property
     def navigator(self) -> Navigator: ...
-    @property
-    def guards_held_keys(self) -> bool: ...
+    def hold_back(self, reason: str, firmly: bool = True) -> None: ...
     async def act_from_menu(self, command: Command, close: bool = False) -> bool: ...
 
 
@@ -78,7 +76,7 @@ class Menu(Page):
         self._selection = Selection(lambda: self._count)
         self._count = 0  # as of the last listing, since making the entries is slow
         self._search = TextField(_SEARCH_LENGTH)
-        self._is_typing, self._guard = False, HeldKeyGuard(lambda: self.navigator.key_time)
+        self._is_typing = False
         self._detail_pages: Counter[Hashable] = Counter()  # turned, of the detail that is showing
         host.session.notice, host.session.fresh = "", False
 
@@ -111,10 +109,9 @@ class Menu(Page):
         if self._is_typing and key not in ("up", "down"):
             self._type(key)
         elif action := self._action_for(stroke):
-            if not self._guard.drops(key):
-                await action.do()
-            if action.is_final and self._host.guards_held_keys:
-                self._guard.arm(key)
+            await action.do()
+            if action.is_final:
+                self._host.hold_back("this can't be undone")
         elif stroke.action == "cancel":
             await self.navigator.close_page()
         elif key == "space":

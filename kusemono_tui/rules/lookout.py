@@ -1,0 +1,32 @@
+"""When to say that a round could kill you: once for each spell of danger."""
+
+from typing import Generic
+
+from .contract import C, Ruleset, V
+
+
+class Lookout(Generic[V, C]):
+    """Each method returns the threat, if the player is now to be told of it."""
+
+    def __init__(self, rules: Ruleset[V, C]) -> None:
+        self._rules = rules
+        self._has_warned = False
+        self.is_deadly = False  # where you stood, when you last faced a round
+
+    def before(self, view: V, command: C) -> str | None:
+        """A command may lead from a safe place to a deadly one, as a swap does."""
+        if self._has_warned:
+            return None
+        threat = self._rules.deadly_round(view, command)
+        self._has_warned = threat is not None
+        return threat
+
+    def after(self, before: V, view: V) -> str | None:
+        """A grid that you only run across neither begins a spell nor ends one."""
+        return self.survey(view) if self._rules.faces_a_round(before, view) else None
+
+    def survey(self, view: V) -> str | None:
+        threat = self._rules.deadly_round(view, None)
+        news = None if self._has_warned else threat
+        self._has_warned = self.is_deadly = threat is not None
+        return news
