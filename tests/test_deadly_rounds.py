@@ -158,7 +158,7 @@ def test_in_a_crowd_each_death_comes_in_a_spell_of_danger_that_was_told(id, begi
                 deaths += 1
                 assert (is_told, is_foreseen(id, view, order)) == (True, True), (seed, order)
             elif GAMES[id].rules().faces_a_round(view, game.view()):
-                is_told = bool(lookout.after(view, game.view())) or (is_told and lookout.is_deadly)
+                is_told = bool(lookout.after(view, game.view())) or (is_told and lookout.has_warned)
     assert deaths > games // 10
 
 

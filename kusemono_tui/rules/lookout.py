@@ -10,15 +10,14 @@ class Lookout(Generic[V, C]):
 
     def __init__(self, rules: Ruleset[V, C]) -> None:
         self._rules = rules
-        self._has_warned = False
-        self.is_deadly = False  # where you stood, when you last faced a round
+        self.has_warned = False  # in this spell
 
     def before(self, view: V, command: C) -> str | None:
         """A command may lead from a safe place to a deadly one, as a swap does."""
-        if self._has_warned:
+        if self.has_warned:
             return None
         threat = self._rules.deadly_round(view, command)
-        self._has_warned = threat is not None
+        self.has_warned = threat is not None
         return threat
 
     def after(self, before: V, view: V) -> str | None:
@@ -27,6 +26,6 @@ class Lookout(Generic[V, C]):
 
     def survey(self, view: V) -> str | None:
         threat = self._rules.deadly_round(view, None)
-        news = None if self._has_warned else threat
-        self._has_warned = self.is_deadly = threat is not None
+        news = None if self.has_warned else threat
+        self.has_warned = threat is not None
         return news

@@ -18,7 +18,7 @@ def test_keys_typed_ahead_stop_at_a_deadly_round_and_ctrl_c_still_saves(launch, 
     with launch(level=toml("@A", hp=20, shield=0, A=ant("guard", "active"))) as player:
         player.type("l" * 30 + "o\r .")
         player.wait_for("could kill you: up to 10 damage. Ignored: press Y first.")
-        assert "HP 10/40" in player.text
+        player.wait_for("HP 10/40")
         player.type("\x03")
         assert player.wait_for_exit() == 0
     with launch("--resume") as player:

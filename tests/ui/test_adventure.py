@@ -88,7 +88,8 @@ async def test_the_combat_order_stops_a_flight_by_the_stairs_too(store):
 
 
 async def test_a_held_attack_stops_when_you_are_badly_hurt(store):
-    game = quest(monsters=["ogre"], level=12, strength=1, hardcore=True)
+    ring = {"kind": "ring", "health": 600}
+    game = quest(monsters=["ogre"], level=12, strength=1, worn=[ring], hardcore=True)
     async with playing(store, game, held_key_guard=True) as pilot:
         await keys(pilot, "e" * 60)
         assert ("held key is stopped" in text(pilot.app), game.outcome) == (True, None)

@@ -265,10 +265,10 @@ async def test_the_enter_that_played_the_last_turn_does_not_close_the_end_screen
 
 
 @pytest.mark.parametrize("lesson", lessons_of("kusemono"), ids=lambda lesson: lesson.id)
-async def test_a_lesson_that_is_played_as_it_advises_is_won_with_no_warning(play, lesson):
+async def test_a_lesson_is_won_with_no_warning_but_in_the_dash_past_the_sentries(play, lesson):
     async with play(None) as fingers:
         await fingers.pilot.app.start_lesson(lesson)
-        run = fingers.pilot.app.open_run
+        run, warnings = fingers.pilot.app.open_run, 0
         for word in SOLUTIONS[lesson.id].split():
             keys = word
             if word[1:2].isdigit():
@@ -276,7 +276,10 @@ async def test_a_lesson_that_is_played_as_it_advises_is_won_with_no_warning(play
                 across = "l" * (to_x - x) + "h" * (x - to_x)
                 keys = word[0] + across + "j" * (to_y - y) + "k" * (y - to_y) + "o"
             await fingers.tap(keys, gap=1)
-        assert run.game.outcome == "won"
+            if WARNING in rows(fingers.pilot.app)[-1]:
+                warnings += 1
+                await fingers.tap("Y")
+        assert (run.game.outcome, warnings) == ("won", lesson.id == "speed")
 
 
 async def test_slime99_asks_once_and_takes_no_held_or_typed_ahead_answer(play):
@@ -358,6 +361,13 @@ async def test_in_adventure_time_no_key_kills_whether_held_or_tapped(play, key, 
         await fingers.tap([key] * 60, gap)
         assert (game.outcome, game.view().minutes > 0) == (None, True)
         assert WARNING in fingers.screen or "stopped" in fingers.screen
+
+
+async def test_a_second_healing_potion_is_never_doubted(play):
+    game = quest(monsters=["ogre"] * 8, level=12, health=1, hardcore=True)
+    async with play(game, "adventure") as fingers:
+        await fingers.tap("Yhhh")
+    assert game.view().you.health == game.view().sheets[0].max_health
 
 
 async def test_the_combat_order_follows_the_warning_and_takes_no_tap(play):

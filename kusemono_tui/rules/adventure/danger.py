@@ -3,7 +3,20 @@
 from msgspec.structs import replace
 
 from .amounts import exact, raised
-from .commands import Command, Equip, Move, Unequip, Unsocket
+from .commands import (
+    Assign,
+    Command,
+    Equip,
+    Heal,
+    Load,
+    Look,
+    Move,
+    Resign,
+    Save,
+    Target,
+    Unequip,
+    Unsocket,
+)
 from .party import YOU, Adventurer
 from .state import Area
 from .tables.abilities import Ability
@@ -30,6 +43,8 @@ def new_danger(before: View, after: View) -> str | None:
 
 def deadly_round(view: View, command: Command | None) -> str | None:
     """As if every monster in the room went for you, and hit its hardest."""
+    if isinstance(command, Heal | Target | Look | Assign | Save | Load | Resign):
+        return None  # it takes no time
     if view.monsters:
         sheet = _a_minute_on(view, command).sheet
         # Barbs prick again when the monster gets up and you strike it a second time.

@@ -3,7 +3,7 @@
 from ..map.grid import WALL, Pos, distance, step, tile
 from ..text import with_article
 from . import numbers
-from .commands import Ascend, Command, Descend, Fire, Move
+from .commands import Ascend, Buy, Command, Descend, Drop, Fire, Move, Resign, Sell
 from .forms import Trick
 from .state import Monster, Trap
 from .turns import ticks_at
@@ -29,8 +29,8 @@ def deadly_round(view: View, command: Command | None) -> str | None:
     """By the monsters in sight, if each blow is at its hardest and nothing stops any of it."""
     you, speed = view.you, view.figures.speed
     at, turns, trap = you.at, 1, 0
-    if isinstance(command, Descend | Ascend):
-        return None  # nothing follows you
+    if isinstance(command, Descend | Ascend | Drop | Buy | Sell | Resign):
+        return None  # Nothing follows you off a level, and the rest take no time.
     if speed and (command is None or isinstance(command, Move | Fire)):
         turns = -(-ticks_at(speed) // numbers.TURN)
     if isinstance(command, Move):

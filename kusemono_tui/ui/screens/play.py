@@ -105,13 +105,13 @@ class PlayScreen(BoardScreen[B], Generic[V, C, B]):
             if threat := self._lookout.after(before, self.known):
                 await self._warn(f"The next round could kill you: {threat}.", self.follow_up)
                 return False
-            self._guard_the_key(before)
+            self._guard_the_key(command, before)
         await self.follow_up()
         return True
 
-    def _guard_the_key(self, before: V) -> None:
+    def _guard_the_key(self, command: C, before: V) -> None:
         rules, view, keyed = self.game.rules, self.session.view, self.navigator.keyed_page
-        if self._lookout.is_deadly and rules.faces_a_round(before, view):
+        if self._lookout.has_warned and rules.deadly_round(self.known, command):
             self.hold_back("you could die")
         elif keyed and keyed not in (self, self.navigator.page) and not keyed.PASSES_KEYS_ON:
             # The `b` that chose a potion would go on to walk south-west.
