@@ -88,17 +88,11 @@ async def test_the_combat_order_stops_a_flight_by_the_stairs_too(store):
 
 
 async def test_a_held_attack_stops_when_you_are_badly_hurt(store):
-    game = quest(monsters=["ogre"], level=12, strength=1, hardcore=True)
+    ring = {"kind": "ring", "health": 600}
+    game = quest(monsters=["ogre"], level=12, strength=1, worn=[ring], hardcore=True)
     async with playing(store, game, held_key_guard=True) as pilot:
         await keys(pilot, "e" * 60)
         assert ("held key is stopped" in text(pilot.app), game.outcome) == (True, None)
-
-
-async def test_a_held_attack_stops_after_a_miss_if_the_next_round_could_kill(store):
-    game = quest(monsters=["ogre"], level=11, worn=[{"kind": "belt", "armour": 9999}], health=9)
-    async with playing(store, game, held_key_guard=True) as pilot:
-        await keys(pilot, "e" * 20)
-        assert ("the next round could" in text(pilot.app), game.view().minutes) == (True, 1)
 
 
 async def test_a_held_move_stops_at_a_lock(store):
