@@ -14,7 +14,7 @@ from .page import Page
 from .session import Session, V
 from .text.inks import DIM
 from .text.lines import Line, rule
-from .widgets.camera import Camera
+from .widgets.camera import ZOOMS, Camera, Zoom
 from .widgets.canvas import Canvas
 from .widgets.key_line import Hint
 from .widgets.messages import Tones, latest_lines, turn_lines
@@ -46,6 +46,13 @@ class GameBoard(ABC, Generic[V]):
 
     def update(self, before: V) -> None:
         """The session has moved on from that view."""
+
+    def note_key(self, time: float) -> None:
+        """When the latest key came. It is told before each frame."""
+
+    def beside_messages(self) -> Canvas | None:
+        """A new widget, which its stylesheet shows where there is room."""
+        return None
 
     def openers(self) -> Mapping[str, Callable[[], Page]]:
         """The pages that only look at things, by action. Each may raise `Refused`."""
@@ -107,9 +114,9 @@ class MapBoard(GameBoard[M]):
 
     NO_TARGET: ClassVar[str]
 
-    def __init__(self, session: Session[M]) -> None:
+    def __init__(self, session: Session[M], zooms: Sequence[Zoom] = ZOOMS) -> None:
         super().__init__(session)
-        self.camera = Camera()
+        self.camera = Camera(zooms)
         self.cursor: Pos | None = None
         self.look_at_you()
 
@@ -126,8 +133,8 @@ class MapBoard(GameBoard[M]):
         self.look_at_you(afresh=self.view.floor != before.floor)
 
     def look_at_you(self, afresh: bool = False) -> None:
-        """Bring all that you see on screen."""
-        self.camera.follow(self.you, self.view.sight, afresh)
+        """Bring all that you see on screen, and as much as fits of what you know."""
+        self.camera.follow(self.you, self.view.sight, afresh, self.view.map)
 
     def next_target(self) -> None:
         if targets := self.targets():

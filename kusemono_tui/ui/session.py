@@ -4,8 +4,11 @@ from abc import ABC, abstractmethod
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from itertools import pairwise
-from typing import Any, Generic, TypeVar
+from functools import reduce
+from operator import or_
+from typing import Any, Generic, NamedTuple, TypeVar
 
+import msgspec
 from typing_extensions import override
 
 from ..rules.contract import Event, Frame, Refused, Ruleset
@@ -20,11 +23,17 @@ C = TypeVar("C")  # a game's command
 SPEEDS = (1, 2, 4, 8, 16, 32, 64)  # steps a second
 
 
+class Step(NamedTuple):
+    command: object
+    events: list[Event]
+
+
 class Session(ABC, Generic[V]):
     def __init__(self, name: str, view: V) -> None:
         self.name, self.view = name, view
         self.notice = ""  # why the last key did nothing
         self.fresh = True  # whether the log's last entry is still news
+        self.step: Step | None = None  # that led to the view, unless a jump did
         self.par: Result | None = None  # of a daily run, once it is known
 
     @property
@@ -57,11 +66,11 @@ class RunSession(Session[V], Generic[V, C]):
     def act(self, command: C) -> bool:
         """Say whether the command was carried out. If not, the notice says why."""
         try:
-            self.fresh = bool(self.run.act(command))
+            events = self.run.act(command)
         except Refused as refusal:
             self.notice = str(refusal)
             return False
-        self.view = self.run.view
+        self.view, self.fresh, self.step = self.run.view, bool(events), Step(command, events)
         return True
 
 
@@ -82,10 +91,19 @@ class ReplaySession(Session[V]):
         return [self._steps[n].events for n in self._told[max(0, end - LOG_LENGTH) : end]]
 
     def seek(self, index: int) -> None:
-        self.index = max(0, min(index, self.last))
+        was, self.index = self.index, max(0, min(index, self.last))
+        self.step = self._stored_step() if self.index == was + 1 else None
         self.view = self._rules.from_frame(self._frames[self.index])
         self.fresh = bool(self._steps[self.index].events)
         self.playing = self.playing and self.index < self.last
+
+    def _stored_step(self) -> Step:
+        step = self._steps[self.index]
+        try:
+            command = msgspec.convert(step.command, reduce(or_, self._rules.commands))
+        except msgspec.ValidationError:  # Other rules made it, and it must still play.
+            command = None
+        return Step(command, step.events)
 
     def changes_of(self, key: str) -> list[int]:
         """The steps at which one part of the frame changes."""

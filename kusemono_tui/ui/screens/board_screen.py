@@ -45,7 +45,15 @@ class BoardScreen(Page, Generic[B]):
             yield self.side_panel()
             yield from self.extras()
             yield MessagePane(self.board.log_heading, self.messages, self.board.LOG_WIDTH)
+            if beside := self.beside_messages():
+                self.add_class("-two-panes")
+                yield beside
         yield KeyLine(self.key_lines)
+
+    @override
+    def repaint(self) -> list[tuple[Canvas, list[int]]]:
+        self.board.note_key(self.navigator.key_time)
+        return super().repaint()
 
     def map_widget(self) -> Canvas:
         return self.board.map_widget()
@@ -55,6 +63,9 @@ class BoardScreen(Page, Generic[B]):
 
     def extras(self) -> ComposeResult:
         return ()
+
+    def beside_messages(self) -> Canvas | None:
+        return self.board.beside_messages()
 
     def panel(self, size: Size) -> list[Line]:
         return self.board.panel(size)

@@ -31,12 +31,12 @@ class FullMapScreen(Page):
             span for glyph, meaning in legend for span in (glyph, (f" {meaning}   ", DIM))
         ]
         self._camera = Camera()
-        self._camera.follow(self._centre, ())
+        self._camera.follow(you, (), known=picture.rows)
 
     @override
     def compose(self) -> ComposeResult:
         yield Canvas(lambda size: centred([self._heading], size.width), id="heading", paper=CARD)
-        yield MapWidget(lambda: self._picture, self._camera)
+        yield MapWidget(lambda: self._picture, self._camera, shows_all=True)
         yield Canvas(lambda size: centred([[], self._legend], size.width), id="legend")
         yield KeyLine(self.key_lines)
 

@@ -1,7 +1,8 @@
 """Drawing a grid map."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, field
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from textual.geometry import Offset, Region, Size
@@ -10,19 +11,17 @@ from typing_extensions import override
 from ...rules.map.grid import WALL, Pos, Rows, inside
 from ..text.inks import INVERSE, Ink, over
 from ..text.lines import Line, Span
-from .camera import Camera
+from .camera import PLAIN, Camera, Zoom
 from .canvas import Canvas
-
-# From here up, a generated floor fits with square grids, which make diagonals true.
-_ROOM_FOR_SQUARES = 156
+from .scenery import Scenery, backdrop
 
 
 @dataclass
 class Picture:
-    """Remembered rows in one ink, and all that is drawn over them."""
+    """Remembered rows, in a scenery or else in one ink, and all that is drawn over them."""
 
     rows: Rows
-    memory: Ink
+    memory: Scenery | Ink
     grids: dict[Pos, Span] = field(default_factory=dict)
     figures: set[Pos] = field(default_factory=set)  # never covered, and marked when off screen
 
@@ -30,17 +29,31 @@ class Picture:
     def size(self) -> Size:
         return Size(len(self.rows[0]), len(self.rows))
 
+    @property
+    def scenery(self) -> Scenery:
+        return self.memory if isinstance(self.memory, Scenery) else _all_in(self.memory)
+
     def at(self, grid: Pos) -> Span:
-        return self.grids.get(grid) or (self.rows[grid[1]][grid[0]], self.memory)
+        return self.grids.get(grid) or self.scenery.span(self.rows[grid[1]][grid[0]], *grid)
 
     def wash(self, grid: Pos, wash: Ink) -> None:
         if inside(self.rows, grid):
             glyph, ink = self.at(grid)
             self.grids[grid] = (glyph, over(ink, wash))
 
+    def mark(self, grid: Pos, glyph: str, ink: Ink) -> None:
+        """Draw a glyph on the ground that is there, unless a figure stands on it."""
+        if inside(self.rows, grid) and grid not in self.figures:
+            self.grids[grid] = (glyph, over(self.at(grid)[1], ink))
+
     def place(self, grid: Pos, glyph: str, ink: Ink) -> None:
         self.grids[grid] = (glyph, ink)
         self.figures.add(grid)
+
+
+@cache
+def _all_in(ink: Ink) -> Scenery:
+    return Scenery(ink, ink, (ink, ink))
 
 
 class Spot(NamedTuple):
@@ -50,56 +63,84 @@ class Spot(NamedTuple):
 
 
 class MapWidget(Canvas):
-    def __init__(self, picture: Callable[[], Picture], camera: Camera) -> None:
+    def __init__(
+        self, picture: Callable[[], Picture], camera: Camera, shows_all: bool = False
+    ) -> None:
+        """If it `shows_all`, it zooms in no further than leaves room for all the known ground."""
         super().__init__(lambda size: self.lines_of(picture(), size), id="map")
-        self._camera = camera
-        self.window, self._grid_width = Region(), 1  # as it was last drawn
-
-    def has_room_for_squares(self, width: int, picture: Picture) -> bool:
-        return width >= max(_ROOM_FOR_SQUARES, 2 * picture.size.width)
+        self._camera, self._shows_all = camera, shows_all
+        self.window, self.zoom = Region(), PLAIN  # as it was last drawn
 
     @override
     def target_at(self, at: Offset) -> Hashable:
-        return Spot((self.window.x + at.x // self._grid_width, self.window.y + at.y))
+        window, zoom = self.window, self.zoom
+        return Spot((window.x + at.x // zoom.width, window.y + at.y // zoom.height))
 
     def lines_of(self, picture: Picture, size: Size) -> list[Line]:
-        squares = self.has_room_for_squares(size.width, picture)
-        room = Size(size.width // 2, size.height) if squares else size
-        self.window, self._grid_width = self._camera.window(picture.size, room), 2 if squares else 1
-        lines = draw(picture, self.window)
-        return [_widened(line) for line in lines] if squares else lines
+        self.zoom = zoom = self._camera.zoom(size, picture.rows if self._shows_all else ())
+        self.window = self._camera.window(picture.size, zoom.room(size))
+        # The cells that are left over show a part of the next grid.
+        spare = (size.width % zoom.width > 0, size.height % zoom.height > 0)
+        return draw(picture, self.window, zoom, spare)
 
 
-def draw(picture: Picture, window: Region) -> list[Line]:
+def draw(
+    picture: Picture, window: Region, zoom: Zoom = PLAIN, spare: tuple[int, int] = (0, 0)
+) -> list[Line]:
+    """`spare` is how many more columns and rows to draw, beyond those that hold the edge marks."""
     left, top, right, bottom = window.corners
-    drawn_over: dict[int, list[tuple[int, Span]]] = {}
+    right, bottom, scenery, rows = right + spare[0], bottom + spare[1], picture.scenery, picture.rows
+    spans = [
+        list(backdrop(scenery, rows[y] if 0 <= y < len(rows) else "", y, left, right - left))
+        for y in range(top, bottom)
+    ]
     for (x, y), span in (picture.grids | _edge_marks(picture, window)).items():
-        if left <= x < right:
-            drawn_over.setdefault(y, []).append((x - left, span))
-    lines = []
-    for y in range(top, bottom):
-        row = picture.rows[y] if 0 <= y < len(picture.rows) else ""
-        row = (" " * -left + row)[max(0, left) :][: window.width].ljust(window.width)
-        lines.append(_merged(row, picture.memory, sorted(drawn_over.get(y, ()))))
-    return lines
+        if left <= x < right and top <= y < bottom:
+            spans[y - top][x - left] = span
+    return [line for row in spans for line in _lines(tuple(row), zoom, scenery)]
 
 
-def _merged(row: str, memory: Ink, grids: list[tuple[int, Span]]) -> Line:
+@lru_cache(maxsize=256)
+def _lines(spans: tuple[Span, ...], zoom: Zoom, scenery: Scenery) -> list[Line]:
+    line = merged(spans)
+    if zoom.width == 1:
+        return [line]
+    return [
+        [(text.translate(cells), ink) for text, ink in line] for cells in _cells(zoom, scenery)
+    ]
+
+
+def merged(spans: Iterable[Span]) -> Line:
     """Runs of one ink become one span, since each span costs an escape sequence."""
     line: Line = []
-    text, ink, done = "", memory, 0
-    for x, (glyph, glyph_ink) in grids:
-        if x > done:
-            if ink is not memory:
+    text, ink = "", None
+    for glyph, glyph_ink in spans:
+        if glyph_ink is ink:
+            text += glyph
+        else:
+            if ink is not None:
                 line.append((text, ink))
-                text, ink = "", memory
-            text += row[done:x]
-        if glyph_ink is not ink:
-            line.append((text, ink))
-            text, ink = "", glyph_ink
-        text += glyph
-        done = x + 1
-    return [*line, (text, ink), (row[done:], memory)]
+            text, ink = glyph, glyph_ink
+    return line if ink is None else [*line, (text, ink)]
+
+
+class _Cells(dict[int, str]):
+    """For `str.translate`: what each glyph puts in one row of its grid."""
+
+    def __init__(self, zoom: Zoom, row: int, scenery: Scenery) -> None:
+        sprites = scenery.sprites.get(zoom.width, {}) if zoom.height > 1 else {}
+        super().__init__({ord(glyph): rows[row] for glyph, rows in sprites.items()})
+        self.setdefault(ord(WALL), WALL * zoom.width)
+        self._width, self._row = zoom.width, row
+
+    def __missing__(self, glyph: int) -> str:
+        self[glyph] = f"{chr(glyph) if self._row == 0 else '':^{self._width}}"
+        return self[glyph]
+
+
+@cache
+def _cells(zoom: Zoom, scenery: Scenery) -> list[_Cells]:
+    return [_Cells(zoom, row, scenery) for row in range(zoom.height)]
 
 
 def _edge_marks(picture: Picture, window: Region) -> dict[Pos, Span]:
@@ -116,7 +157,3 @@ def _edge_marks(picture: Picture, window: Region) -> dict[Pos, Span]:
                 marks[spot] = (glyph, over(ink, INVERSE))
                 break
     return marks
-
-
-def _widened(line: Line) -> Line:
-    return [(" ".join(text + " ")[:-1].replace(f"{WALL} ", WALL * 2), ink) for text, ink in line]

@@ -10,16 +10,21 @@ from typing_extensions import override
 from ....rules.kusemono import View, numbers
 from ....rules.map.grid import Pos, distance
 from ...board import MapBoard
+from ...effects import Effects
+from ...game_ui import Environment
 from ...input.keymap import Keymap
 from ...page import Page
 from ...session import Session
 from ...text.inks import HERE, TEXT
 from ...text.lines import Line
+from ...widgets.camera import READERS_ZOOMS, ZOOMS
+from ...widgets.canvas import Canvas
 from ...widgets.key_line import Hint
 from ...widgets.map_widget import MapWidget, Picture
-from . import inks
+from . import effects, inks
 from .glyphs import picture_of
 from .overlay import Overlay
+from .overview import overview
 from .panel import by_nearness, near_you, panel
 
 _ADVICE_ROWS = 9  # with the messages, as in styles/kusemono.tcss
@@ -32,9 +37,13 @@ class Board(MapBoard[View]):
     NO_TARGET = "You neither see nor feel an ant."
     OPEN_AT_THE_END = ("log", "map", "why")
 
-    def __init__(self, session: Session[View], overlay: Overlay) -> None:
-        super().__init__(session)
-        self._overlay = overlay
+    def __init__(self, session: Session[View], overlay: Overlay, environment: Environment) -> None:
+        config = environment.config
+        super().__init__(session, READERS_ZOOMS if config.screen_reader else ZOOMS)
+        self._overlay, self._environment = overlay, environment
+        self._effects = Effects[effects.Frame](
+            environment.after, effects.FRAME_SECONDS, config.shows_effects
+        )
         self.known = session.view  # in play, with the ants out of sight that you have in mind
 
     @property
@@ -56,10 +65,18 @@ class Board(MapBoard[View]):
             self.cursor = None
         elif self.cursor is not None:
             self.cursor = self._followed(before, self.cursor)
+        if self.session.step is None or self.view.floor != before.floor:
+            self._effects.stop()
+        if self.session.step and self._effects.is_on:
+            self._effects.play(effects.frames_of(before, self.view, self.session.step))
+
+    @override
+    def note_key(self, time: float) -> None:
+        self._effects.note_key(time)
 
     @override
     def map_widget(
-        self, decorate: Callable[[Picture], None] | None = None, shaded: bool = True
+        self, decorate: Callable[[Picture], None] | None = None, shaded: bool = True, shows_all: bool = False,
     ) -> MapWidget:
         """`decorate` draws what lies between the map and the cursor."""
 
@@ -69,10 +86,19 @@ class Board(MapBoard[View]):
                 self._overlay.draw(picture, self.known)
             if decorate:
                 decorate(picture)
+            if frame := self._effects.frame_to_draw():
+                effects.draw(picture, frame)
             picture.wash(self.cursor or self.you, inks.CURSOR if self.cursor else HERE)
             return picture
 
-        return MapWidget(picture, self.camera)
+        return MapWidget(picture, self.camera, shows_all)
+
+    @override
+    def beside_messages(self) -> Canvas | None:
+        if self._environment.config.screen_reader:
+            return None
+        in_ascii = self._environment.palette.in_ascii
+        return Canvas(lambda size: overview(self.view, size, in_ascii), id="overview")
 
     @override
     def panel(self, size: Size) -> list[Line]:

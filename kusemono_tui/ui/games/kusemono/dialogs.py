@@ -136,6 +136,6 @@ class StairDialog(Description):
         stair = self._stair
         at = (stair.to[0] + x - 1, stair.to[1] + y - 1)
         symbol = stair.map[y][x]
-        ink = {WALL: wall_ink(stair.floor), FLOOR: inks.FLOOR}.get(symbol, inks.STAIR)
+        ink = {WALL: wall_ink(), FLOOR: inks.FLOOR}.get(symbol, inks.STAIR)
         symbol, ink = next((ant_glyph(ant) for ant in stair.ants if ant.at == at), (symbol, ink))
         return f"{symbol} ", ink

@@ -22,7 +22,11 @@ class End(EndScreen[View, Board]):
 
     @override
     def map_widget(self) -> Canvas:
-        return self.board.map_widget(shaded=False)
+        return self.board.map_widget(shaded=False, shows_all=True)
+
+    @override
+    def beside_messages(self) -> None:
+        """The map itself shows the whole floor."""
 
     @override
     def extras(self) -> ComposeResult:

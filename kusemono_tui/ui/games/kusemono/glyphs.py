@@ -2,23 +2,31 @@
 
 from collections.abc import Iterable
 
+from typing_extensions import override
+
 from ....rules.kusemono.castes import TRAITS
+from ....rules.kusemono.numbers import SIGHT
 from ....rules.kusemono.senses import ANT_SIGHT, diagram
 from ....rules.kusemono.state import DOWN, UP, Mode
 from ....rules.kusemono.view import AntView, View
-from ....rules.map.grid import FLOOR, WALL, Pos, in_line, tile
+from ....rules.map.grid import FLOOR, WALL, Pos, tile
 from ...text.inks import FAINT, Ink
 from ...text.lines import Line, Span
 from ...widgets.map_widget import Picture
 from . import inks
+from .looks import look_of
 
 
 def ant_glyph(ant: AntView) -> Span:
     return TRAITS[ant.caste].symbol, inks.ATTITUDES[ant.attitude]
 
 
-def wall_ink(floor: int) -> Ink:
-    return inks.WALLS[(floor - 1) % len(inks.WALLS)]
+def your_ink(view: View) -> Ink:
+    return inks.YOU_NOTICED if view.you.noticed else inks.YOU
+
+
+def wall_ink(floor_name: str = "") -> Ink:
+    return look_of(floor_name).wall
 
 
 def known_stairs(view: View) -> list[Pos]:
@@ -31,20 +39,29 @@ def known_stairs(view: View) -> list[Pos]:
     ]
 
 
+class _Hive(Picture):
+    @override
+    def wash(self, grid: Pos, wash: Ink) -> None:
+        """A device's reach covers half the screen, and would flatten every wall in it."""
+        if wash is not inks.REACH or tile(self.rows, grid) != WALL:
+            super().wash(grid, wash)
+
+
+def remembered(view: View) -> Picture:
+    """The floor as you know it, with no light and no figure on it."""
+    return _Hive(view.map, look_of(view.floor_name).scenery)
+
+
 def picture_of(view: View) -> Picture:
-    rows, you = view.map, view.you
-    wall, on_line, off_line = (
-        (WALL, wall_ink(view.floor)),
-        (FLOOR, inks.LINE_FLOOR),
-        (FLOOR, inks.FLOOR),
-    )
-    picture = Picture(rows, inks.MEMORY)
+    rows, you, picture = view.map, view.you, remembered(view)
+    (you_x, you_y), light = you.at, look_of(view.floor_name).light
+    furthest = light[SIGHT, 1]  # A replay may come from rules that saw further.
     picture.grids = {
-        at: wall if rows[at[1]][at[0]] == WALL else on_line if in_line(at, you.at) else off_line
-        for at in view.sight
+        (x, y): light.get((x - you_x, y - you_y), furthest)[rows[y][x] != WALL]
+        for x, y in view.sight
     }
     for x, y in known_stairs(view):
-        picture.grids[x, y] = (rows[y][x], inks.STAIR)
+        picture.mark((x, y), rows[y][x], inks.STAIR)
     if view.last_known is not None:
         picture.place(
             view.last_known, "&", inks.RED if view.last_known in view.sight else inks.WHITE
@@ -54,7 +71,7 @@ def picture_of(view: View) -> Picture:
     for ant in view.ants:
         picture.place(ant.at, *ant_glyph(ant))
     symbol = "@" if you.mode is Mode.SEARCHING else str(you.steps_left)
-    picture.place(you.at, symbol, inks.RED if you.noticed else inks.WHITE)
+    picture.place(you.at, symbol, your_ink(view))
     return picture
 
 
@@ -71,5 +88,5 @@ def sight_diagram(gap: str) -> list[Line]:
 
 def trace(picture: Picture, way: Iterable[Pos]) -> None:
     for grid in way:
-        if grid not in picture.figures and tile(picture.rows, grid) == FLOOR:
-            picture.grids[grid] = ("*", inks.ROUTE)
+        if tile(picture.rows, grid) == FLOOR:
+            picture.mark(grid, "*", inks.ROUTE)

@@ -1,8 +1,10 @@
 """The manual's colours. Without colour, weight, underline and inverse stand in for them."""
 
+from functools import cache
+
 from ....rules.kusemono.events import Kind
 from ....rules.kusemono.state import Attitude
-from ...text.inks import BRIGHT, COOL, DANGER, GOOD, WARNING, Ink
+from ...text.inks import BRIGHT, COOL, DANGER, GOOD, WARNING, Ink, over
 
 # On a light ground, what the manual calls white is black.
 ATTITUDES = {
@@ -19,41 +21,82 @@ WHITE = Ink("bold #ffffff", "bold #000000", "bold bright_white", "bold")
 RED = Ink("bold #ff0000", "bold #d70000", "bold bright_red", "bold reverse", safe="bold #ff5f00")
 LINE_FLOOR = Ink("bold #eeeeee", "bold #080808", "bright_white", "bold")
 FLOOR = Ink("bold #5f87ff", "bold #0087ff", "bright_blue")
-MEMORY = Ink("#626262", "#a8a8a8", "bright_black", "dim")
+MEMORY = Ink("#626262", "#a8a8a8", "bright_black", "dim", remembered=True)
 STAIR = Ink("bold #5fffaf", "bold #00875f", "bold bright_green", "bold")
 FELT = Ink("bold #5fd7d7", "bold #008787", "bold bright_cyan", "bold")
 
-# One for each depth, in turn. None is near an attitude's colour.
-WALLS = tuple(
-    Ink(dark, light, "yellow")
-    for dark, light in (
-        ("#af875f", "#875f00"),
-        ("#87875f", "#5f5f00"),
-        ("#af8787", "#875f5f"),
-        ("#5f875f", "#5f875f"),
-        ("#af5f00", "#870000"),
-        ("#af5f5f", "#af5f5f"),
-    )
+# Nothing else on the map has either of these grounds, so that the eye finds you first.
+YOU = over(
+    WHITE, Ink("on #0087d7", "on #5fd7ff", "on blue", "underline", basic_light="on bright_cyan")
+)
+YOU_NOTICED = over(
+    RED, Ink("on #ffffff", "on #ffff00", "on bright_white", basic_light="on bright_yellow")
 )
 
-CURSOR = Ink("on #585858 underline", "on #bcbcbc underline", "on cyan", "reverse blink", rests=True)
-REACH = Ink("on #262626", "on #e4e4e4", "")
+CURSOR = Ink(
+    "on #626262 underline",
+    "on #bcbcbc underline",
+    "on bright_black underline",
+    "reverse blink",
+    rests=True,
+    basic_light="on white underline",
+)
+REACH = Ink("on #101840", "on #d7d7ff", "")
 REACH_EDGE = Ink("#808080", "#808080", "cyan")
 BALL = Ink("bold #ffaf00", "bold #af5f00", "bold bright_yellow", "bold")
-BURST = Ink("on #5f0000", "on #ffafaf", "on red", "underline")
+BURST = Ink("on #870000", "on #ffafaf", "on red", "underline")
 UNSEEN = Ink("on #005f00", "on #afffaf", "on green", "underline", safe="on #005f87")
 ROUTE = Ink("bold #5fffaf", "bold #00875f", "bold bright_green", "bold", safe="bold #87d7ff")
 BLOCKER = Ink("on #875f00", "on #ffd75f", "reverse", "reverse")  # an ant that bars a journey
-ONLOOKER = Ink("on #5f0000", "on #ffafaf", "reverse", "reverse")  # one that would see you arrive
+ONLOOKER = Ink("on #870000", "on #ffafaf", "reverse", "reverse")  # one that would see you arrive
 ERRAND = Ink("bold #d7afff", "bold #8700af", "bold bright_cyan", "bold")  # where an ant is going
 
-# Watched grids, by sight number. Where a shade won't tell, the floor's dot becomes a mark too.
+# Watched grids, by sight number. They share one hue, so that together they make one shape.
+# Where a shade won't tell, the floor's dot becomes a mark too.
 SHADES = {
-    1: Ink("on #262626", "on #eeeeee", ""),
-    2: Ink("on #443a00", "on #ffd787", "", safe="on #4e4e4e"),
-    3: Ink("on #5f0000", "on #ffafaf", "on red", safe="on #875f00"),
+    1: Ink("on #501414", "on #ffdcdc", "on red", safe="on #584410", basic_light="on bright_red"),
+    2: Ink("on #741818", "on #ffb8b8", "on red", safe="on #7c5408", basic_light="on bright_red"),
+    3: Ink("on #9c1c1c", "on #ff9090", "on red", safe="on #a06000", basic_light="on bright_red"),
 }
 MARKS = {1: ",", 2: ":", 3: "!"}
+UNCERTAIN = Ink("on #3c1c48", "on #e4d0ff", "", safe="on #102858")
+UNCERTAIN_MARK = "~"
+
+
+def _flash(colours: str, basic: str, mono: str = "reverse") -> Ink:
+    """It is its own light, and so the same in each theme."""
+    return Ink(f"bold {colours}", f"bold {colours}", basic, mono, basic_light=basic)
+
+
+@cache
+def ground_of(ink: Ink) -> Ink:
+    """A flash's ground alone, which leaves the colour of a figure as it is."""
+    dark, basic = (words[words.index("on ") :] for words in (ink.dark, ink.basic))
+    return Ink(dark, dark, basic, ink.mono, basic_light=basic)
+
+
+# The effects, each from its first frame to its last.
+_GLINT = _flash("#000000 on #ffffd7", "black on bright_white")
+_BLOOD = _flash("#ffffff on #d70000", "bright_white on red")
+_STAIN = _flash("#ff8787 on #5f0000", "bright_red on black", "bold")
+STAB = (_GLINT, _GLINT, _BLOOD, _BLOOD, _STAIN, _STAIN)
+BITE = (_BLOOD, _BLOOD, _STAIN)
+FIRE = (
+    _GLINT,
+    _flash("#870000 on #ffd75f", "black on bright_yellow"),
+    _flash("#5f0000 on #ff8700", "black on yellow"),
+    _flash("#ffd75f on #d75f00", "bright_yellow on red"),
+    _flash("#ffaf00 on #870000", "bright_yellow on red", "bold"),
+)
+SWAP = (
+    *[_flash("#000000 on #afffff", "black on bright_cyan")] * 2,
+    *[_flash("#000000 on #00d7d7", "black on cyan")] * 2,
+    *[_flash("#afffff on #008787", "bright_white on blue", "underline")] * 2,
+)
+SHOUT = (
+    _flash("#ffffff on #af5fd7", "bright_white on magenta"),
+    _flash("#ffffff on #5f0087", "bright_white on magenta", ""),
+)
 
 SIGHT_NUMBERS = {
     0: GOOD,

@@ -1,13 +1,17 @@
 """The danger overlay, which shades the grids that ants watch."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cache
 
 from ....rules.kusemono import View
-from ....rules.kusemono.aids.danger import watched
-from ....rules.map.grid import FLOOR
-from ...text.inks import DIM, over
+from ....rules.kusemono.aids.danger import uncertain, watched
+from ....rules.map.grid import FLOOR, Pos
+from ...text.inks import DIM, Ink, over
+from ...text.lines import Line, Span
 from ...widgets.map_widget import Picture
 from . import inks
+
+_MAYBE = 0  # in place of a sight number
 
 
 @dataclass
@@ -16,14 +20,37 @@ class Overlay:
 
     is_on: bool
     needs_marks: bool  # since a shade alone would not show
+    # A cursor or an effect draws the same view many times.
+    _latest: tuple[View, dict[Pos, int]] | None = field(default=None, init=False)
 
     def draw(self, picture: Picture, view: View) -> None:
-        """Ants keep a plain ground, so that their colours read."""
+        """Figures keep their own ground, so that their colours read."""
         if not self.is_on:
             return
-        for grid, number in watched(view).items():
+        grids, marks = picture.grids, self.needs_marks
+        for grid, number in self._numbers(view).items():
             if grid not in picture.figures:
-                glyph, ink = picture.at(grid)
-                glyph = inks.MARKS[number] if self.needs_marks and glyph == FLOOR else glyph
-                ink = DIM if ink is inks.MEMORY else ink  # or it would sink into the shade
-                picture.grids[grid] = (glyph, over(ink, inks.SHADES[number]))
+                grids[grid] = _shaded(grids.get(grid) or picture.at(grid), number, marks)
+
+    def _numbers(self, view: View) -> dict[Pos, int]:
+        if self._latest is None or self._latest[0] is not view:
+            self._latest = view, watched(view) | dict.fromkeys(uncertain(view), _MAYBE)
+        return self._latest[1]
+
+
+def legend(needs_marks: bool, sample: int = 3) -> Line:
+    """What each shade means, after a sample that is so many grids long."""
+    line: Line = []
+    for number in (*inks.SHADES, _MAYBE):
+        glyph, ink = _shaded((FLOOR, inks.FLOOR), number, needs_marks)
+        line += [(glyph * sample, ink), (f" {number}  " if number else " maybe", DIM)]
+    return line
+
+
+@cache
+def _shaded(span: Span, number: int, needs_marks: bool) -> Span:
+    glyph, ink = span
+    shade: Ink = inks.SHADES.get(number, inks.UNCERTAIN)
+    if needs_marks and glyph == FLOOR:
+        glyph = inks.MARKS.get(number, inks.UNCERTAIN_MARK)
+    return glyph, over(ink, shade)

@@ -8,6 +8,7 @@ from textual.geometry import Size
 from ....rules.contract import Difficulty
 from ....rules.kusemono import numbers
 from ....rules.kusemono.aids.danger import least_to_alarm
+from ....rules.kusemono.aids.standing import is_noticed
 from ....rules.kusemono.combat import can_be_stabbed
 from ....rules.kusemono.senses import diagram
 from ....rules.kusemono.state import Attitude, Mode
@@ -19,6 +20,7 @@ from ...text.inks import BRIGHT, COOL, DANGER, DIM, GOOD, HEADING, TEXT, WARNING
 from ...text.lines import Line, bar, beside, centred, cut, padded, rule, spread, width_of
 from . import inks
 from .glyphs import ant_glyph, sight_diagram
+from .looks import look_of
 
 _ANT_ROWS = 9
 
@@ -80,9 +82,9 @@ def _you(view: View, name: str, aside: str, width: int) -> list[Line]:
         mode = spread(
             [("Running, hurt", DANGER) if you.hurt else ("Running", WARNING)], left, width
         )
-    if you.noticed:
+    if is_noticed(view):
         standing = ("Noticed!", inks.RED)
-    elif view.last_known is not None:
+    elif view.hunted:
         standing = ("Hunted", inks.ATTITUDES[Attitude.LOST])
     elif number := max((diagram(ant.at, you.at) for ant in view.ants), default=0):
         standing = (f"In sight: {number}", inks.SIGHT_NUMBERS[number])
@@ -97,7 +99,7 @@ def _you(view: View, name: str, aside: str, width: int) -> list[Line]:
         figure("Power", you.power),
         figure("Time", in_turns(view.ticks)),
         [*figure("Floor", view.floor), (f" of {view.floors}", DIM)],
-        [(cut(view.floor_name, width), DIM)],
+        [(cut(view.floor_name, width), look_of(view.floor_name).name)],
         [(cut(aside, width), DIM)],
         mode,
         spread([standing], speed, width),

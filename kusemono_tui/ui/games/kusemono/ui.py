@@ -44,7 +44,7 @@ class UI(GameUI[View, Command]):
 
     @override
     def board(self, session: Session[View]) -> Board:
-        return Board(session, self._overlay)
+        return Board(session, self._overlay, self.environment)
 
     @override
     def play_screen(self, session: RunSession[View, Command], launcher: Launcher) -> Page:

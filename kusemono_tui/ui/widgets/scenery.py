@@ -1,0 +1,67 @@
+"""What lies under a map's lit grids: remembered ground, and the rock that you know nothing of."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import lru_cache
+from math import sin
+
+from ...rules.map.grid import UNKNOWN, WALL
+from ..text.inks import Ink
+from ..text.lines import Span
+
+Tint = tuple[float, float, float]  # how far red, green and blue lean from grey, from -1 to 1
+
+_MOST_TINT = 0.145  # Rich gives a 256-colour terminal the plain grey for any saturation below 0.15.
+_LAYERS = (0, 0, 1, 1, 1, 0, 0, 0, 0, 1, 1, 0, 0, 0, 1, 1, 1, 1)  # downwards, a row each
+
+
+@dataclass(frozen=True, eq=False)
+class Scenery:
+    floor: Ink
+    wall: Ink
+    rock: tuple[Ink, Ink]  # which lies in wavy layers
+    # How a glyph fills a grid that is two rows high, by the grid's width.
+    sprites: Mapping[int, Mapping[str, tuple[str, str]]] = field(default_factory=dict)
+
+    def span(self, symbol: str, x: int, y: int) -> Span:
+        if symbol == UNKNOWN:
+            return symbol, self.rock[_layer(x, y)]
+        return symbol, self.wall if symbol == WALL else self.floor
+
+
+def tinted(grey: int, tint: Tint) -> str:
+    """A grey of the 256-colour table, with as much of a tint as still rounds to it."""
+    most = _MOST_TINT * min(grey, 255 - grey)
+    return "#" + bytes(grey + int(most * lean) for lean in tint).hex()
+
+
+def ground(dark: int, light: int, tint: Tint) -> Ink:
+    """From a grey for each theme. Sixteen colours have none to spare."""
+    return Ink(f"on {tinted(dark, tint)}", f"on {tinted(light, tint)}", "")
+
+
+def rock(tint: Tint) -> tuple[Ink, Ink]:
+    return ground(0x08, 0xE4, tint), ground(0x10, 0xDC, tint)
+
+
+@lru_cache(maxsize=512)
+def backdrop(scenery: Scenery, row: str, y: int, left: int, width: int) -> tuple[Span, ...]:
+    """A span for each grid of one row of a window. A step changes few rows."""
+    symbols = (" " * -left + row)[max(0, left) :][:width].ljust(width)
+    floor, wall = scenery.floor, scenery.wall
+    return tuple(
+        [
+            unknown if symbol == UNKNOWN else (symbol, wall if symbol == WALL else floor)
+            for symbol, unknown in zip(symbols, _rock_row(scenery, y, left, width), strict=True)
+        ]
+    )
+
+
+@lru_cache(maxsize=256)
+def _rock_row(scenery: Scenery, y: int, left: int, width: int) -> list[Span]:
+    return [scenery.span(UNKNOWN, x, y) for x in range(left, left + width)]
+
+
+def _layer(x: int, y: int) -> int:
+    depth = y + x / 11 + 1.7 * sin(x / 6.3 + y / 5) + 0.7 * sin(x / 2.9 - y / 3)
+    return _LAYERS[int(depth // 1) % len(_LAYERS)]
