@@ -49,9 +49,12 @@ def settle(player: Player) -> None:
 
 @contextmanager
 def save_directory() -> Iterator[Path]:
-    """The held-key guard is off, since it would take a benchmark's keys for a held one."""
+    """The held-key guard is off, since it would take a benchmark's keys for a held one.
+
+    So are effects, whose later frames it would count as part of a step.
+    """
     with tempfile.TemporaryDirectory() as name:
-        (Path(name) / "config.toml").write_text("[options]\nheld_key_guard = false\n")
+        (Path(name) / "config.toml").write_text("[options]\nheld_key_guard = false\neffects = false\n")
         yield Path(name)
 
 

@@ -85,6 +85,10 @@ class GameUI(ABC, Generic[V, C]):
     def banner(self) -> list[list[Line]]:
         """Blocks for the title screen, each to be centred. The last go first when room is short."""
 
+    def tall_banner(self) -> list[list[Line]]:
+        """In place of that one, where all of it fits."""
+        return self.banner()
+
     @abstractmethod
     def board(self, session: Session[V]) -> GameBoard[V]: ...
 

@@ -3,8 +3,8 @@
 from abc import ABC, abstractmethod
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
-from itertools import pairwise
 from functools import reduce
+from itertools import pairwise
 from operator import or_
 from typing import Any, Generic, NamedTuple, TypeVar
 

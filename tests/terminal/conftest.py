@@ -14,7 +14,10 @@ def launch(tmp_path, store, request):
     """In each game, if the test uses `game`."""
     flags = ["--game", request.getfixturevalue("game").id] if "game" in request.fixturenames else []
 
-    def start(*arguments, level=None, **more):
+    def start(*arguments, level=None, effects=False, **more):
+        config = store.directory / "config.toml"
+        if not effects and not config.exists():
+            config.write_text("[options]\neffects = false\n")
         if level is not None:
             (tmp_path / "level.toml").write_text(level)
             arguments = (*arguments, "--scenario", tmp_path / "level.toml")

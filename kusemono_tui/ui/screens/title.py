@@ -3,7 +3,7 @@
 import secrets
 import time
 from collections.abc import Awaitable, Callable, Hashable, Mapping, Sequence
-from functools import partial
+from functools import cache, partial
 from typing import Any, NamedTuple
 
 from textual.app import ComposeResult
@@ -31,6 +31,7 @@ from .help import HelpScreen
 from .lesson_list import LessonsScreen
 from .scores import ScoresScreen
 
+_TALL = 30  # rows
 _MENU_WIDTH = 68
 _LEAST_WIDTH = 30
 
@@ -65,7 +66,7 @@ class TitleScreen(Page):
         super().__init__()
         self._game, self._launcher = game, launcher
         self._others = {title: offer for title, offer in games.items() if title != game.TITLE}
-        self._banner = game.banner()
+        self._banner, self._tall_banner = game.banner(), cache(game.tall_banner)
         self._problem = ""
         self._items = self._menu()
         self._selection = Selection(lambda: len(self._items))
@@ -206,6 +207,8 @@ class TitleScreen(Page):
         caption = (detail, DIM) if detail else (self._game.CREDIT, FAINT)
         footer = wrapped([(self._problem, WARNING) if self._problem else caption], width - 4)[:3]
         room, blocks = size.height - len(footer) - 1, self._banner
+        if size.height >= _TALL and sum(map(len, self._tall_banner())) + len(self._items) <= room:
+            blocks = self._tall_banner()
         while len(blocks) > 1 and sum(map(len, blocks)) + len(self._items) > room:
             blocks = blocks[:-1]
         banner = [line for block in blocks for line in centred(block, width)]

@@ -89,7 +89,8 @@ def draw(
 ) -> list[Line]:
     """`spare` is how many more columns and rows to draw, beyond those that hold the edge marks."""
     left, top, right, bottom = window.corners
-    right, bottom, scenery, rows = right + spare[0], bottom + spare[1], picture.scenery, picture.rows
+    right, bottom = right + spare[0], bottom + spare[1]
+    rows, scenery = picture.rows, picture.scenery
     spans = [
         list(backdrop(scenery, rows[y] if 0 <= y < len(rows) else "", y, left, right - left))
         for y in range(top, bottom)
@@ -105,9 +106,7 @@ def _lines(spans: tuple[Span, ...], zoom: Zoom, scenery: Scenery) -> list[Line]:
     line = merged(spans)
     if zoom.width == 1:
         return [line]
-    return [
-        [(text.translate(cells), ink) for text, ink in line] for cells in _cells(zoom, scenery)
-    ]
+    return [[(text.translate(cells), ink) for text, ink in line] for cells in _cells(zoom, scenery)]
 
 
 def merged(spans: Iterable[Span]) -> Line:

@@ -11,7 +11,7 @@ from ..text.inks import Ink
 from ..text.lines import Line, Span
 from .map_widget import Picture, draw
 
-YOU, UP, DOWN, FIGURE = "■", "▲", "▼", "·"
+YOU = "■"
 
 # By which quarters of a cell are open: 1 and 2 above, 4 and 8 below.
 _BLOCKS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"

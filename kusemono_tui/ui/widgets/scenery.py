@@ -1,7 +1,7 @@
 """What lies under a map's lit grids: remembered ground, and the rock that you know nothing of."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from math import sin
 
@@ -40,8 +40,31 @@ def ground(dark: int, light: int, tint: Tint) -> Ink:
     return Ink(f"on {tinted(dark, tint)}", f"on {tinted(light, tint)}", "")
 
 
-def rock(tint: Tint) -> tuple[Ink, Ink]:
-    return ground(0x08, 0xE4, tint), ground(0x10, 0xDC, tint)
+# Under you, in each game. Nothing else has this ground, so that the eye finds you first.
+BEACON = Ink("on #0087d7", "on #5fd7ff", "on blue", basic_light="on bright_cyan")
+
+
+def stone(grain: str, shade: str, basic: str) -> Ink:
+    """A solid wall in the light, from the colours of its `#` and its ground, and one of the 16."""
+    colours = f"{grain} on {shade}"
+    return Ink(colours, colours, f"black on {basic}", basic_light="black on white")
+
+
+def scenery_of(memory: Ink, tint: Tint) -> Scenery:
+    """Quiet greys, lightly tinted. `memory` is for a terminal that has no greys."""
+
+    def remembered(dark: tuple[int, int], light: tuple[int, int]) -> Ink:
+        """From the greys of the glyph and of its ground."""
+        on_dark, on_light = (
+            f"{tinted(glyph, tint)} on {tinted(under, tint)}" for glyph, under in (dark, light)
+        )
+        return replace(memory, dark=on_dark, light=on_light)
+
+    return Scenery(
+        floor=remembered((0x62, 0x1C), (0xA8, 0xF0)),
+        wall=remembered((0x26, 0x44), (0xA0, 0xC0)),
+        rock=(ground(0x08, 0xE6, tint), ground(0x11, 0xDE, tint)),
+    )
 
 
 @lru_cache(maxsize=512)

@@ -1,13 +1,21 @@
 """The top of the title screen."""
 
-from textual.geometry import Region
+import re
+
+from msgspec.structs import replace
 
 from ....rules.kusemono.game import Kusemono
-from ...text.inks import DIM, Ink
+from ....rules.kusemono.hive import LAST_FLOOR
+from ....rules.kusemono.state import Attitude
+from ....rules.map.grid import FLOOR, UNKNOWN, WALL
+from ...text.inks import DIM, TEXT, Ink
 from ...text.lettering import large
 from ...text.lines import Line
+from ...widgets.camera import SQUARES
 from ...widgets.map_widget import draw
+from . import inks
 from .glyphs import picture_of
+from .overlay import Overlay
 
 _EMBERS = (
     Ink("#ffd7af", "#d78700", "bright_white"),
@@ -16,21 +24,48 @@ _EMBERS = (
     Ink("#d75f5f", "#af0000", "bright_red"),
     Ink("#af5f5f", "#870000", "red"),
 )
-_VIGNETTE = '''
-[[floor]]
-map = """
-###################
-##.....g...Q#######
-#..@...#....#######
-###################
+_PASSAGE = """
+#################################
+#..........#..@#.......#.....g..#
+#.w.................g......Q....#
+#################################
 """
-'''
+_THRONE_ROOM = """
+        #######   ###############
+#########.....#####.............#
+#.......#..#...........#..#..g..#
+#.w..........#@#................#
+#.......#..#.....g.....#..#...Q.#
+#####.###.....#####.............#
+    #.# ###.###   #....#..#..g..#
+    #.#####.#######.............#
+    #.................###########
+    ###################
+"""
 
 
-def banner() -> list[list[Line]]:
-    picture = picture_of(Kusemono.from_scenario(_VIGNETTE).view())
+def banner(overlay: Overlay, is_tall: bool) -> list[list[Line]]:
     return [
         [[], *([(row, ink)] for row, ink in zip(large("KUSEMONO"), _EMBERS, strict=True)), []],
         [[("Sneak into the hive. Stab the Queen.", DIM)], []],
-        [*draw(picture, Region(0, 0, *picture.size)), []],
+        [*_scene(_THRONE_ROOM if is_tall else _PASSAGE, overlay), []],
     ]
+
+
+def _scene(drawing: str, overlay: Overlay) -> list[Line]:
+    """As the game would show it to someone who knew the whole of it."""
+    rows = drawing.strip("\n").split("\n")
+    rows = [row.ljust(max(map(len, rows))) for row in rows]
+    level = "\n".join(rows).replace(UNKNOWN, WALL)
+    game = Kusemono.from_scenario(f'[[floor]]\nname = "{LAST_FLOOR}"\nmap = """\n{level}\n"""')
+    known = tuple(re.sub("[^# ]", FLOOR, row) for row in rows)
+    view = replace(game.view(), map=known)
+    picture = picture_of(view)
+    overlay.draw(picture, view)
+    for y, row in enumerate(rows):
+        for x, symbol in enumerate(row):
+            if symbol == UNKNOWN:
+                picture.grids[x, y] = (UNKNOWN, TEXT)
+            elif symbol.isalpha():
+                picture.place((x, y), symbol, inks.ANTS[Attitude.UNINTERESTED])
+    return draw(picture, picture.size.region, SQUARES)

@@ -27,6 +27,7 @@ from .overlay import Overlay
 from .overview import overview
 from .panel import by_nearness, near_you, panel
 
+_ALWAYS_FITS = 42  # grids across: the fewest that a zoomed map shows
 _ADVICE_ROWS = 9  # with the messages, as in styles/kusemono.tcss
 
 
@@ -76,7 +77,10 @@ class Board(MapBoard[View]):
 
     @override
     def map_widget(
-        self, decorate: Callable[[Picture], None] | None = None, shaded: bool = True, shows_all: bool = False,
+        self,
+        decorate: Callable[[Picture], None] | None = None,
+        shaded: bool = True,
+        shows_all: bool = False,
     ) -> MapWidget:
         """`decorate` draws what lies between the map and the cursor."""
 
@@ -95,14 +99,14 @@ class Board(MapBoard[View]):
 
     @override
     def beside_messages(self) -> Canvas | None:
-        if self._environment.config.screen_reader:
+        if self._environment.config.screen_reader or len(self.view.map[0]) <= _ALWAYS_FITS:
             return None
         in_ascii = self._environment.palette.in_ascii
         return Canvas(lambda size: overview(self.view, size, in_ascii), id="overview")
 
     @override
     def panel(self, size: Size) -> list[Line]:
-        return panel(self.session, partial(near_you, self.view, self.cursor), size)
+        return panel(self.session, partial(near_you, self.view, self.cursor), size, self._overlay)
 
     @override
     def openers(self) -> Mapping[str, Callable[[], Page]]:

@@ -15,11 +15,11 @@ def full_map(view: View, overlay: Overlay) -> FullMapScreen:
     name: Line = [(f"  {view.floor_name}", TEXT)] if view.floor_name else []
     legend = (
         (picture.at(view.you.at), "you"),
-        (("<", inks.STAIR), "up"),
-        ((">", inks.STAIR), "down"),
+        (("<", inks.STAIRWELL), "up"),
+        ((">", inks.STAIRWELL), "down"),
         (("?", inks.FELT), "a felt ant"),
         (("&", inks.RED), "last known position"),
-        (("#", inks.MEMORY), "remembered"),
+        (("#", picture.scenery.wall), "remembered"),
     )
     return FullMapScreen(
         picture, view.you.at, [(f"Floor {view.floor} of {view.floors}", HEADING), *name], legend

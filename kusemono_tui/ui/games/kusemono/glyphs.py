@@ -42,8 +42,8 @@ def known_stairs(view: View) -> list[Pos]:
 class _Hive(Picture):
     @override
     def wash(self, grid: Pos, wash: Ink) -> None:
-        """A device's reach covers half the screen, and would flatten every wall in it."""
-        if wash is not inks.REACH or tile(self.rows, grid) != WALL:
+        """A device's reach covers half the screen, and would flatten each wall and figure."""
+        if wash is not inks.REACH or not (grid in self.figures or tile(self.rows, grid) == WALL):
             super().wash(grid, wash)
 
 
@@ -61,7 +61,7 @@ def picture_of(view: View) -> Picture:
         for x, y in view.sight
     }
     for x, y in known_stairs(view):
-        picture.mark((x, y), rows[y][x], inks.STAIR)
+        picture.grids[x, y] = (rows[y][x], inks.STAIRWELL)
     if view.last_known is not None:
         picture.place(
             view.last_known, "&", inks.RED if view.last_known in view.sight else inks.WHITE
@@ -69,7 +69,7 @@ def picture_of(view: View) -> Picture:
     for at in view.felt:
         picture.place(at, "?", inks.FELT)
     for ant in view.ants:
-        picture.place(ant.at, *ant_glyph(ant))
+        picture.place(ant.at, TRAITS[ant.caste].symbol, inks.ANTS[ant.attitude])
     symbol = "@" if you.mode is Mode.SEARCHING else str(you.steps_left)
     picture.place(you.at, symbol, your_ink(view))
     return picture

@@ -5,6 +5,7 @@ from functools import cache
 from ....rules.kusemono.events import Kind
 from ....rules.kusemono.state import Attitude
 from ...text.inks import BRIGHT, COOL, DANGER, GOOD, WARNING, Ink, over
+from ...widgets.scenery import BEACON
 
 # On a light ground, what the manual calls white is black.
 ATTITUDES = {
@@ -25,12 +26,26 @@ MEMORY = Ink("#626262", "#a8a8a8", "bright_black", "dim", remembered=True)
 STAIR = Ink("bold #5fffaf", "bold #00875f", "bold bright_green", "bold")
 FELT = Ink("bold #5fd7d7", "bold #008787", "bold bright_cyan", "bold")
 
-# Nothing else on the map has either of these grounds, so that the eye finds you first.
-YOU = over(
-    WHITE, Ink("on #0087d7", "on #5fd7ff", "on blue", "underline", basic_light="on bright_cyan")
-)
-YOU_NOTICED = over(
-    RED, Ink("on #ffffff", "on #ffff00", "on bright_white", basic_light="on bright_yellow")
+# On the map an ant stands on a ground of its own, or it would look like a hole in the overlay.
+ANTS = {
+    attitude: over(ATTITUDES[attitude], Ink(f"on {dark}", f"on {light}", ""))
+    for attitude, (dark, light) in {
+        Attitude.UNINTERESTED: ("#303030", "#ffffff"),
+        Attitude.CONCERNED: ("#101c54", "#d7ebff"),
+        Attitude.ACTIVE: ("#48005f", "#ffd7ff"),
+        Attitude.LOST: ("#484000", "#ffffaf"),
+    }.items()
+}
+STAIRWELL = over(STAIR, Ink("on #004c24", "on #d7ffd7", ""))
+
+YOU = over(over(WHITE, BEACON), Ink("", "", "", "underline"))
+YOU_NOTICED = Ink(
+    "bold #ff0000 on #ffffff",
+    "bold #d70000 on #ffff00",
+    "bold bright_red on bright_white",
+    RED.mono,
+    safe="bold #ffffff on #d70000",  # which that theme reverses
+    basic_light="bold red on bright_yellow",
 )
 
 CURSOR = Ink(
@@ -54,10 +69,11 @@ ERRAND = Ink("bold #d7afff", "bold #8700af", "bold bright_cyan", "bold")  # wher
 # Watched grids, by sight number. They share one hue, so that together they make one shape.
 # Where a shade won't tell, the floor's dot becomes a mark too.
 SHADES = {
-    1: Ink("on #501414", "on #ffdcdc", "on red", safe="on #584410", basic_light="on bright_red"),
-    2: Ink("on #741818", "on #ffb8b8", "on red", safe="on #7c5408", basic_light="on bright_red"),
-    3: Ink("on #9c1c1c", "on #ff9090", "on red", safe="on #a06000", basic_light="on bright_red"),
+    1: Ink("on #581018", "on #ffcccc", "on red", safe="on #584410", basic_light="on bright_red"),
+    2: Ink("on #741020", "on #ffacac", "on red", safe="on #7c5408", basic_light="on bright_red"),
+    3: Ink("on #9c1428", "on #ff8888", "on red", safe="on #a06000", basic_light="on bright_red"),
 }
+BLUE_ON_RED = Ink("", "", "bright_cyan", basic_light="black")  # 16 colours have no light blue
 MARKS = {1: ",", 2: ":", 3: "!"}
 UNCERTAIN = Ink("on #3c1c48", "on #e4d0ff", "", safe="on #102858")
 UNCERTAIN_MARK = "~"

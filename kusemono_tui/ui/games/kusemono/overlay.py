@@ -6,7 +6,7 @@ from functools import cache
 from ....rules.kusemono import View
 from ....rules.kusemono.aids.danger import uncertain, watched
 from ....rules.map.grid import FLOOR, Pos
-from ...text.inks import DIM, Ink, over
+from ...text.inks import DIM, over
 from ...text.lines import Line, Span
 from ...widgets.map_widget import Picture
 from . import inks
@@ -50,7 +50,8 @@ def legend(needs_marks: bool, sample: int = 3) -> Line:
 @cache
 def _shaded(span: Span, number: int, needs_marks: bool) -> Span:
     glyph, ink = span
-    shade: Ink = inks.SHADES.get(number, inks.UNCERTAIN)
+    if number != _MAYBE and inks.FLOOR.basic in ink.basic:
+        ink = over(ink, inks.BLUE_ON_RED)
     if needs_marks and glyph == FLOOR:
         glyph = inks.MARKS.get(number, inks.UNCERTAIN_MARK)
-    return glyph, over(ink, shade)
+    return glyph, over(ink, inks.SHADES.get(number, inks.UNCERTAIN))

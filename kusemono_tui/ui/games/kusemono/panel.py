@@ -21,16 +21,21 @@ from ...text.lines import Line, bar, beside, centred, cut, padded, rule, spread,
 from . import inks
 from .glyphs import ant_glyph, sight_diagram
 from .looks import look_of
+from .overlay import Overlay, legend
 
 _ANT_ROWS = 9
+_ROOMY = 30  # columns
 
 
 def panel(
-    session: Session[View], lower: Callable[[int, int], list[Line]], size: Size
+    session: Session[View],
+    lower: Callable[[int, int], list[Line]],
+    size: Size,
+    overlay: Overlay | None = None,
 ) -> list[Line]:
     """`lower` paints what is below you, given its width and rows."""
-    width = size.width
-    lines = _you(session.view, session.name, f"Par: {session.par}" if session.par else "", width)
+    view, width = session.view, size.width
+    lines = _you(view, session.name, f"Par: {session.par}" if session.par else "", width)
     # A taller terminal has room for what would otherwise be looked up in the help.
     reference: list[Line] = []
     for extra in _references(width):
@@ -38,7 +43,13 @@ def panel(
             reference += extra
     rows = size.height - len(lines) - len(reference)
     below = lower(width, rows)[:rows]
-    return lines + below + [[] for _ in range(rows - len(below))] + reference
+    # These give way to the ants.
+    spare: list[Line] = []
+    if overlay and overlay.is_on and rows - len(below) >= 2:
+        spare = [rule(width, "Watched", DIM), legend(overlay.needs_marks, 1 + (width >= _ROOMY))]
+    if rows > 2 * _ANT_ROWS and len(below) + len(spare) + len(run := _run(view, width)) <= rows:
+        spare = run + spare
+    return lines + below + [[] for _ in range(rows - len(below) - len(spare))] + spare + reference
 
 
 def near_you(view: View, cursor: Pos | None, width: int, rows: int) -> list[Line]:
@@ -107,6 +118,20 @@ def _you(view: View, name: str, aside: str, width: int) -> list[Line]:
     ]
 
 
+def _run(view: View, width: int) -> list[Line]:
+    tally = view.tally
+    figures = {
+        "Stabs": tally.stabs,
+        "Other kills": tally.other_kills,
+        "Times seen": tally.times_seen,
+        "Devices used": tally.devices,
+    }
+    return [
+        rule(width, "This run", DIM),
+        *(spread([(label, DIM)], [(str(count), TEXT)], width) for label, count in figures.items()),
+    ]
+
+
 def _tempo(view: View) -> Line:
     """Half turns and speed put you out of step with the ants, which can decide a fight."""
     you = view.you
@@ -147,16 +172,24 @@ def _ant(view: View, ant: AntView, width: int) -> list[Line]:
 
 
 def _roll_call(view: View, width: int, rows: int) -> list[Line]:
-    lines = [
-        spread(
-            [ant_glyph(ant), (f" {ant.caste.label}", TEXT)],
-            [(ant.attitude.value, inks.ATTITUDES[ant.attitude])],
-            width,
-        )
-        for ant in by_nearness(view)
-    ]
+    has_room_for_more = width >= _ROOMY and 2 * len(view.ants) < rows - 2
+    lines: list[Line] = []
+    for ant in by_nearness(view):
+        name: Line = [ant_glyph(ant), (f" {ant.caste.label}", TEXT)]
+        lines.append(spread(name, [(ant.attitude.value, inks.ATTITUDES[ant.attitude])], width))
+        if has_room_for_more:
+            lines.append(_at_a_glance(view, ant, width))
     felt: list[Line] = [[("? ", inks.FELT), (f"{len(view.felt)} felt", TEXT)]] if view.felt else []
     return at_most(lines, rows - len(felt)) + felt or [[("No ant in sight.", DIM)]]
+
+
+def _at_a_glance(view: View, ant: AntView, width: int) -> Line:
+    number, full = diagram(ant.at, view.you.at), numbers.ACTIVE_AT
+    sight: Line = [("  sight ", DIM), (str(number), inks.SIGHT_NUMBERS[number])]
+    if ant.attitude is Attitude.ACTIVE:
+        return spread(sight, [("HP ", DIM), *bar(ant.hp, ant.max_hp, 2 * full, DANGER)], width)
+    suspicion = bar(min(ant.suspicion, full), full, 2 * full, WARNING)
+    return spread(sight, [("suspicion ", DIM), *suspicion], width)
 
 
 @cache
@@ -174,7 +207,7 @@ def _references(width: int) -> tuple[list[Line], ...]:
     return (
         [
             rule(width, "An ant's sight", DIM),
-            *centred(sight_diagram(" " if width >= 30 else ""), width),
+            *centred(sight_diagram(" " if width >= _ROOMY else ""), width),
         ],
         [rule(width, "Key", DIM), *beside(attitudes, width // 2 + 3, symbols)],
     )

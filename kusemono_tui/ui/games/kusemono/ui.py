@@ -40,7 +40,13 @@ class UI(GameUI[View, Command]):
     def banner(self) -> list[list[Line]]:
         from .banner import banner
 
-        return banner()
+        return banner(self._overlay, is_tall=False)
+
+    @override
+    def tall_banner(self) -> list[list[Line]]:
+        from .banner import banner
+
+        return banner(self._overlay, is_tall=True)
 
     @override
     def board(self, session: Session[View]) -> Board:

@@ -1,12 +1,13 @@
 """The view as cells of two characters by two."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from itertools import groupby
 from operator import itemgetter
 
 from textual.geometry import Region, Size
 
-from ....rules.map.grid import FLOOR, UNKNOWN, WALL, Pos, inside
+from ....rules.map.grid import FLOOR, UNKNOWN, WALL, Pos, crow_flight, inside
 from ....rules.slime99.items import TRAITS, Item, Sequence
 from ....rules.slime99.slimes import ahead
 from ....rules.slime99.state import BUD, STAIR, Slime
@@ -16,6 +17,7 @@ from ...text.lines import Line
 from ...widgets.camera import Camera
 from ...widgets.canvas import Canvas
 from ...widgets.map_widget import Picture
+from ...widgets.scenery import BEACON, ground, scenery_of, stone
 from . import inks
 
 Cell = tuple[str, str, Ink]  # its upper half, its lower half, and their ink
@@ -25,9 +27,17 @@ NEXT_MOVES = {"n": "↑", "e": "→", "s": "↓", "w": "←", BUD: "%", "": "z"}
 
 _TERRAIN = {WALL: ("##", "##"), FLOOR: ("  ", ". "), STAIR: (">>", ">>"), UNKNOWN: ("  ", "  ")}
 _HALVES: tuple[Callable[[Cell], str], ...] = (itemgetter(0), itemgetter(1))
-_LIT = {WALL: inks.WALL, FLOOR: inks.FLOOR, STAIR: inks.STAIR}
-_REMEMBERED = {symbol: (*halves, inks.MEMORY) for symbol, halves in _TERRAIN.items()}
-_REMEMBERED[STAIR] = (*_TERRAIN[STAIR], inks.STAIR)
+_TINT = (-1, 1, 0.6)
+_SCENERY = scenery_of(inks.MEMORY, _TINT)
+_NEAR = 10  # the squared distance at which the light dims
+_LIT = [
+    {WALL: wall, FLOOR: over(floor, inks.FLOOR), STAIR: over(floor, inks.STAIR)}
+    for wall, floor in (
+        (stone("#204040", "#80b0a8", "cyan"), ground(0x30, 0xFF, _TINT)),
+        (stone("#081818", "#588880", "cyan"), ground(0x26, 0xF8, _TINT)),
+    )
+]
+_YOU = over(inks.YOU, BEACON)
 
 
 def slime_cell(slime: Slime, you: Pos | None = None) -> Cell:
@@ -40,14 +50,20 @@ def pickup_cell(item: Item) -> Cell:
     return SIGILS[item.sequence] + TRAITS[item.effect].letter, below, inks.SEQUENCES[item.sequence]
 
 
+@lru_cache(maxsize=4096)
+def _remembered(symbol: str, place: Pos) -> Cell:
+    return *_TERRAIN[symbol], inks.STAIR if symbol == STAIR else _SCENERY.span(symbol, *place)[1]
+
+
 class Cells:
     """Remembered rows, and all that is drawn over them."""
 
     def __init__(self, view: View, foreseen: bool = False) -> None:
         self.rows = rows = view.map
         self._over: dict[Pos, Cell] = {
-            (x, y): (*_TERRAIN[rows[y][x]], _LIT.get(rows[y][x], inks.MEMORY))
+            (x, y): (*_TERRAIN[rows[y][x]], lit)
             for x, y in view.sight
+            if (lit := _LIT[crow_flight((x, y), view.at) > _NEAR].get(rows[y][x]))
         }
         self._over |= {pickup.at: pickup_cell(pickup.item) for pickup in view.pickups}
         self._over |= {slime.at: slime_cell(slime, view.at) for slime in view.slimes}
@@ -58,12 +74,13 @@ class Cells:
                     f"{slime.kind.letter}?",
                     self.at(slime.at)[2],
                 )
-        self._over[view.at] = ("@@", "@@", over(inks.YOU, HERE))
+        self._over[view.at] = ("@@", "@@", over(_YOU, HERE))
 
     def at(self, place: Pos) -> Cell:
         if cell := self._over.get(place):
             return cell
-        return _REMEMBERED[self.rows[place[1]][place[0]] if inside(self.rows, place) else UNKNOWN]
+        symbol = self.rows[place[1]][place[0]] if inside(self.rows, place) else UNKNOWN
+        return _remembered(symbol, place)
 
     def wash(self, place: Pos, wash: Ink) -> None:
         upper, lower, ink = self.at(place)
@@ -92,12 +109,14 @@ class CellMap(Canvas):
     def _paint_map(self, size: Size) -> list[Line]:
         cells = self._cells()
         world = Size(len(cells.rows[0]), len(cells.rows))
-        return cells.draw(self._camera.window(world, Size(size.width // 2, size.height // 2)))
+        window = self._camera.window(world, Size(size.width // 2, size.height // 2))
+        # A spare column or row shows half of the next cell.
+        return cells.draw(window.grow((0, size.width % 2, size.height % 2, 0)))
 
 
 def in_miniature(view: View) -> Picture:
     """One character to a cell."""
-    picture = Picture(view.map, inks.WALL)
+    picture = Picture(view.map, _SCENERY)
     for pickup in view.pickups:
         picture.place(pickup.at, SIGILS[pickup.item.sequence], inks.SEQUENCES[pickup.item.sequence])
     for slime in view.slimes:
@@ -105,5 +124,5 @@ def in_miniature(view: View) -> Picture:
     for y, row in enumerate(view.map):
         if STAIR in row:
             picture.place((row.index(STAIR), y), STAIR, inks.STAIR)
-    picture.place(view.at, "@", inks.YOU)
+    picture.place(view.at, "@", _YOU)
     return picture

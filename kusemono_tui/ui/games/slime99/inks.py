@@ -13,7 +13,7 @@ CURSOR = Ink("on #585858", "on #bcbcbc", "on cyan", "underline", rests=True)
 REACH = Ink("on #262626", "on #e4e4e4", "")
 
 SLIMES = {
-    kind: Ink(f"bold {dark} on #303030", f"bold {light} on #eeeeee", f"bold {basic}", "bold")
+    kind: Ink(f"bold {dark} on #080808", f"bold {light} on #e4e4e4", f"bold {basic}", "bold")
     for kind, (dark, light, basic) in {
         Kind.DIVIDER: ("#87ff00", "#005f00", "bright_green"),
         Kind.SWAPPER: ("#5fd7ff", "#005f87", "bright_cyan"),

@@ -1,6 +1,7 @@
 """The dungeon on screen, in play or in a replay."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import final
 
 from msgspec.structs import replace
@@ -12,18 +13,21 @@ from ....rules.torpg.scenario import FABRICATOR, TRAP
 from ....rules.torpg.state import DOWN, UP, Monster
 from ....rules.torpg.view import View
 from ...board import MapBoard
+from ...effects import Effects
 from ...game_ui import Environment
 from ...page import Page
 from ...screens.full_map import FullMapScreen
 from ...session import Session
-from ...text.inks import DANGER, HEADING, HERE
-from ...text.lines import Line
+from ...text.inks import DANGER, DIM, HEADING, HERE
+from ...text.lines import Line, centred, rule
 from ...widgets.canvas import Canvas, Painter
 from ...widgets.map_widget import Picture
 from . import floats, inks
-from .dungeon_map import DungeonMap
-from .glyphs import picture_of
-from .panel import by_nearness, monster_lines, panel
+from .dungeon_map import ZOOMS, DungeonMap
+from .glyphs import in_small, picture_of
+from .panel import by_nearness, monster_lines, panel, worn_lines
+
+_MONSTER_ROWS = 9
 
 
 @final
@@ -33,10 +37,12 @@ class Board(MapBoard[View]):
     NO_TARGET = "You see no monster."
 
     def __init__(self, session: Session[View], environment: Environment) -> None:
-        super().__init__(session)
+        config = environment.config
+        super().__init__(session, ZOOMS[-1:] if config.screen_reader else ZOOMS)
         self._environment = environment
-        self._floats: list[floats.Float] = []
-        self._is_fading = False
+        self._floats = Effects[list[floats.Float]](
+            environment.after, floats.FRAME_SECONDS, config.shows_effects
+        )
 
     @property
     @override
@@ -65,12 +71,18 @@ class Board(MapBoard[View]):
         super().update(before)
         view, marked = self.view, self.cursor and before.monster_at(self.cursor)
         self.cursor = next((m.at for m in view.monsters if marked and m.id == marked.id), None)
-        self._floats = floats.aged(self._floats) if view.floor == before.floor else []
-        self._floats += floats.merged(view.blows)
+        if self.session.step is None or view.floor != before.floor:
+            self._floats.stop()
+        if self.session.step:
+            self._floats.play(floats.frames_of(view.blows))
+
+    @override
+    def note_key(self, time: float) -> None:
+        self._floats.note_key(time)
 
     @override
     def map_widget(self) -> Canvas:
-        return DungeonMap(self._picture, self.camera, self._floats_to_draw)
+        return DungeonMap(self._picture, self.camera, self._floats.frame_to_draw)
 
     @override
     def panel(self, size: Size, lower: Painter | None = None) -> list[Line]:
@@ -79,28 +91,31 @@ class Board(MapBoard[View]):
 
     def monster_list(self, room: Size) -> list[Line]:
         marked = self.mark if self.view.you.blasters else None
-        return [[], *monster_lines(self.view, marked, Size(room.width, room.height - 1))]
+        # A tall panel has room for more. The monsters come first, and keep a few rows spare.
+        extras: list[Line] = []
+        for extra in (self._overview, partial(worn_lines, self.view)):
+            more = extra(Size(room.width, room.height - _MONSTER_ROWS - len(extras)))
+            extras = more + extras
+        rows = room.height - 1 - len(extras)
+        lines = monster_lines(self.view, marked, Size(room.width, rows))
+        gap: list[Line] = [[] for _ in range(rows - len(lines))] if extras else []
+        return [[], *lines, *gap, *extras]
 
     @override
     def openers(self) -> Mapping[str, Callable[[], Page]]:
         return {"map": self._full_map}
 
+    def _overview(self, room: Size) -> list[Line]:
+        environment, rows = self._environment, -(-len(self.view.map) // 2)
+        if environment.config.screen_reader or room.height < rows + 2:
+            return []
+        lines = in_small(self.view, room, environment.palette.in_ascii)
+        return [rule(room.width, "This level", DIM), *centred(lines, room.width), []]
+
     def _picture(self) -> Picture:
         picture = picture_of(self.view)
         picture.wash(self.cursor or self.you, inks.CURSOR if self.cursor else HERE)
         return picture
-
-    def _floats_to_draw(self) -> list[floats.Float]:
-        """Drawing them is what sets them fading. No key ever waits for that."""
-        if self._environment.config.screen_reader:
-            return []
-        if self._floats and not self._is_fading:
-            self._is_fading = True
-            self._environment.after(floats.FRAME_SECONDS, self._fade)
-        return self._floats
-
-    async def _fade(self) -> None:
-        self._floats, self._is_fading = floats.aged(self._floats), False
 
     def _full_map(self) -> Page:
         view = self.view

@@ -10,17 +10,13 @@ FRAMES = 3
 
 class Float(NamedTuple):
     blow: Blow
-    age: int = 0  # in frames
+    age: int  # in frames
 
 
-def merged(blows: tuple[Blow, ...]) -> list[Float]:
-    """One number for each grid."""
+def frames_of(blows: tuple[Blow, ...]) -> list[list[Float]]:
+    """One number for each grid, a row higher in each frame."""
     totals: dict[object, Blow] = {}
     for blow in sorted(blows, key=lambda blow: blow.amount):
         earlier = totals[blow.at].amount if blow.at in totals else 0
         totals[blow.at] = Blow(blow.at, blow.amount + earlier, blow.harm)
-    return list(map(Float, totals.values()))
-
-
-def aged(floats: list[Float]) -> list[Float]:
-    return [Float(blow, age + 1) for blow, age in floats if age + 1 < FRAMES]
+    return [[Float(blow, age) for blow in totals.values()] for age in range(FRAMES) if totals]

@@ -4,17 +4,18 @@ from textual.geometry import Size
 
 from ....rules.map.grid import distance
 from ....rules.torpg import numbers, rage
-from ....rules.torpg.modules import Module
+from ....rules.torpg.modules import ROOM, Module
 from ....rules.torpg.state import Monster
 from ....rules.torpg.view import View
 from ...session import Session
 from ...text.inks import BRIGHT, COOL, DANGER, DIM, GOOD, HEADING, TEXT, WARNING, Ink
-from ...text.lines import Line, bar, cut, spread, width_of, wrapped
+from ...text.lines import Line, bar, cut, rule, spread, width_of, wrapped
 from ...widgets.canvas import Painter
 from . import inks
 from .glyphs import glyph_of
 
 _BAR = 7
+_LEAST_FOR_WORN = 5  # rows
 _UNSIGNED = ("weight", "blast", "cost", "reach")
 
 
@@ -75,8 +76,23 @@ def monster_lines(view: View, marked: Monster | None, room: Size) -> list[Line]:
         name = cut(monster.form, room.width - 7)
         left: Line = [glyph_of(monster), ("▸" if monster is marked else " ", WARNING), (name, TEXT)]
         lines.append(spread(left, [(str(monster.integrity), DIM)], room.width))
-    if len(lines) > room.height > 0:
-        lines[room.height - 1 :] = [[(f"and {len(lines) - room.height + 1} more", DIM)]]
+    return _at_most(lines, room.height)
+
+
+def worn_lines(view: View, room: Size) -> list[Line]:
+    worn = [module for slot in ROOM for module in view.you.within(slot)]
+    if not worn or room.height < _LEAST_FOR_WORN:
+        return []
+    lines: list[Line] = [
+        [(f"{module.kind.icon} ", inks.MODULE), (cut(module.name, room.width - 2), TEXT)]
+        for module in worn
+    ]
+    return [rule(room.width, "Worn", DIM), *_at_most(lines, room.height - 2), []]
+
+
+def _at_most(lines: list[Line], rows: int) -> list[Line]:
+    if len(lines) > rows > 0:
+        return [*lines[: rows - 1], [(f"and {len(lines) - rows + 1} more", DIM)]]
     return lines
 
 
