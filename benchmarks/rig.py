@@ -54,7 +54,9 @@ def save_directory() -> Iterator[Path]:
     So are effects, whose later frames it would count as part of a step.
     """
     with tempfile.TemporaryDirectory() as name:
-        (Path(name) / "config.toml").write_text("[options]\nheld_key_guard = false\neffects = false\n")
+        (Path(name) / "config.toml").write_text(
+            "[options]\nheld_key_guard = false\neffects = false\n"
+        )
         yield Path(name)
 
 

@@ -171,3 +171,14 @@ def test_the_config_in_the_save_directory_is_used_and_a_typo_is_named(launch, st
     with launch(size=(300, 24)) as player:
         assert player.wait_for_exit() == 2
         assert "config.toml: line 1: unknown theme 'lihgt': did you mean 'light'?" in player.text
+
+
+def test_an_effect_plays_and_ends_by_itself(launch):
+    with launch(level=toml("@w...."), effects=True) as player:
+        player.wait_for("@w....")
+        player.type("l")
+        player.wait_for("You stab")
+        player.wait_for("@.....")
+        assert b"m%" in player.output  # its last frames
+        player.type("lS")
+        assert player.wait_for_exit() == 0

@@ -65,6 +65,15 @@ async def burst(pilot, keys):
         await pilot.pause()
 
 
+async def next_frame(pilot):
+    """Fire the timer of an effect, which the test has made too slow to fire by itself."""
+    (timer,) = (one for one in pilot.app._timers if one._task and not one._task.done())
+    await timer._tick(next_timer=0, count=1)
+    timer.stop()
+    await pilot.pause()
+    await pilot.pause()
+
+
 async def arrived(pilot):
     """Wait for a journey to end."""
     async with asyncio.timeout(60):

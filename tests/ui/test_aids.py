@@ -18,11 +18,11 @@ def grounds(app):
 
 async def test_the_overlay_is_on_at_first_has_three_shades_and_toggles(store):
     async with shell(store, scene("@.......t\n" + "." * 9)).run_test() as pilot:
-        assert len(set(grounds(pilot.app))) == 4
+        shaded = set(grounds(pilot.app))
         await pilot.press("v")
-        assert len(set(grounds(pilot.app))) == 1
+        assert len(shaded - set(grounds(pilot.app))) == 3
         await pilot.press("v")
-        assert len(set(grounds(pilot.app))) == 4
+        assert set(grounds(pilot.app)) == shaded
 
 
 async def test_the_panel_shows_how_near_an_ant_is_to_noticing_you(store):

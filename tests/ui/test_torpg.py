@@ -1,4 +1,5 @@
 import pytest
+from textual.geometry import Offset
 
 from kusemono_tui.rules.map.grid import Direction
 from kusemono_tui.ui.games.torpg.play import towards
@@ -7,7 +8,17 @@ from kusemono_tui.ui.widgets.map_widget import Spot
 from tests.dungeons import dungeon, you
 from tests.games import ROOM
 from tests.terminal.player import Player
-from tests.ui.driving import burst, click, rows, shell, strips, text
+from tests.ui.driving import (
+    burst,
+    click,
+    map_cells,
+    next_frame,
+    rows,
+    shell,
+    strips,
+    style_of,
+    text,
+)
 
 HELM, VISOR = 'head name="helm" weight=70 armour=9', 'head name="visor" weight=20 sight=2'
 
@@ -99,10 +110,10 @@ async def test_trading_and_choosing_from_a_heap(store):
         assert "visor" in names(game.view().stock)
 
 
-async def test_damage_floats_up_and_fades_while_keys_go_on(store, monkeypatch):
+async def test_damage_floats_up_until_the_next_key(store, monkeypatch):
     monkeypatch.setattr("kusemono_tui.ui.games.torpg.floats.FRAME_SECONDS", 999)
     game = dungeon(ROOM.replace("@.", "@s"), worn=["torso armour=9999"], s={"strength": 90})
-    async with playing(store, game) as pilot:
+    async with playing(store, game, effects=True) as pilot:
 
         def above_the_sludge():
             y, row = next((y, row) for y, row in enumerate(rows(pilot.app)) if "@ s" in row)
@@ -111,11 +122,32 @@ async def test_damage_floats_up_and_fades_while_keys_go_on(store, monkeypatch):
         await burst(pilot, "l")
         damage = str(game.view().blows[0].amount)
         assert above_the_sludge() == [damage, ".", "."]
-        await burst(pilot, ".")
+        await next_frame(pilot)
         assert above_the_sludge() == [".", damage, "."]
-        await pilot.app.screen.board._fade()
-        await burst(pilot, ".")
+        await burst(pilot, "c")
         assert above_the_sludge() == [".", ".", "."]
+
+
+@pytest.mark.parametrize("settings", [{}, {"effects": True, "screen_reader": True}])
+async def test_no_damage_floats_without_effects(store, settings):
+    game = dungeon(ROOM.replace("@.", "@s"), worn=["torso armour=9999"], s={"strength": 90})
+    async with playing(store, game, **settings) as pilot:
+        await burst(pilot, "l")
+        assert game.view().blows
+        assert not any(glyph.isdigit() for glyph, _ in map_cells(pilot.app).values())
+
+
+@pytest.mark.parametrize("size", [(80, 24), (121, 40), (200, 60), (203, 61)])
+async def test_a_click_anywhere_on_a_grid_hits_it_at_every_size(store, size):
+    game = dungeon("\n".join(["." * 60] * 20 + ["." * 50 + "@..s......"] + ["." * 60] * 20))
+    async with shell(store, game, ui=UI).run_test(size=size) as pilot:
+        cells, screen = map_cells(pilot.app), pilot.app.screen
+        beacon = style_of(pilot.app, "@").bgcolor
+        yours = [at for at, (_, style) in cells.items() if style.bgcolor == beacon]
+        assert len(yours) == (8 if size[0] >= 200 else 2)
+        assert [at for at in cells if screen.target_at(Offset(*at)) == Spot((50, 20))] == yours
+        sludge = next(at for at, (glyph, _) in cells.items() if glyph == "s")
+        assert screen.target_at(Offset(*sludge)) == Spot((53, 20))
 
 
 async def test_a_known_trap_and_a_crawling_pace_ask_first(store):

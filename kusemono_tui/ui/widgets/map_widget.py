@@ -1,5 +1,6 @@
 """Drawing a grid map."""
 
+from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
@@ -88,28 +89,40 @@ def draw(
     picture: Picture, window: Region, zoom: Zoom = PLAIN, spare: tuple[int, int] = (0, 0)
 ) -> list[Line]:
     """`spare` is how many more columns and rows to draw, beyond those that hold the edge marks."""
-    left, top, right, bottom = window.corners
-    right, bottom = right + spare[0], bottom + spare[1]
-    rows, scenery = picture.rows, picture.scenery
-    spans = [
-        list(backdrop(scenery, rows[y] if 0 <= y < len(rows) else "", y, left, right - left))
-        for y in range(top, bottom)
-    ]
+    left, top, _, bottom = window.corners
+    width, bottom = window.width + spare[0], bottom + spare[1]
+    drawn_over: dict[int, list[tuple[int, Span]]] = defaultdict(list)
     for (x, y), span in (picture.grids | _edge_marks(picture, window)).items():
-        if left <= x < right and top <= y < bottom:
-            spans[y - top][x - left] = span
-    return [line for row in spans for line in _lines(tuple(row), zoom, scenery)]
+        if 0 <= x - left < width:
+            drawn_over[y].append((x - left, span))
+    rows, scenery, lines = picture.rows, picture.scenery, []
+    for y in range(top, bottom):
+        row = rows[y] if 0 <= y < len(rows) else ""
+        if y not in drawn_over:
+            lines += _bare_lines(scenery, row, y, left, width, zoom)
+            continue
+        spans = list(backdrop(scenery, row, y, left, width))
+        for x, span in drawn_over[y]:
+            spans[x] = span
+        lines += _lines(spans, zoom, scenery)
+    return lines
 
 
 @lru_cache(maxsize=256)
-def _lines(spans: tuple[Span, ...], zoom: Zoom, scenery: Scenery) -> list[Line]:
-    line = merged(spans)
+def _bare_lines(
+    scenery: Scenery, row: str, y: int, left: int, width: int, zoom: Zoom
+) -> list[Line]:
+    return _lines(backdrop(scenery, row, y, left, width), zoom, scenery)
+
+
+def _lines(spans: Iterable[Span], zoom: Zoom, scenery: Scenery) -> list[Line]:
+    line = _merged(spans)
     if zoom.width == 1:
         return [line]
     return [[(text.translate(cells), ink) for text, ink in line] for cells in _cells(zoom, scenery)]
 
 
-def merged(spans: Iterable[Span]) -> Line:
+def _merged(spans: Iterable[Span]) -> Line:
     """Runs of one ink become one span, since each span costs an escape sequence."""
     line: Line = []
     text, ink = "", None

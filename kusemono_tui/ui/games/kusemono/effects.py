@@ -9,7 +9,7 @@ from ....rules.kusemono.devices import flight
 from ....rules.kusemono.events import Kind
 from ....rules.kusemono.state import Attitude
 from ....rules.kusemono.view import View
-from ....rules.map.grid import UNKNOWN, WALL, Pos, distance, rays, step, tile
+from ....rules.map.grid import UNKNOWN, WALL, Pos, distance, inside, rays, step, tile
 from ....rules.map.paths import Exits, Steps
 from ...session import Step
 from ...text.lines import Span
@@ -117,4 +117,4 @@ def _shouts(before: View, after: View) -> Iterator[list[Frame]]:
 
 
 def _is_known(view: View, grid: Pos) -> bool:
-    return tile(view.map, grid) != UNKNOWN
+    return inside(view.map, grid) and tile(view.map, grid) != UNKNOWN

@@ -75,7 +75,7 @@ SHADES = {
 }
 BLUE_ON_RED = Ink("", "", "bright_cyan", basic_light="black")  # 16 colours have no light blue
 MARKS = {1: ",", 2: ":", 3: "!"}
-UNCERTAIN = Ink("on #3c1c48", "on #e4d0ff", "", safe="on #102858")
+UNCERTAIN = Ink("on #44206c", "on #d4c4ff", "", safe="on #102858")
 UNCERTAIN_MARK = "~"
 
 

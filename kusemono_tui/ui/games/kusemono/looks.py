@@ -25,14 +25,14 @@ class Stone(NamedTuple):
 
 
 STONES = {
-    "tunnels": Stone("#c8a070 #a88058 #866848", "#5a4028 #382818 #1c1408", "yellow", (1, 0, -1)),
+    "tunnels": Stone("#c8a078 #a88058 #866848", "#5a4028 #382818 #1c1408", "yellow", (1, 0, -1)),
     "gallery": Stone("#a8b0d0 #8088af #606890", "#484868 #282848 #080818", "cyan", (-1, -0.5, 1)),
     "nursery": Stone("#e0b858 #b89028 #8c6c14", "#705000 #483000 #1c1400", "yellow", (1, 0.6, -1)),
     "cavern": Stone("#80c090 #589870 #3c7858", "#1c5030 #102818 #000800", "green", (-1, 1, -0.3)),
     "barracks": Stone(
         "#90b4b8 #688c94 #4c7078", "#304850 #182428 #000408", "bright_black", (-1, 0.4, 1)
     ),
-    "royal": Stone("#8858c0 #6c40a0 #542880", "#ffd787 #d7af5f #af875f", "magenta", (0.4, -1, 1)),
+    "royal": Stone("#d8a8d8 #b080b8 #886090", "#683870 #402048 #180820", "magenta", (0.4, -1, 1)),
 }
 
 # Light falls off in only three bands, since each edge that moves has to be sent again.

@@ -34,7 +34,8 @@ class Overlay:
 
     def _numbers(self, view: View) -> dict[Pos, int]:
         if self._latest is None or self._latest[0] is not view:
-            self._latest = view, watched(view) | dict.fromkeys(uncertain(view), _MAYBE)
+            numbers = watched(view)
+            self._latest = view, numbers and numbers | dict.fromkeys(uncertain(view), _MAYBE)
         return self._latest[1]
 
 

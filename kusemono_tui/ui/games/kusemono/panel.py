@@ -187,9 +187,10 @@ def _at_a_glance(view: View, ant: AntView, width: int) -> Line:
     number, full = diagram(ant.at, view.you.at), numbers.ACTIVE_AT
     sight: Line = [("  sight ", DIM), (str(number), inks.SIGHT_NUMBERS[number])]
     if ant.attitude is Attitude.ACTIVE:
-        return spread(sight, [("HP ", DIM), *bar(ant.hp, ant.max_hp, 2 * full, DANGER)], width)
-    suspicion = bar(min(ant.suspicion, full), full, 2 * full, WARNING)
-    return spread(sight, [("suspicion ", DIM), *suspicion], width)
+        return spread(sight, [("HP ", DIM), (f"{ant.hp}/{ant.max_hp}", TEXT)], width)
+    pips = min(ant.suspicion, full)
+    suspicion: Line = [("suspicion ", DIM), ("■" * pips, WARNING), ("·" * (full - pips), DIM)]
+    return spread(sight, suspicion, width)
 
 
 @cache

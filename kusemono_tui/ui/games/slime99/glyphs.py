@@ -50,9 +50,13 @@ def pickup_cell(item: Item) -> Cell:
     return SIGILS[item.sequence] + TRAITS[item.effect].letter, below, inks.SEQUENCES[item.sequence]
 
 
-@lru_cache(maxsize=4096)
 def _remembered(symbol: str, place: Pos) -> Cell:
     return *_TERRAIN[symbol], inks.STAIR if symbol == STAIR else _SCENERY.span(symbol, *place)[1]
+
+
+@lru_cache(maxsize=128)
+def _remembered_row(row: str, y: int, columns: range) -> list[Cell]:
+    return [_remembered(row[x] if 0 <= x < len(row) else UNKNOWN, (x, y)) for x in columns]
 
 
 class Cells:
@@ -94,8 +98,15 @@ class Cells:
 
     def draw(self, window: Region) -> list[Line]:
         lines: list[Line] = []
-        for y in window.line_range:
-            cells = [self.at((x, y)) for x in window.column_range]
+        columns, rows = window.column_range, self.rows
+        shown = {
+            y: list(_remembered_row(rows[y] if 0 <= y < len(rows) else "", y, columns))
+            for y in window.line_range
+        }
+        for (x, y), cell in self._over.items():
+            if y in shown and x in columns:
+                shown[y][x - window.x] = cell
+        for cells in shown.values():
             runs = [(ink, list(run)) for ink, run in groupby(cells, itemgetter(2))]
             lines += [[("".join(map(half, run)), ink) for ink, run in runs] for half in _HALVES]
         return lines
