@@ -3,7 +3,7 @@
 import compileall
 import sys
 
-from . import growth, late_games, latency, pace, throughput
+from . import growth, late_games, latency, pace, stops, throughput
 
 BENCHMARKS = {
     "step": latency.in_a_real_hive,
@@ -20,6 +20,7 @@ BENCHMARKS = {
     "length": growth.long_runs,
     "size": growth.large_floors,
     "rules": throughput.commands,
+    "stops": stops.stops,
 }
 
 

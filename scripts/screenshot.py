@@ -118,7 +118,7 @@ async def photograph(store: Store, shot: Shot) -> str:
     for command in commands:
         with suppress(Refused):
             run.act(command)
-    app = Shell(entry.ui(), store, Config(effects=False), run)
+    app = Shell(entry.ui(), store, Config(effects=False, held_key_guard=False), run)
     async with app.run_test(size=shot.size) as pilot:
         await pilot.press(*shot.keys)
         await pilot.pause()

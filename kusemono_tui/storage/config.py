@@ -15,6 +15,8 @@ FILE_NAME = "config.toml"
 Bindings = Mapping[str, tuple[str, ...]]  # the keys of each action
 
 _OPTIONS = ("overlay", "held_key_guard", "screen_reader", "ascii", "mouse", "effects")
+# Added since a release. Their usual keys give way to a player's own, so that an old file opens.
+_NEWER_ACTIONS = ("long_wait",)
 _NAMED_KEYS = ("space", "tab", "backspace", "insert", *(f"f{n}" for n in range(1, 13)))
 # The rest are the shell's own, or reach a terminal as Backspace, Tab or Enter.
 _FREE_CONTROL_KEY = re.compile(r"ctrl\+[abd-gkn-pr-y]")
@@ -102,7 +104,8 @@ def _read(file: Table, keys: Bindings, path: Path) -> Config:
 
 def _read_keys(table: Table, usual: Bindings, fixed: Mapping[str, str]) -> Bindings:
     given = {action: keys for action in usual if (keys := table.texts(action)) is not None}
-    owners = {key: action for action in usual if action not in given for key in usual[action]}
+    kept = [action for action in usual if action not in (*given, *_NEWER_ACTIONS)]
+    owners = {key: action for action in kept for key in usual[action]}
     changed = {}
     for action, typed in given.items():
         if not typed:
@@ -116,6 +119,9 @@ def _read_keys(table: Table, usual: Bindings, fixed: Mapping[str, str]) -> Bindi
             if (owner := owners.setdefault(key, action)) != action:
                 conflict = f"{quoted(key)} is the key of both '{action}' and '{owner}'"
                 table.fail(f"{conflict}; give one of them another", action)
+    for action in _NEWER_ACTIONS:
+        if action in usual and action not in given and owners.keys() & set(usual[action]):
+            changed[action] = tuple(key for key in usual[action] if key not in owners)
     return changed
 
 

@@ -4,6 +4,7 @@ from textual.geometry import Offset
 from kusemono_tui.rules.map.grid import Direction
 from kusemono_tui.ui.games.torpg.play import towards
 from kusemono_tui.ui.games.torpg.ui import UI
+from kusemono_tui.ui.widgets.map_widget import Spot
 from tests.dungeons import dungeon, you
 from tests.games import ROOM
 from tests.terminal.player import Player

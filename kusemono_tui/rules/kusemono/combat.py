@@ -3,7 +3,7 @@
 from ..contract import Event, Outcome
 from .castes import Caste
 from .detection import make_noise, witness
-from .events import Kind
+from .events import Kind, about
 from .senses import sight_number
 from .state import Ant, Attitude, Floor, Hive
 
@@ -17,14 +17,14 @@ def attack(hive: Hive, floor: Floor, ant: Ant) -> list[Event]:
     you, name = hive.you, ant.caste.label
     if can_be_stabbed(ant.attitude):
         hive.tally.stabs += 1
-        events = [Event(Kind.STABBED, f"You stab the {name}.")]
+        events = [about(ant, Kind.STABBED, f"You stab the {name}.")]
         fate = "Stabbed the Queen"
     elif ant.hp > you.power:
         ant.hp -= you.power
-        return [Event(Kind.HIT, f"You hit the {name} for {you.power}.")]
+        return [about(ant, Kind.HIT, f"You hit the {name} for {you.power}.")]
     else:
         hive.tally.other_kills += 1
-        events = [Event(Kind.KILLED, f"You cut down the {name}.")]
+        events = [about(ant, Kind.KILLED, f"You cut down the {name}.")]
         fate = "Cut down the Queen"
     if you.shield < you.max_shield:
         you.shield = you.max_shield
@@ -60,7 +60,7 @@ def bite(hive: Hive, ant: Ant, deed: str) -> list[Event]:
     you.hp = max(0, you.hp - (ant.power - absorbed))
     you.hurt = True
     hive.tally.damage += ant.power
-    events = [Event(Kind.HURT, f"The {name} {deed} for {ant.power}.")]
+    events = [about(ant, Kind.HURT, f"The {name} {deed} for {ant.power}.")]
     if you.hp == 0:
         hive.end(Outcome.DIED, f"Killed by {ant.caste.one}", hive.here)
         events.append(Event(Kind.DIED, "You die."))

@@ -10,7 +10,7 @@ from . import numbers
 from .combat import kill
 from .commands import Potion
 from .detection import make_noise, set_hunting
-from .events import Kind, if_seen
+from .events import Kind, about, if_seen
 from .senses import remember, sight
 from .state import Attitude, Hive
 
@@ -67,11 +67,13 @@ def swap(hive: Hive, target: Pos) -> list[Event]:
         you.shield -= 1
         return [Event(Kind.FIZZLED, "You read the spellbook, but no ant is there.")]
     _drain(hive)
-    name = f"the {ant.caste.label}" if target in sight(hive) else "an unseen ant"
+    is_seen = target in sight(hive)
+    name = f"the {ant.caste.label}" if is_seen else "an unseen ant"
     you.at, ant.at = ant.at, you.at
     ant.confused = True
     remember(hive)
-    return [Event(Kind.SWAPPED, f"You swap places with {name}, and leave it confused.")]
+    text = f"You swap places with {name}, and leave it confused."
+    return [about(ant, Kind.SWAPPED, text) if is_seen else Event(Kind.SWAPPED, text)]
 
 
 def flight(rows: Rows, ants: Container[Pos], you: Pos, target: Pos) -> Flight:

@@ -1,5 +1,6 @@
 """The kinds of event, and the care taken to report only what the player can know."""
 
+from collections import defaultdict
 from enum import StrEnum
 
 from ..contract import Event
@@ -39,10 +40,35 @@ class Kind(StrEnum):
     RESIGNED = "resigned"
 
 
+class _AboutAnt(Event, frozen=True):
+    ant: int
+    name: str
+
+
+def about(ant: Ant, kind: Kind, text: str) -> Event:
+    """An event whose sentence names an ant."""
+    return _AboutAnt(kind, text, ant.id, ant.caste.label)
+
+
+def told_apart(events: list[Event]) -> list[Event]:
+    """One command's events, in which "the worker" never passes from one ant to another."""
+    told, named = [], defaultdict[str, list[int]](list)
+    for event in events:
+        text = event.text
+        if isinstance(event, _AboutAnt):
+            earlier = named[event.name]
+            if earlier and earlier[-1] != event.ant and text.startswith("The "):
+                article = "The other" if event.ant in earlier else "Another"
+                text = article + text.removeprefix("The")
+            earlier.append(event.ant)
+        told.append(Event(event.kind, text))
+    return told
+
+
 def if_seen(hive: Hive, floor: Floor, ant: Ant, kind: Kind, deed: str) -> list[Event]:
     """Tell what an ant does, unless it is out of your sight."""
     if floor is hive.here and ant.at in sight(hive):
-        return [Event(kind, f"The {ant.caste.label} {deed}")]
+        return [about(ant, kind, f"The {ant.caste.label} {deed}")]
     return []
 
 

@@ -5,7 +5,7 @@ from . import numbers
 from .behaviour.traffic import Traffic
 from .combat import attack, bite
 from .detection import raise_alarm, record
-from .events import Kind, if_seen
+from .events import Kind, about, if_seen
 from .senses import remember
 from .state import Ant, Attitude, Floor, Hive
 
@@ -47,7 +47,7 @@ def ant_climbs(hive: Hive, traffic: Traffic, floor: Floor, ant: Ant) -> list[Eve
         if ant.attitude is not Attitude.ACTIVE:
             record(hive, ant, Attitude.ACTIVE, ())
             text = f"The {ant.caste.label} climbs {way} into you and shouts!"
-            events.append(Event(Kind.NOTICED, text))
+            events.append(about(ant, Kind.NOTICED, text))
         events += raise_alarm(hive, floor, ant, ant.at)
         ant.stair = ant.at
         return events + bite(hive, ant, "bites you from the stair")

@@ -9,7 +9,7 @@ from .behaviour.rounds import take_glances, take_turns
 from .combat import attack
 from .commands import Climb, Command, Move, Potion, Quaff, Resign, Swap, ToggleMode, Wait, Zap
 from .detection import call_off_hunts
-from .events import Kind, first_meetings
+from .events import Kind, first_meetings, told_apart
 from .prompts import give_prompts
 from .senses import remember
 from .stairs import climb
@@ -19,7 +19,7 @@ from .state import Hive, Mode
 def apply(hive: Hive, command: Command) -> list[Event]:
     if hive.outcome is not None:
         raise Refused("The run is over.")
-    events = carry_out(hive, command)
+    events = told_apart(carry_out(hive, command))
     if hive.outcome is None:
         events += first_meetings(hive)
     give_prompts(hive, events)

@@ -72,6 +72,16 @@ def crow_flight(a: Pos, b: Pos) -> int:
     return (a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2
 
 
+def bearing(start: Pos, end: Pos) -> str:
+    """In words, such as "3 east and 1 north"."""
+    dx, dy = end[0] - start[0], end[1] - start[1]
+    across, down = "east" if dx > 0 else "west", "south" if dy > 0 else "north"
+    if dx and abs(dx) == abs(dy):
+        return f"{abs(dx)} {down}-{across}"
+    parts = [f"{abs(n)} {way}" for n, way in ((dx, across), (dy, down)) if n]
+    return " and ".join(parts) or "here"
+
+
 def in_line(a: Pos, b: Pos) -> bool:
     """Whether the two share a row, a column or a diagonal."""
     dx, dy = abs(a[0] - b[0]), abs(a[1] - b[1])

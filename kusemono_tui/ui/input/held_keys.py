@@ -22,7 +22,7 @@ class HeldKeyGuard:
     def __init__(self) -> None:
         self.key = ""  # the latest
         self.follows_a_pause = True  # so it was neither held nor typed ahead
-        self._time = -inf
+        self.time = -inf  # at which it arrived
         self._repeats_within = _REPEAT  # it grows as a hold becomes likelier
         self._reason, self._is_firm = "", False
         self._was_slow = self._has_doubted = False
@@ -36,7 +36,7 @@ class HeldKeyGuard:
 
     def notice_for(self, key: str, time: float) -> str | None:
         """What to tell the player if this key is dropped, or None if it is to act."""
-        gap, self._time = time - self._time, time
+        gap, self.time = time - self.time, time
         self.follows_a_pause = gap >= _LONGEST_DELAY
         if key != self.key or self.follows_a_pause:
             self.key, self._repeats_within, self._has_doubted = key, _REPEAT, False

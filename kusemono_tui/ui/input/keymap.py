@@ -52,6 +52,7 @@ FIXED: Mapping[str, str] = {
     }.items()
     for key in keys.split()
 }
+NO_KEY = "(no key)"  # for an action whose usual key the player has given to another
 
 
 class Stroke(NamedTuple):
@@ -78,7 +79,7 @@ class Keymap:
         self._own = {key: action for action in usual for key in bindings[action]}
         self._actions = {key: action for action in SHARED for key in bindings[action]}
         self._actions |= {**({} if apart else self._own), **FIXED}
-        self._names = {action: keys[0] for action, keys in bindings.items()}
+        self._names = {action: keys[0] if keys else NO_KEY for action, keys in bindings.items()}
         moves = "".join(self._names[action] for action in _DIRECTIONS)
         self._names["moves"] = moves if len(moves) == len(_DIRECTIONS) else "arrows"
 

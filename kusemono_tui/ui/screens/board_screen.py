@@ -52,7 +52,7 @@ class BoardScreen(Page, Generic[B]):
 
     @override
     def repaint(self) -> list[tuple[Canvas, list[int]]]:
-        self.board.note_key(self.navigator.key_time)
+        self.board.note_key(self.navigator.held_keys.time)
         return super().repaint()
 
     def map_widget(self) -> Canvas:

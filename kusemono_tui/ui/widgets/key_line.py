@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from ..input.keymap import Keymap
+from ..input.keymap import NO_KEY, Keymap
 from ..text.inks import CARD, DIM, FAINT, KEY
 from ..text.lines import Line, clickable, spread, width_of
 from .canvas import Canvas, Painter
@@ -36,7 +36,7 @@ def hints_line(hints: Iterable[Hint], keys: Keymap) -> Line:
 
 def hints_that_fit(hints: Sequence[Hint], keys: Keymap, width: int) -> Line:
     """The last is always shown, at the right."""
-    *others, last = (hint_line(hint, keys) for hint in hints)
+    *others, last = (hint_line(hint, keys) for hint in hints if keys.fill(hint.key) != NO_KEY)
     line: Line = []
     room = width - width_of(last)
     for hint in others:

@@ -1,6 +1,8 @@
 """Danger as you know it. All here is worked out from views, so it can give nothing away."""
 
-from ...map.grid import FLOOR, UNKNOWN, WALL, Pos, distance
+from collections.abc import Collection
+
+from ...map.grid import FLOOR, UNKNOWN, WALL, Pos, distance, with_tile
 from ..detection import after_seeing
 from ..state import Attitude
 from ..view import View
@@ -17,10 +19,15 @@ def watched(view: View) -> dict[Pos, int]:
 
 def uncertain(view: View) -> set[Pos]:
     """The watched grids that a wall in unknown ground could hide from every ant."""
-    rows = [list(row.replace(UNKNOWN, WALL)) for row in view.map]
-    for x, y in view.occupied:
-        rows[y][x] = FLOOR
-    return watched(view).keys() - watched_by(tuple(map("".join, rows)), view.occupied).keys()
+    return watched(view).keys() - surely_watched(view.map, view.occupied).keys()
+
+
+def surely_watched(known: tuple[str, ...], ants: Collection[Pos]) -> dict[Pos, int]:
+    """What some ants watch even if all unknown ground is wall."""
+    rows = [row.replace(UNKNOWN, WALL) for row in known]
+    for x, y in ants:
+        rows[y] = with_tile(rows[y], x, FLOOR)
+    return watched_by(tuple(rows), ants)
 
 
 def new_danger(before: View, after: View) -> str | None:

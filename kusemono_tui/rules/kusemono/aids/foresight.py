@@ -12,7 +12,7 @@ from .. import numbers
 from ..behaviour.hunting import actions_of, attack_on
 from ..castes import Caste
 from ..combat import attack, can_be_stabbed
-from ..commands import Command, Move, ToggleMode, Wait
+from ..commands import Command, Move, Swap, ToggleMode, Wait
 from ..detection import after_seeing, glance, look, patience
 from ..senses import sight_number
 from ..state import CALM, Ant, Attitude, Floor, Hive, Mode, You
@@ -20,6 +20,7 @@ from ..turns import ants_are_due, turn_length
 from ..view import AntView, View
 
 _FELT_IDS = 10**9  # a felt ant's place in the order of turns is unknown
+_HARMLESS = (False, False, 0, False)
 
 
 class Answer(NamedTuple):
@@ -33,6 +34,14 @@ class Answer(NamedTuple):
     hears: bool  # a shout later in the round would set it hunting
     may_find_you: bool  # it is lost, and the glance after its step could make it active
     sure: bool  # nothing that you can't foresee comes before its look
+
+    @property
+    def threat(self) -> tuple[bool, bool, int, bool]:
+        """For comparing answers: the least is the best for you."""
+        was_calm = self.seen is None or self.seen.attitude in CALM
+        starts_to_hunt = was_calm and self.attitude is Attitude.LOST
+        finds_you = self.attitude is Attitude.ACTIVE and self.number > 0
+        return finds_you, self.may_find_you, self.number, starts_to_hunt
 
 
 class Plan(NamedTuple):
@@ -115,7 +124,7 @@ def plan(view: View, path: Path, victim: Pos | None = None) -> Plan:
     ants_act, wins = ants_are_due(view.ticks, ticks), hive.outcome is not None
     answers = () if wins else _answers(view, hive, ants_act)
     in_peril = ants_act and not wins
-    climbers = _climbers(view, end) if in_peril else ()
+    climbing = climbers(view, end) if in_peril else ()
     return Plan(
         path,
         end,
@@ -124,11 +133,45 @@ def plan(view: View, path: Path, victim: Pos | None = None) -> Plan:
         tuple(commands),
         answers,
         ants_act,
-        climbers,
-        _damage(hive, answers) + sum(ant.power for ant in climbers) if in_peril else 0,
+        climbing,
+        _damage(hive, answers) + sum(ant.power for ant in climbing) if in_peril else 0,
         wins,
         tuple(stabs) if spare else (),
     )
+
+
+def swap_forecast(view: View, target: Pos) -> Plan:
+    """What would come of trading places with the ant on a grid."""
+    hive = _imagined(view, target)
+    if swapped := hive.here.ant_at(target):
+        swapped.at, swapped.confused = view.you.at, True
+    ticks = turn_length(True, view.you.steps_run, view.you.haste_turns)
+    ants_act = ants_are_due(view.ticks, ticks)
+    answers = _answers(view, hive, ants_act)
+    climbing = climbers(view, target) if ants_act else ()
+    damage = _damage(hive, answers) + sum(ant.power for ant in climbing) if ants_act else 0
+    commands = (Swap(target),)
+    return Plan((), target, None, False, commands, answers, ants_act, climbing, damage, False, ())
+
+
+def spoilers(first: Plan, view: View) -> list[Pos]:
+    """Partway along a plan's path: the ants that make the rest of it worse than was forecast."""
+    rest = first.path[first.path.index(view.you.at) + 1 :] if view.you.at in first.path else ()
+    if in_the_way := sorted(view.occupied.intersection(rest)):
+        return in_the_way
+    now = plan(view, rest, first.victim)
+    if now.wins:
+        return []
+    before = {answer.at: answer.threat for answer in first.answers}
+    worse = [one.at for one in now.answers if one.threat > before.get(one.at, _HARMLESS)]
+    # A felt victim that turns out to be active would be hit, and not stabbed.
+    if (
+        first.victim
+        and first.victim not in before
+        and any(a.at == first.victim for a in now.answers)
+    ):
+        worse.insert(0, first.victim)
+    return worse or ([first.end] if now.damage > first.damage else [])
 
 
 def _imagined(view: View, you_at: Pos) -> Hive:
@@ -199,7 +242,7 @@ def _damage(hive: Hive, answers: tuple[Answer, ...]) -> int:
     return damage
 
 
-def _climbers(view: View, end: Pos) -> tuple[AntView, ...]:
+def climbers(view: View, end: Pos) -> tuple[AntView, ...]:
     """The ants that could climb into you, if your turn ended on a stair."""
     stair = view.stair_at(end)
     if stair is None:

@@ -1,7 +1,12 @@
 """How you stand with the ants, as far as you know."""
 
-from ..state import Attitude
+from ..state import CALM, Attitude
+from ..turns import ants_are_due, turn_length
 from ..view import View
+
+
+def is_hunted(view: View) -> bool:
+    return view.hunted or any(ant.attitude not in CALM for ant in view.ants)
 
 
 def is_noticed(view: View) -> bool:
@@ -14,3 +19,9 @@ def is_noticed(view: View) -> bool:
         return False
     on_your_stair = stair.ants if (stair := view.stair_at(view.you.at)) else ()
     return any(ant.attitude is Attitude.ACTIVE for ant in (*view.ants, *on_your_stair))
+
+
+def can_shake_off_a_bite(view: View) -> bool:
+    """A bite slows only your next turn, so one that ends before the ants act is a free cure."""
+    wait = turn_length(True, view.you.steps_run, view.you.haste_turns)
+    return view.you.hurt and not ants_are_due(view.ticks, wait)

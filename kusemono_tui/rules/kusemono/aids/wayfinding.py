@@ -1,137 +1,185 @@
-"""Exploring and travelling, from the view alone, by ways that end no turn in sight."""
+"""Exploring and travelling: when to go on, when to wait, and when it is your decision."""
 
-from collections import Counter, deque
-from collections.abc import Callable, Container
 from functools import partial
 
-from ...contract import Refused
-from ...map.grid import UNKNOWN, WALL, Pos, crow_flight, direction_to, neighbours, tile
+from typing_extensions import override
+
+from ...map.grid import Pos, distance
+from ...map.paths import Path
+from ...text import counted
 from .. import numbers
-from ..commands import Command, Move, Wait
-from ..state import DOWN, Mode
-from ..view import View
-from ..watching import watched_from
-from .danger import new_danger, watched
-from .memory import Memory
+from ..commands import Command
+from ..state import DOWN
+from ..view import AntView, View
+from .footing import Footing
+from .memory import STILL_ROUNDS, Memory
+from .routes import DETOUR, Route, Router
+from .routine import Halt, Routine, some_ants, subject
+from .stepping import advance, give_ground, stay
+from .ways import watchers_of
 
-_CIRCLES = 4  # times on one grid, before a journey that ants keep turning back gives up
+# In turns since the journey last got further.
+_WARINESS = 6  # to wait before stepping where an ant could corner you
+_PATIENCE = STILL_ROUNDS + 4  # to wait for an ant, which is enough to learn that it stays put
+_DODGES = 3  # of giving ground
+
+_MOST_SHUNNED = 12  # ants that an explorer turns away from, before it has found anything new
+_NEAR = 4  # an ant first seen this near is worth a thought, wherever it is going
 
 
-def need_peace(view: View) -> None:
-    if view.hunted:
-        raise Refused("You can't explore or travel while you are hunted.")
-
-
-class Journey:
-    """With no goal, it explores. `Refused` says why it won't start, or can't go on."""
+class Journey(Routine):
+    """With no goal, it explores. It steps only along a way that is safe as the ants stand."""
 
     def __init__(self, goal: Pos | None, memory: Memory) -> None:
-        self._goal, self._memory = goal, memory
-        self._map: tuple[str, ...] = ()
-        self._trodden: Counter[Pos] = Counter()  # since the map last grew
+        super().__init__(memory)
+        view = memory.view
+        self._goal, self._router = goal, Router(goal, memory, self._mode)
+        self._route: Route | None = None  # as of the last command
+        self._has_begun = False
+        self._passed: list[AntView] = []  # the strangers that it didn't stop for
+        self._map, self._trodden = view.map, {view.you.at}  # since the map last grew
+        self._progress_at = view.ticks
+        self._dodges: set[int] = set()  # the turns since then on which it gave ground
+        self._is_dodging = False
 
-    def route(self) -> list[Pos]:
-        goal, view = self._goal, self._memory.view
-        need_peace(view)
-        if goal == view.you.at:
-            raise Refused("You are there already.")
-        if goal is not None and tile(view.map, goal) in (WALL, UNKNOWN):
-            raise Refused("You know of no floor there.")
+    @property
+    @override
+    def is_mid_turn(self) -> bool:
+        you = self._memory.view.you
+        if not (self._has_begun and you.steps_run):
+            return False
+        return you.mode is not self._mode or not Footing(self._memory).is_safe(you.at)
 
-        def is_goal(at: Pos) -> bool:
-            if goal is not None:
-                return at == goal
-            return any(tile(view.map, near) == UNKNOWN for near in neighbours(at))
+    def route(self) -> Route:
+        """Raises `Halt` if there is nowhere to go."""
+        return self._router.route()
 
-        danger, ants = watched(view), view.occupied
-        stride = 1 if view.you.mode is Mode.SEARCHING else numbers.RUNNING_STEPS
-        search = partial(
-            _search, view, danger=danger, ants=ants, stride=stride, steps_left=view.you.steps_left
+    @override
+    def _choose(self) -> Command:
+        view, footing = self._memory.view, Footing(self._memory)
+        try:
+            path = () if self._halt else self._way_on()
+        except Halt as halt:
+            # Whatever is decided next is best begun with a whole turn.
+            if not (self._has_begun and view.you.steps_run) or view.you.at == self._goal:
+                raise
+            self._halt, path = halt, ()
+        command = self._spend_turn(footing, path)
+        self._has_begun = True
+        return command
+
+    @override
+    def _matters(self, stranger: AntView) -> bool:
+        view, path = self._memory.view, self._route.path if self._route else ()
+        matters = (
+            stranger.caste in self._memory.news.new_castes
+            or distance(stranger.at, view.you.at) <= _NEAR
+            or bool(watchers_of(view.map, [stranger.at], [view.you.at, *path]))
         )
-        # Keep one heading, or an ant at the edge of its range would swing it to and fro.
-        heading = self._memory.heading
-        if goal is None and heading and is_goal(heading) and (way := search(heading.__eq__)):
-            return way
-        if way := search(is_goal):
-            self._memory.heading = None if goal else way[-1]
-            return way
-        if not _search(view, is_goal, (), (), 1, 1):
-            raise Refused("You know of no way there." if goal else "This floor is explored.")
-        if view.you.at in danger:
-            raise Refused("An ant watches your own grid, and every way on.")
-        if goal in danger or goal in ants:
-            raise Refused("An ant watches that grid.")
-        running = numbers.RUNNING_STEPS
-        if stride == 1 and _search(view, is_goal, danger, ants, running, running):
-            raise Refused("Every way is watched, but you could cross by running.")
-        raise Refused("Every way is watched.")
+        if not matters:
+            self._passed.append(stranger)
+        return matters
 
-    def next_command(self) -> Command:
-        view, way = self._memory.view, self.route()
-        you, danger = view.you, watched(view)
-        # The turn can end no later than the last safe grid within its steps.
-        ends = [at for at in way[: you.steps_left] if at not in danger]
-        if you.at not in danger:
-            if not ends:
-                return Wait()
-            # The step that ends a turn must not be the one that brings an ant into view.
-            blind = ends == way[you.steps_left - 1 : you.steps_left] and _is_blind(view, ends[0])
-            if blind and (you.steps_run or you.mode is Mode.SEARCHING):
-                return Wait()
-        if view.map != self._map:
-            self._map, self._trodden = view.map, Counter()
-        self._trodden[way[0]] += 1
-        if self._trodden[way[0]] > _CIRCLES:
-            raise Refused("The ants keep turning you back.")
-        return Move(direction_to(you.at, way[0]))
+    @override
+    def _news(self) -> Halt | None:
+        news = super()._news()
+        if self._goal is None and _downs(self._memory.view) > _downs(self._at_first):
+            return Halt("You stop: you find a stair down.", news.ants if news else ())
+        return news
 
-    def reason_to_stop(self, before: View, after: View) -> str | None:
-        """An empty reason is an arrival."""
-        if danger := new_danger(before, after):
-            return danger
-        if after.detections[-1:] != before.detections[-1:] or after.hunted:
-            return "an ant has seen something"
-        if self._goal is None and _downs(after) > _downs(before):
-            return "you find a stair down"
-        return "" if after.you.at == self._goal else None
+    @override
+    def _last_word(self, halt: Halt) -> Halt:
+        words, ants = [str(halt)], halt.ants
+        if halt is self._stopped_for and (refusal := self._refusal_ahead()):
+            words, ants = [*words, str(refusal)], refusal.ants
+        in_mind = {ant.id for ant in self._memory.view.ants if ant.at in ants}
+        if passed := [ant for ant in self._passed if ant.id not in in_mind]:
+            words.append(f"On the way you saw {some_ants(passed)}.")
+        return Halt(" ".join(words).strip(), ants, halt.may_clear)
+
+    def _refusal_ahead(self) -> Halt | None:
+        """If ants would only refuse the next start, saying so now saves a key."""
+        try:
+            Journey(self._goal, self._memory).next_command()
+        except Halt as refusal:
+            return refusal if refusal.ants else None
+        return None
+
+    def _way_on(self) -> Path:
+        """It is empty while an ant has to be waited for."""
+        memory, view = self._memory, self._memory.view
+        if self._has_begun and view.you.at == self._goal:
+            memory.destination = None
+            raise Halt
+        self._note_progress()
+        earlier, route = self._route, self._router.route()
+        self._route = route
+        if self._goal is None:
+            memory.heading = route.end
+        is_held_up = bool(route.blockers or route.passers)
+        memory.destination = route.end if self._goal or is_held_up else None
+        if route.blockers and (self._goal is None or not route.path):
+            raise self._barred(route)
+        is_longer = earlier and not earlier.blockers and route.cost > earlier.cost + DETOUR
+        if self._goal and is_longer and not route.blockers:
+            steps = counted(len(route.path), "step")
+            raise Halt(f"You stop: an ant bars your way. The way round is {steps}.")
+        if self._idle_turns >= _PATIENCE:
+            return self._way_round(route)
+        return () if route.passers else route.path
+
+    def _way_round(self, route: Route) -> Path:
+        """Waiting has not helped. An explorer tries somewhere else."""
+        memory, view, router = self._memory, self._memory.view, self._router
+        walkers = view.occupied - memory.posts - router.shunned
+        may_turn = self._goal is None and walkers and len(router.shunned) < _MOST_SHUNNED
+        if may_turn and router.has_way_round(view.occupied):
+            router.shunned |= walkers
+            self._progress_at, memory.heading = view.ticks, None
+            return self._way_on()
+        ants = route.passers or sorted(walkers, key=partial(distance, view.you.at))[:1]
+        memory.destination = route.end
+        raise Halt(f"{subject(memory, ants)} keeps you from going on.", ants, may_clear=True)
+
+    def _barred(self, route: Route) -> Halt:
+        who = subject(self._memory, route.blockers)
+        if self._goal is not None:
+            return Halt(f"{who} watches the way on. This is the last safe grid.", route.blockers)
+        advice = " {travel} goes as near as is safe." if route.path else ""
+        return Halt(f"{who} watches every way on.{advice}", route.blockers)
+
+    def _spend_turn(self, footing: Footing, path: Path) -> Command:
+        view, at = self._memory.view, self._memory.view.you.at
+        is_safe_here = footing.is_safe(at)
+        is_wary = is_safe_here and self._idle_turns < _WARINESS
+        if path and is_wary and footing.is_a_corner(path[0]) and not footing.is_a_corner(at):
+            path = ()
+        if path and (command := advance(view, footing, path, self._mode)):
+            self._is_dodging = False
+            return command
+        if is_safe_here:
+            return stay(view)
+        self._dodges.add(view.ticks)
+        may_dodge = view.you.steps_run or len(self._dodges) <= _DODGES
+        if may_dodge and (command := give_ground(view, footing, self._mode)):
+            self._is_dodging = True
+            return command
+        if watchers := watchers_of(view.map, view.occupied, [at]):
+            raise Halt(f"{subject(self._memory, watchers)} is about to see you.", watchers)
+        raise Halt("An ant at the stair's far end may climb into you.")
+
+    @property
+    def _idle_turns(self) -> int:
+        return (self._memory.view.ticks - self._progress_at) // numbers.ACTION
+
+    def _note_progress(self) -> None:
+        view = self._memory.view
+        if view.map != self._map and not self._is_dodging:
+            self._map, self._trodden, self._router.shunned = view.map, set(), set()
+        if view.you.at not in self._trodden and not self._is_dodging:
+            self._progress_at, self._dodges = view.ticks, set()
+        self._trodden.add(view.you.at)
 
 
 def _downs(view: View) -> int:
     return sum(row.count(DOWN) for row in view.map)
-
-
-def _is_blind(view: View, grid: Pos) -> bool:
-    """Whether an ant that you don't know of could be watching. Sight goes both ways."""
-    return not all(map(view.is_plain, watched_from(view.map, grid)))
-
-
-def _search(
-    view: View,
-    is_goal: Callable[[Pos], bool],
-    danger: Container[Pos],
-    ants: Container[Pos],
-    stride: int,
-    steps_left: int,
-) -> list[Pos]:
-    """The shortest way on which fewer than `stride` watched grids come in a row."""
-    start = view.you.at
-    # A state is a grid, and how many steps may still be taken before a turn must end.
-    first = (start, steps_left if start in danger else stride)
-    came_from = {first: first}
-    queue = deque([first])
-    while queue:
-        state = at, left = queue.popleft()
-        if at != start and at not in danger and is_goal(at):
-            way = []
-            while state != first:
-                way.append(state[0])
-                state = came_from[state]
-            return way[::-1]
-        # Straight steps first, or the way would zigzag.
-        for near in sorted(neighbours(at), key=lambda near: crow_flight(near, at)):
-            after = (near, left - 1 if near in danger else stride)
-            is_open = tile(view.map, near) not in (WALL, UNKNOWN) and near not in ants
-            if after[1] and is_open and after not in came_from:
-                came_from[after] = state
-                queue.append(after)
-    return []

@@ -3,12 +3,16 @@
 from abc import abstractmethod
 from collections import Counter
 from collections.abc import Awaitable, Callable, Sequence
+from functools import partial
 from typing import ClassVar
 
+from textual.geometry import Size
 from typing_extensions import override
 
 from ....rules.contract import Refused
 from ....rules.kusemono import devices, numbers
+from ....rules.kusemono.aids.foresight import Plan, swap_forecast
+from ....rules.kusemono.aids.memory import Memory
 from ....rules.kusemono.commands import Command, Swap, Zap
 from ....rules.map.grid import FLOOR, UNKNOWN, distance, inside, square, tile
 from ...input.keymap import Stroke
@@ -20,6 +24,8 @@ from ...widgets.key_line import Hint
 from ...widgets.map_widget import Picture
 from . import inks
 from .board import Board
+from .forecast import answer_glyph, looks, verdict
+from .panel import panel
 
 
 class Aim(CursorScreen[Board]):
@@ -27,10 +33,12 @@ class Aim(CursorScreen[Board]):
     VERB: ClassVar[str]
     REACH: ClassVar[int]
 
-    def __init__(self, board: Board, then: Callable[[Command], Awaitable[object]]) -> None:
+    def __init__(
+        self, board: Board, memory: Memory, then: Callable[[Command], Awaitable[object]]
+    ) -> None:
         devices.need_shield(board.view.you.shield, self.DEVICE)
         super().__init__(board)
-        self._then = then
+        self._memory, self._then = memory, then
 
     @abstractmethod
     def command(self) -> Command:
@@ -94,13 +102,38 @@ class AimSwap(Aim):
             self.command()
         except Refused as refusal:
             return [("Swap: ", HEADING), (str(refusal), WARNING)]
-        if ant := view.ant_at(self.at):
-            forecast = (f"trade places with the {ant.caste.label}.", GOOD)
-        elif self.at in view.felt:
-            forecast = ("trade places with the ant that you feel.", GOOD)
+        if caste := self._memory.caste_at(self.at):
+            deed = (f"trade places with the {caste.label}. ", TEXT)
+        elif self.at in self.board.known.felt:
+            deed = ("trade places with the ant that you feel. ", TEXT)
         else:
-            forecast = ("you know of no ant here. A miss costs the turn and 1 shield.", TEXT)
-        return [("Swap: ", HEADING), forecast]
+            deed = ("you know of no ant here. A miss costs the turn and 1 shield.", TEXT)
+        line: Line = [("Swap: ", HEADING), deed]
+        if arrival := self._arrival():
+            line += verdict(arrival, view)
+            if self._memory.is_blind(self.at):
+                line.append(("You can't see or feel all that may watch it.", WARNING))
+        return line
+
+    @override
+    def decorate(self, picture: Picture) -> None:
+        super().decorate(picture)
+        for answer in arrival.answers if (arrival := self._arrival()) else ():
+            if answer.number or answer.may_find_you:
+                picture.place(answer.at, *answer_glyph(answer))
+                picture.wash(answer.at, inks.ONLOOKER)
+
+    @override
+    def panel(self, size: Size) -> list[Line]:
+        if arrival := self._arrival():
+            return panel(self.board.session, partial(looks, arrival), size)
+        return super().panel(size)
+
+    def _arrival(self) -> Plan | None:
+        """If there is an ant in reach under the cursor."""
+        known = self.board.known
+        is_fair = self.at in known.occupied and distance(self.at, known.you.at) <= self.REACH
+        return swap_forecast(known, self.at) if is_fair else None
 
 
 class AimRod(Aim):

@@ -1,24 +1,16 @@
 """`d`: the view in words, for a screen reader."""
 
 from ....rules.kusemono.aids.foresight import Plan, plans
+from ....rules.kusemono.aids.standing import is_noticed
 from ....rules.kusemono.state import DOWN, Mode
 from ....rules.kusemono.view import View
 from ....rules.kusemono.watching import watched_from
-from ....rules.map.grid import Pos, crow_flight, distance, tile
+from ....rules.map.grid import Pos, bearing, crow_flight, distance, tile
 from ...screens.text_screen import TextScreen
 from ...text.inks import TEXT
 from ...text.lines import wrapped
 from .glyphs import known_stairs
 from .panel import by_nearness
-
-
-def bearing(start: Pos, end: Pos) -> str:
-    dx, dy = end[0] - start[0], end[1] - start[1]
-    across, down = "east" if dx > 0 else "west", "south" if dy > 0 else "north"
-    if dx and abs(dx) == abs(dy):
-        return f"{abs(dx)} {down}-{across}"
-    parts = [f"{abs(n)} {way}" for n, way in ((dx, across), (dy, down)) if n]
-    return " and ".join(parts) or "here"
 
 
 def description_screen(view: View) -> TextScreen:
@@ -35,7 +27,7 @@ def description_screen(view: View) -> TextScreen:
 
 def describe(view: View) -> list[str]:
     you = view.you
-    standing = "noticed" if you.noticed else "hunted" if view.hunted else "unnoticed"
+    standing = "noticed" if is_noticed(view) else "hunted" if view.hunted else "unnoticed"
     mode = f"searching, range {you.search_range}"
     if you.mode is Mode.RUNNING:
         mode = f"running, steps left {you.steps_left}"

@@ -4,17 +4,20 @@ from collections.abc import Sequence
 
 from typing_extensions import override
 
-from ....rules.kusemono.aids.danger import watched
+from ....rules.kusemono.aids.danger import uncertain, watched
+from ....rules.kusemono.aids.memory import Memory
 from ....rules.kusemono.state import DOWN, UP
 from ....rules.map.grid import FLOOR, UNKNOWN, WALL, distance, in_line, tile
 from ...input.keymap import Stroke
 from ...screens.cursor import CursorScreen
 from ...text.inks import BRIGHT, DIM, HEADING, TEXT
 from ...text.lines import Line
+from ...widgets.canvas import Canvas
 from ...widgets.key_line import Hint
 from . import inks
 from .board import Board
 from .dialogs import AntDialog, StairDialog
+from .errands import errand_line, mark_errand
 from .glyphs import known_stairs
 from .keys import CLIMBS
 
@@ -28,6 +31,14 @@ _TERRAIN = {
 
 
 class Examine(CursorScreen[Board]):
+    def __init__(self, board: Board, memory: Memory) -> None:
+        super().__init__(board)
+        self._memory = memory
+
+    @override
+    def map_widget(self) -> Canvas:
+        return self.board.map_widget(lambda picture: mark_errand(picture, self._memory, self.at))
+
     @override
     def hints(self) -> Sequence[Hint]:
         view = self.board.view
@@ -54,6 +65,11 @@ class Examine(CursorScreen[Board]):
             line += [(f"The {ant.caste.label}, ", BRIGHT), attitude, (". ", TEXT)]
         elif at in view.felt:
             line.append(("An ant that you feel but can't see. ", inks.FELT))
+        elif at in self._memory.posts:
+            caste = self._memory.caste_at(at)
+            line.append((f"You left {caste.one if caste else 'an ant'} standing here. ", TEXT))
+        if at in view.occupied:
+            line += errand_line(self._memory, at)
         if at == view.last_known:
             line.append(("The ants think that you are here. ", TEXT))
         terrain = tile(view.map, at)
@@ -65,7 +81,8 @@ class Examine(CursorScreen[Board]):
         line.append((". ", TEXT))
         number = watched(self.board.known).get(at)
         if number and not view.ant_at(at):
-            line.append((f"Ending a turn here: sight {number}.", inks.SIGHT_NUMBERS[number]))
+            doubt = ", unless a hidden wall is between" if at in uncertain(self.board.known) else ""
+            line.append((f"Ending a turn here: sight {number}{doubt}.", inks.SIGHT_NUMBERS[number]))
         return line
 
     @override

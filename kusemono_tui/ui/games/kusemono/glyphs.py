@@ -90,3 +90,11 @@ def trace(picture: Picture, way: Iterable[Pos]) -> None:
     for grid in way:
         if tile(picture.rows, grid) == FLOOR:
             picture.mark(grid, "*", inks.ROUTE)
+
+
+def point_out(picture: Picture, ants: Iterable[Pos]) -> None:
+    """One that is out of sight is drawn as if felt, where you last knew it to be."""
+    for at in ants:
+        if at not in picture.figures:
+            picture.place(at, "?", inks.FELT)
+        picture.wash(at, inks.BLOCKER)

@@ -8,11 +8,12 @@ from ....rules.kusemono.state import Attitude
 from ....rules.text import plain
 from ...game_ui import Environment
 from ...input.keymap import Keymap
-from ...text.inks import BRIGHT, DIM, HEADING, TEXT, over
+from ...text.inks import BRIGHT, DIM, HEADING, TEXT
 from ...text.lines import Chapter, Line, beside, indented, wrapped
 from . import inks
 from .dialogs import ATTITUDE_NOTES
 from .glyphs import sight_diagram
+from .overlay import legend
 
 _MOVES = (
     ("{north_west} {north} {north_east}", "7 8 9"),
@@ -39,9 +40,9 @@ _KEYS = (
     ("{rod}", "zap the rod: fire a mana ball"),
     ("{next_target}", "move the cursor to the next ant"),
     ("{examine}", "examine: `{wait}` on an ant, `{climb_down}` on a stair"),
-    ("{map} {log}", "full map; message log"),
+    ("{map} {log} {describe}", "full map; message log; describe in words"),
     ("{plan} {why} {overlay}", "plan a turn; why you were seen; show danger"),
-    ("{explore} {travel} {describe}", "explore; travel; describe in words"),
+    ("{explore} {travel} {long_wait}", "explore; travel; rest until something changes"),
     ("{save}", "save and exit (so do `ctrl+c` and `ctrl+q`)"),
     ("{resign}", "resign: the run is lost"),
 )
@@ -55,6 +56,7 @@ def chapters(keys: Keymap, environment: Environment) -> dict[str, Chapter]:
         "Moving": partial(_moving, keys),
         "Devices": partial(_devices, keys),
         "Aids": partial(_aids, keys, environment),
+        "Pace": partial(_pace, keys),
         "Ants": _ants,
     }
 
@@ -90,19 +92,15 @@ def _keys(keys: Keymap, width: int) -> list[Line]:
 
 
 def _aids(keys: Keymap, environment: Environment, width: int) -> list[Line]:
-    marks = environment.palette.needs_marks
-    key: Line = [(" Sight ", TEXT)]
-    for number, shade in inks.SHADES.items():
-        sample = (inks.MARKS[number] if marks else ".") * 3
-        key += [(f" {number} ", TEXT), (sample, over(inks.FLOOR, shade))]
     settings = plain(str(environment.config.path or "config.toml"))
     return [
         *_prose(
             keys,
             width,
-            "Danger:: `{overlay}` shades the grids that are watched by ants that you see or feel.",
+            "Danger:: `{overlay}` shades the grids that are watched by ants that you see or feel, "
+            "by their sight number. A grid is a maybe if an unknown wall could hide it.",
         ),
-        key,
+        [(" ", TEXT), *legend(environment.palette.needs_marks)],
         [],
         *_prose(
             keys,
@@ -112,15 +110,32 @@ def _aids(keys: Keymap, environment: Environment, width: int) -> list[Line]:
             "and `{confirm}` plays it. A question mark means that it depends on what you can't "
             "know, such as a `lost` ant's next step.",
             "Why:: `{why}` draws the latest detection, and adds up the suspicion behind it.",
-            "Explore and travel:: `{explore}` and `{travel}` go in your present mode, and end no "
-            "turn in sight. They stop for a new ant, for damage and for any key.",
-            "Held keys:: When a step shows new danger, repeats of that key are dropped until you "
-            "let go of it.",
+            "Where it is going:: Put the cursor on an ant. `+` is its post, `~` the part of its "
+            "patrol that you have watched, and `*` what it goes to look at.",
             "In words:: `{describe}` lists the ants, stairs and safe grids, for a screen reader.",
         ),
         [],
         *wrapped([("Settings. ", HEADING), (f"Theme, options and keys: {settings}", TEXT)], width),
     ]
+
+
+def _pace(keys: Keymap, width: int) -> list[Line]:
+    return _prose(
+        keys,
+        width,
+        "Explore and travel:: `{explore}` and `{travel}` end no turn where an ant could see you. "
+        "They wait for an ant to pass, step out of its sight, and run across a watched gap. They "
+        "stop for an ant that you have not met, for one that bars your way, and for any other "
+        "key. If there is no safe way, they mark the ant, and `{travel}` goes to the last safe "
+        "grid.",
+        "Rest:: `{long_wait}` waits until something changes: the hunt ends, the way that you were "
+        "going clears, your search range is full, or an ant comes near.",
+        "Half a turn in hand:: A wait takes half a turn, so every other one is over before the "
+        "ants act. The panel says when. Go into danger that way: after a bite, `{wait}` then "
+        "spends your slow turn for nothing, and you run your 3 steps again.",
+        "Held keys:: A held key stops at new danger until you let go of it. When the next round "
+        "could kill you, a red bar says so once, and only the key that it names goes on.",
+    )
 
 
 def _sight(keys: Keymap, width: int) -> list[Line]:

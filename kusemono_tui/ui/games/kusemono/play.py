@@ -1,6 +1,6 @@
 """The screen on which the game is played, and its keys.
 
-The screens that it opens are imported when first needed, which keeps start-up short.
+The screens that it opens, and the aids, are imported when first needed, which keeps start-up short.
 """
 
 from collections.abc import Sequence
@@ -9,10 +9,8 @@ from typing import TYPE_CHECKING, final
 from typing_extensions import override
 
 from ....rules import Outcome
-from ....rules.contract import Refused
 from ....rules.kusemono import devices
 from ....rules.kusemono.aids.memory import Memory
-from ....rules.kusemono.aids.wayfinding import Journey
 from ....rules.kusemono.commands import (
     Climb,
     Command,
@@ -22,20 +20,27 @@ from ....rules.kusemono.commands import (
     ToggleMode,
     Wait,
 )
-from ....rules.kusemono.state import Mode
 from ....rules.kusemono.view import View
+from ....rules.map.grid import Pos
 from ...game_ui import GameUI, Launcher
 from ...input.keymap import Stroke
 from ...page import Page
 from ...screens.board_screen import Openers
 from ...screens.play import MapPlayScreen
 from ...session import RunSession
+from ...text.lines import Line
+from ...widgets.canvas import Canvas
 from ...widgets.key_line import Hint
+from ...widgets.map_widget import Picture
 from .board import Board
+from .errands import errand_line, mark_errand
+from .glyphs import point_out
+from .hints import play_hints, tip
 from .keys import CLIMBS
 
 if TYPE_CHECKING:
     from ....rules.kusemono.aids.foresight import Plan
+    from ....rules.kusemono.aids.routine import Halt, Routine
 
 _COMMANDS: dict[str, Command] = {
     "wait": Wait(),
@@ -43,6 +48,7 @@ _COMMANDS: dict[str, Command] = {
     **dict.fromkeys(CLIMBS, Climb()),
 }
 _STEP_SECONDS = 0.012  # of a journey: quick, yet slow enough to follow and to stop
+_WAIT_SECONDS = 0.002
 
 
 @final
@@ -56,9 +62,17 @@ class Play(MapPlayScreen[View, Command, Board]):
     ) -> None:
         super().__init__(game, session, board)
         self._launcher = launcher
-        self.journey: Journey | None = None
+        self.routine: Routine | None = None  # a journey or a rest, while it is under way
+        self._began_with = ""  # the key that set it off
+        self._pointed_out: tuple[Pos, ...] = ()  # the ants that the notice speaks of
+        self._is_held_up = False
         self._memory = Memory(session.view, session.run.notes)
         self._share_memory()
+
+    @property
+    @override
+    def known(self) -> View:
+        return self.board.known
 
     @override
     def resignation(self) -> Command:
@@ -67,7 +81,8 @@ class Play(MapPlayScreen[View, Command, Board]):
     @override
     def after_acting(self, command: Command, before: View) -> None:
         super().after_acting(command, before)
-        self._memory.update(self.session.view)
+        self._memory.update(self.session.view, command)
+        self._pointed_out, self._is_held_up = (), False
         self._share_memory()
 
     @override
@@ -86,11 +101,12 @@ class Play(MapPlayScreen[View, Command, Board]):
 
     @override
     async def press(self, stroke: Stroke) -> None:
-        if self.journey:
-            self.journey = None
-            self.show_notice("You stop.")
-        else:
+        if self.routine is None:
+            self._pointed_out = ()
             await super().press(stroke)
+        elif stroke.key != self._began_with:  # An eager second press is no change of mind.
+            self.routine.interrupt()
+            await self._go_on(self.routine)
 
     @override
     async def use(self, stroke: Stroke) -> bool:
@@ -98,7 +114,13 @@ class Play(MapPlayScreen[View, Command, Board]):
         if action in _COMMANDS:
             await self.act(_COMMANDS[action])
         elif action == "explore":
+            from ....rules.kusemono.aids.wayfinding import Journey
+
             await self._set_out(Journey(None, self._memory))
+        elif action == "long_wait":
+            from ....rules.kusemono.aids.resting import Rest
+
+            await self._set_out(Rest(self._memory))
         elif lesson and action in ("retry", "resign"):
             await (launcher.start_lesson(lesson) if action == "retry" else launcher.show_lessons())
         else:
@@ -107,36 +129,20 @@ class Play(MapPlayScreen[View, Command, Board]):
 
     @override
     def hints(self) -> Sequence[Hint]:
-        view = self.board.view
-        if self.journey:
+        if self.routine:
             return [Hint("any key", "stops")]
-        you, charged = view.you, view.you.shield > 0
-        magic = [
-            Hint("{potion}", "potion", charged),
-            Hint("{spellbook}", "swap", charged),
-            Hint("{rod}", "rod", charged),
-        ]
-        near = [Hint("{plan}", "plan"), Hint("{next_target}", "ant", bool(view.occupied)), *magic]
-        calm = [Hint("{explore}", "explore"), Hint("{travel}", "travel")]
-        rest = [Hint("{examine}", "look"), Hint("{map}", "map"), Hint("{overlay}", "danger")]
-        rest += [Hint("{log}", "log"), Hint("{save}", "save")]
-        lesson = (
-            [Hint("{retry}", "retry"), Hint("{resign}", "leave")] if self.session.lesson else []
-        )
-        just_seen = view.hunted or any(one.ticks == view.ticks for one in view.detections)
-        return [
-            *lesson,
-            *([Hint("{climb_down}", "climb")] if view.stair_at(you.at) else []),
-            *([Hint("{why}", "why")] if just_seen and view.detections else []),
-            Hint("{mode}", "run" if you.mode is Mode.SEARCHING else "search"),
-            Hint("{wait}", "stop" if you.steps_run else "wait"),
-            *(
-                (*near, *([] if view.hunted else calm), *rest)
-                if view.occupied or view.hunted
-                else (Hint("{moves}", "move"), *calm, *rest, *near)
-            ),
-            Hint("{help}", "help"),
-        ]
+        return play_hints(self.board.view, self.session.lesson is not None, self._is_held_up)
+
+    @override
+    def map_widget(self) -> Canvas:
+        return self.board.map_widget(self._decorate)
+
+    @override
+    def prompt(self) -> Line:
+        if self.board.advice(self.keys):
+            return []
+        line = tip(self.board.view) or errand_line(self._memory, self.board.cursor)
+        return [(self.keys.fill(text), ink) for text, ink in line]
 
     @override
     def openers(self) -> Openers:
@@ -149,10 +155,10 @@ class Play(MapPlayScreen[View, Command, Board]):
         return {
             **super().openers(),
             "potion": self._potion_dialog,
-            "spellbook": lambda: AimSwap(board, self.act),
-            "rod": lambda: AimRod(board, self.act),
-            "examine": lambda: Examine(board),
-            "plan": lambda: Planner(board, self._follow),
+            "spellbook": lambda: AimSwap(board, self._memory, self.act),
+            "rod": lambda: AimRod(board, self._memory, self.act),
+            "examine": lambda: Examine(board, self._memory),
+            "plan": lambda: Planner(board, self._memory, self._follow),
             "travel": lambda: Destination(board, self._memory, self._set_out),
         }
 
@@ -165,41 +171,55 @@ class Play(MapPlayScreen[View, Command, Board]):
         devices.need_shield(self.board.view.you.shield, devices.POTION_BAG)
         return PotionDialog(self.board.view.you, lambda potion: self.act(Quaff(potion)))
 
+    def _decorate(self, picture: Picture) -> None:
+        point_out(picture, self._pointed_out)
+        mark_errand(picture, self._memory, self.board.cursor)
+
     async def _follow(self, plan: "Plan") -> None:
-        """A step may show an ant that the plan knew nothing of. The turn is then yours again."""
-        start = self.board.known
+        """A step may show an ant that spoils the forecast. The turn is then yours again."""
+        from ....rules.kusemono.aids.foresight import spoilers
+        from ....rules.kusemono.aids.routine import subject
+
+        start = self.board.view
         for command in plan.commands:
             view = self.board.view
-            strangers = [ant for ant in view.ants if ant.at not in start.occupied]
-            if strangers and view.ticks == start.ticks:
+            is_under_way = view.ticks == start.ticks and view.you.at != start.you.at
+            if is_under_way and (ants := spoilers(plan, self.known)):
+                self._pointed_out = tuple(ants)
                 self.show_notice(
-                    f"You see {strangers[0].caste.one}, and break off the plan. You are still "
-                    "running, with the turn in hand."
+                    f"{subject(self._memory, ants)} changes the forecast, so you break off the "
+                    "plan. You are still running, with the turn in hand."
                 )
                 return
             if not await self.act(command):
                 return
 
-    async def _set_out(self, journey: Journey) -> None:
-        self.journey = journey
-        await self._go_on(journey)
+    async def _set_out(self, routine: "Routine") -> None:
+        self.routine, self._began_with = routine, self.navigator.held_keys.key
+        await self._go_on(routine)
 
-    async def _go_on(self, journey: Journey) -> None:
-        before = self.board.view
-        if self.journey is not journey:
+    async def _go_on(self, routine: "Routine") -> None:
+        """Up to the next moment at which a key may stop it."""
+        from ....rules.kusemono.aids.routine import Halt
+
+        if self.routine is not routine:
             return
-        self.journey = None
-        if self.navigator.page is not self:
-            return
-        try:
-            command = journey.next_command()
-        except Refused as refusal:
-            self.show_notice(str(refusal))
-            return
-        if not await self.act(command):
-            return
-        if (reason := journey.reason_to_stop(before, self.board.view)) is None:
-            self.journey = journey
-            self.navigator.after(_STEP_SECONDS, lambda: self._go_on(journey))
-        elif reason:
-            self.show_notice(f"You stop: {reason}.")
+        self.routine = None
+        while self.navigator.page is self:
+            try:
+                command = routine.next_command()
+            except Halt as halt:
+                self._show_halt(halt)
+                return
+            if not await self.act(command):
+                return
+            if not (isinstance(command, ToggleMode) or routine.is_mid_turn or routine.is_ending):
+                self.routine = routine
+                seconds = _STEP_SECONDS if isinstance(command, Move) else _WAIT_SECONDS
+                self.navigator.after(seconds, lambda: self._go_on(routine))
+                return
+
+    def _show_halt(self, halt: "Halt") -> None:
+        self.show_notice(str(halt))
+        self._pointed_out, self._is_held_up = halt.ants, halt.may_clear
+        self.hold_back("there is a choice to make", firmly=False)

@@ -6,24 +6,26 @@ from typing_extensions import override
 
 from ....rules.contract import Refused
 from ....rules.kusemono.aids.memory import Memory
-from ....rules.kusemono.aids.wayfinding import Journey, need_peace
+from ....rules.kusemono.aids.routes import Route, need_peace
+from ....rules.kusemono.aids.routine import subject
+from ....rules.kusemono.aids.wayfinding import Journey
 from ....rules.kusemono.state import DOWN, UP
 from ....rules.map.grid import Pos, distance, tile
 from ....rules.text import counted
 from ...input.keymap import Stroke
 from ...screens.cursor import CursorScreen
 from ...text.inks import GOOD, HEADING, TEXT, WARNING
-from ...text.lines import Line
+from ...text.lines import Line, Span
 from ...widgets.canvas import Canvas
 from ...widgets.key_line import Hint
 from ...widgets.map_widget import Picture
 from .board import Board
-from .glyphs import known_stairs, trace
+from .glyphs import known_stairs, point_out, trace
 from .keys import CLIMBS
 
 
 class Destination(CursorScreen[Board]):
-    """It starts on the nearest stair down that you know."""
+    """It starts where the last journey was cut short, or else on the nearest stair down."""
 
     def __init__(
         self, board: Board, memory: Memory, then: Callable[[Journey], Awaitable[None]]
@@ -32,9 +34,10 @@ class Destination(CursorScreen[Board]):
         board.cursor = None
         super().__init__(board)
         self._memory, self._then = memory, then
-        self._preview: tuple[Pos, list[Pos] | str] | None = None
-        if downs := [at for at in self._stairs(DOWN) if at != board.view.you.at]:
-            self.move_to(downs[0])
+        self._preview: tuple[Pos, Route | str] | None = None
+        places = (memory.destination, *self._stairs(DOWN))
+        if start := next((at for at in places if at and at != board.view.you.at), None):
+            self.move_to(start)
 
     @override
     def hints(self) -> Sequence[Hint]:
@@ -68,7 +71,8 @@ class Destination(CursorScreen[Board]):
 
     def _decorate(self, picture: Picture) -> None:
         if not isinstance(route := self._route(), str):
-            trace(picture, route)
+            trace(picture, route.path)
+            point_out(picture, route.blockers or route.passers)
 
     @override
     def prompt(self) -> Line:
@@ -76,15 +80,25 @@ class Destination(CursorScreen[Board]):
             return [("Travel: ", HEADING), ("move the cursor to where you want to go.", TEXT)]
         if isinstance(route := self._route(), str):
             return [("Travel: ", HEADING), (route, WARNING)]
-        steps = counted(len(route), "step")
-        return [("Travel: ", HEADING), (f"{steps}, ending no turn in sight.", GOOD)]
+        return [("Travel: ", HEADING), self._outlook(route)]
+
+    def _outlook(self, route: Route) -> Span:
+        steps = counted(len(route.path), "step")
+        if route.blockers:
+            barred = f"{subject(self._memory, route.blockers)} watches the way."
+            if not route.path:
+                return f"{barred} You are as near as is safe.", WARNING
+            return f"{barred} You would go {steps}, to the last safe grid.", WARNING
+        if route.passers:
+            return f"{steps}. {subject(self._memory, route.passers)} must pass first.", WARNING
+        return f"{steps}, ending no turn in sight.", GOOD
 
     def _stairs(self, symbol: str) -> list[Pos]:
         view = self.board.view
         stairs = (at for at in known_stairs(view) if tile(view.map, at) == symbol)
         return sorted(stairs, key=lambda at: distance(at, view.you.at))
 
-    def _route(self) -> list[Pos] | str:
+    def _route(self) -> Route | str:
         """To the cursor, or why there is none."""
         if self._preview is None or self._preview[0] != self.at:
             try:

@@ -8,12 +8,14 @@ from typing_extensions import override
 
 from ....rules.contract import Refused
 from ....rules.kusemono import View, numbers
+from ....rules.kusemono.aids.standing import is_hunted
 from ....rules.kusemono.castes import TRAITS
+from ....rules.kusemono.events import Kind
 from ....rules.kusemono.senses import PLAIN_SIGHT
 from ....rules.kusemono.state import Attitude, Detection, Look
 from ....rules.kusemono.turns import in_turns
 from ....rules.kusemono.watching import watched_from
-from ....rules.map.grid import FLOOR, UNKNOWN, WALL, Pos, distance, in_line, rays, tile
+from ....rules.map.grid import FLOOR, UNKNOWN, WALL, Pos, bearing, distance, in_line, rays, tile
 from ...board import MapBoard
 from ...input.keymap import Stroke
 from ...screens.board_screen import BoardScreen
@@ -23,7 +25,6 @@ from ...widgets.canvas import Canvas
 from ...widgets.key_line import Hint
 from ...widgets.map_widget import MapWidget, Picture
 from . import inks
-from .describe import bearing
 from .panel import panel
 
 
@@ -32,7 +33,7 @@ class Why(BoardScreen[MapBoard[View]], ModalScreen[None]):
 
     def __init__(self, board: MapBoard[View]) -> None:
         if not board.view.detections:
-            raise Refused("No ant has noticed you yet.")
+            raise Refused(_why_not(board))
         super().__init__(board)
         # The latest turn first, and within a turn the ant that raised the alarm.
         self._detections = sorted(
@@ -102,6 +103,15 @@ class Why(BoardScreen[MapBoard[View]], ModalScreen[None]):
         if detection.floor == self.board.view.floor:
             you = detection.you_at
             self.board.camera.follow(you, [you, _ant_at(detection) or you])
+
+
+def _why_not(board: MapBoard[View]) -> str:
+    """A scenario, a kill or a burst can set ants hunting, with no look to explain."""
+    if is_hunted(board.view):
+        return "You are hunted, but no ant's look began the hunt, so there is none to show."
+    if any(event.kind == Kind.HUNT_ENDED for events in board.session.log for event in events):
+        return "No ant's look began the last hunt, so there is none to show."
+    return "No ant has noticed you yet."
 
 
 def _ant_at(detection: Detection) -> Pos | None:

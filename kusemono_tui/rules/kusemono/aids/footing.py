@@ -1,0 +1,79 @@
+"""Where this turn can end with no chance of being seen."""
+
+from functools import cached_property
+
+from ...map.grid import Pos, distance, tile
+from ...map.paths import Path, short_ways
+from .. import numbers
+from ..senses import ANT_SIGHT
+from ..state import DOWN, UP
+from ..watching import watched_by, watched_from
+from .danger import watched
+from .foresight import climbers
+from .memory import Memory
+from .ways import known_exits
+
+
+class Footing:
+    """It holds until the next command."""
+
+    def __init__(self, memory: Memory) -> None:
+        self._memory, self._view = memory, memory.view
+        self._watched = watched(memory.view)
+
+    def is_exposed(self, grid: Pos) -> bool:
+        """To an ant that you know of."""
+        return grid in self._watched or bool(climbers(self._view, grid))
+
+    def is_safe(self, grid: Pos) -> bool:
+        """From every ant, known or not."""
+        view = self._view
+        is_unseen_stair = tile(view.map, grid) in (UP, DOWN) and not view.stair_at(grid)
+        return not (self.is_exposed(grid) or is_unseen_stair or self._memory.is_blind(grid))
+
+    def is_a_corner(self, grid: Pos) -> bool:
+        """Whether one step of a moving ant could show you there, with no cover in reach."""
+        near = self._paths(grid, numbers.RUNNING_STEPS - 1)
+        return any(
+            grid in watch and all(at in watch or at in self._posts_watch for at in near)
+            for watch in self._next_watches
+        )
+
+    def has_refuge(self, start: Pos, steps: int) -> bool:
+        """Whether a safe grid lies within some steps of another."""
+        return any(map(self.is_safe, self._paths(start, steps)))
+
+    def way_to_cover(self, steps: int) -> Path | None:
+        """From your own grid, to where you are least likely to have to move again.
+
+        A grid that you can't yet see all round will do, if you get there with a step to spare.
+        """
+
+        def discomfort(path: Path) -> tuple[int, ...]:
+            watches = sum(path[-1] in watch for watch in self._next_watches)
+            doubt = 0 if self.is_safe(path[-1]) else len(path) - 1
+            return doubt, self.is_a_corner(path[-1]), watches, len(path)
+
+        paths = [
+            path
+            for at, path in self._paths(self._view.you.at, steps).items()
+            if path and (self.is_safe(at) or (len(path) < steps and not self.is_exposed(at)))
+        ]
+        return min(paths, key=discomfort, default=None)
+
+    @cached_property
+    def _posts_watch(self) -> dict[Pos, int]:
+        return watched_by(self._view.map, self._memory.posts)
+
+    @cached_property
+    def _next_watches(self) -> list[dict[Pos, int]]:
+        """What each moving ant near you would watch, after each step that it could take."""
+        view, exits = self._view, known_exits(self._view.map)
+        reach = ANT_SIGHT + numbers.RUNNING_STEPS + 1
+        walkers = sorted(view.occupied - self._memory.posts)
+        near = (ant for ant in walkers if distance(ant, view.you.at) <= reach)
+        return [{at: 0, **watched_from(view.map, at)} for ant in near for at in exits[ant]]
+
+    def _paths(self, start: Pos, steps: int) -> dict[Pos, Path]:
+        exits = known_exits(self._view.map)
+        return short_ways(exits.__getitem__, start, steps, self._view.occupied)

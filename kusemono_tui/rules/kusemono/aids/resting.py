@@ -1,0 +1,100 @@
+"""Waiting until something changes: the hunt ends, the way clears, or danger nears."""
+
+from typing_extensions import override
+
+from ...map.grid import WALL, Pos, neighbours, tile
+from ...map.paths import Steps
+from .. import numbers
+from ..commands import Command
+from ..state import Attitude, Mode
+from ..view import AntView
+from ..watching import watched_from
+from .foresight import plan
+from .memory import Memory
+from .routes import Router
+from .routine import Halt, Routine, subject
+from .standing import is_hunted
+from .stepping import stay
+
+MOST_TURNS = 2 * (numbers.LOST_TURNS + numbers.ACTIVE_TURNS)
+
+# How many steps short of seeing you an ant may come. A lost one looks again after its step, and
+# an active one takes two, so this leaves you a turn in which to get away.
+_MARGIN = {Attitude.UNINTERESTED: 1, Attitude.CONCERNED: 1, Attitude.LOST: 2, Attitude.ACTIVE: 4}
+
+
+class Rest(Routine):
+    def __init__(self, memory: Memory) -> None:
+        super().__init__(memory)
+        view = memory.view
+        self._was_hunted = is_hunted(view)
+        self._was_held_up = not self._was_hunted and self._is_held_up()
+        # What was near when you chose to wait is no news, until it comes nearer.
+        self._nearest = min((steps for steps, _ in self._threats()), default=None)
+
+    @override
+    def _choose(self) -> Command:
+        view = self._memory.view
+        forecast = plan(view, ())
+        if not forecast.is_unseen:
+            ants = [one.at for one in forecast.answers if one.number or one.may_find_you]
+            who = subject(self._memory, ants) if ants else "An ant"
+            raise Halt(f"{who} could find you if you waited here.", ants)
+        if view.ticks > self._at_first.ticks:
+            self._stop_for_a_change()
+        return stay(view)
+
+    @override
+    def _matters(self, stranger: AntView) -> bool:
+        return True
+
+    def _stop_for_a_change(self) -> None:
+        view, at_first = self._memory.view, self._at_first
+        if self._was_hunted and not is_hunted(view):
+            raise Halt("You stop: the hunt is over.")
+        threats = self._threats()
+        if threats and (self._nearest is None or threats[0][0] < max(2, self._nearest)):
+            ant = threats[0][1]
+            raise Halt(f"{subject(self._memory, [ant])} is coming near.", [ant])
+        self._nearest = threats[0][0] if threats else None
+        if self._was_held_up and not self._is_held_up():
+            raise Halt("You stop: the way is clear.")
+        is_for_the_range = not (self._was_hunted or self._was_held_up) and (
+            self._mode is Mode.SEARCHING and at_first.you.search_range < numbers.SEARCH_RANGE
+        )
+        if is_for_the_range and view.you.search_range == numbers.SEARCH_RANGE:
+            raise Halt("You stop: your search range is full.")
+        if view.ticks - at_first.ticks >= MOST_TURNS * numbers.ACTION:
+            raise Halt(f"You wait {MOST_TURNS} turns, and nothing changes.")
+
+    def _is_held_up(self) -> bool:
+        """On the way to where the last journey was going."""
+        if (goal := self._memory.destination) is None:
+            return False
+        try:
+            route = Router(goal, self._memory, self._mode).route()
+        except Halt:
+            return False
+        return bool(route.blockers or route.passers)
+
+    def _threats(self) -> list[tuple[int, Pos]]:
+        """The moving ants within their margins, each with its steps from a grid that sees you."""
+        view = self._memory.view
+        steps = Steps(_HopefulExits(view.map), watched_from(view.map, view.you.at))
+        unseen = Attitude.LOST if view.hunted else Attitude.UNINTERESTED
+        threats = []
+        for at in view.occupied - self._memory.posts:
+            ant = view.ant_at(at)
+            if (count := steps.at(at, _MARGIN[ant.attitude if ant else unseen])) is not None:
+                threats.append((count, at))
+        return sorted(threats)
+
+
+class _HopefulExits(dict[Pos, list[Pos]]):
+    """As an ant might find them: unknown ground counts as open."""
+
+    def __init__(self, rows: tuple[str, ...]) -> None:
+        self._rows = rows
+
+    def __missing__(self, at: Pos) -> list[Pos]:
+        return [near for near in neighbours(at) if tile(self._rows, near) != WALL]

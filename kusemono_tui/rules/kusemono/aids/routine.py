@@ -1,0 +1,103 @@
+"""Something that the game does for you, turn after turn, until there is a decision to make."""
+
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from ...contract import Refused
+from ...map.grid import Pos
+from ...text import counted
+from ..commands import Command, ToggleMode
+from ..state import Mode
+from ..view import AntView, View
+from .memory import Memory
+
+
+class Halt(Refused):
+    """Why a routine won't start or go on, and the ants to look at. An arrival has no words."""
+
+    def __init__(self, reason: str = "", ants: Iterable[Pos] = (), may_clear: bool = False) -> None:
+        super().__init__(reason)
+        self.may_clear = may_clear  # so it is worth waiting
+        self.ants = tuple(ants)
+
+
+class Routine(ABC):
+    """It may switch your mode as it goes, since that is free, but always gives it back."""
+
+    def __init__(self, memory: Memory) -> None:
+        self._memory, self._at_first = memory, memory.view
+        self._mode = memory.view.you.mode
+        self._halt: Halt | None = None  # raised as soon as the turn and the mode allow
+        self._stopped_for: Halt | None = None  # the same, if it is for news
+
+    @property
+    def is_mid_turn(self) -> bool:
+        """Whether stopping now would leave you to finish what it has begun."""
+        return False
+
+    @property
+    def is_ending(self) -> bool:
+        return self._halt is not None
+
+    def interrupt(self) -> None:
+        self._halt = self._halt or Halt("You stop.")
+
+    def next_command(self) -> Command:
+        """Update the memory after each. Raises `Halt`."""
+        view = self._memory.view
+        if self._halt is None and view is not self._at_first:
+            self._halt = self._stopped_for = self._news()
+        if self._halt is None or self.is_mid_turn:
+            try:
+                return self._choose()
+            except Halt as halt:
+                self._halt = self._halt or halt
+        if view.you.mode is not self._mode:
+            return ToggleMode()
+        raise self._last_word(self._halt)
+
+    @abstractmethod
+    def _choose(self) -> Command:
+        """Raises `Halt`."""
+
+    @abstractmethod
+    def _matters(self, stranger: AntView) -> bool:
+        """Whether to stop for an ant that has come into sight for the first time."""
+
+    def _news(self) -> Halt | None:
+        view, news, at_first = self._memory.view, self._memory.news, self._at_first
+        if view.tally.damage > at_first.tally.damage:
+            return Halt("You stop: you are hurt.")
+        if view.detections[-1:] != at_first.detections[-1:]:
+            return Halt("You stop: an ant has seen you.")
+        for ant in news.roused:
+            return Halt(f"You stop: the {ant.caste.label} is {ant.attitude}.", [ant.at])
+        if strangers := [ant for ant in news.strangers if self._matters(ant)]:
+            places = (ant.at for ant in strangers)
+            return Halt(f"You stop: you see {some_ants(strangers)}.", places)
+        return None
+
+    def _last_word(self, halt: Halt) -> Halt:
+        return halt
+
+
+def in_mode(view: View, mode: Mode, command: Command) -> Command:
+    """The command, or first the switch to the mode that it needs."""
+    return command if view.you.mode is mode else ToggleMode()
+
+
+def some_ants(ants: Sequence[AntView]) -> str:
+    counts = Counter(ant.caste for ant in ants)
+    *others, last = (
+        caste.one if count == 1 else counted(count, caste.label) for caste, count in counts.items()
+    )
+    return f"{', '.join(others)} and {last}" if others else last
+
+
+def subject(memory: Memory, ants: Sequence[Pos]) -> str:
+    """Some ants, as the start of a sentence. It is singular whatever their number."""
+    if len(ants) > 1:
+        return f"A group of {len(ants)} ants"
+    caste = memory.caste_at(ants[0]) if ants else None
+    return caste.one[0].upper() + caste.one[1:] if caste else "An unseen ant"

@@ -1,0 +1,108 @@
+"""Going through a hive by explore and travel, with the expert bot dealing with what stops them."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+
+from kusemono_tui.bots.kusemono import expert
+from kusemono_tui.rules.kusemono import Caste, Climb, Kusemono, ToggleMode
+from kusemono_tui.rules.kusemono.aids.danger import watched
+from kusemono_tui.rules.kusemono.aids.memory import Memory
+from kusemono_tui.rules.kusemono.aids.routine import Halt
+from kusemono_tui.rules.kusemono.aids.wayfinding import Journey
+from kusemono_tui.rules.kusemono.numbers import FLOORS
+from kusemono_tui.rules.map.grid import distance, tile
+
+MOST_COMMANDS = 20_000
+
+
+@dataclass
+class FloorRecord:
+    stops: list = field(default_factory=list)  # every end of a journey, arrivals and refusals too
+    ticks: int = 0
+    journey_ticks: int = 0
+    is_done: bool = False
+
+
+class Tour:
+    """`watch` is called before each of a journey's commands, with the game, memory and command.
+
+    One that `hurries` sets off again at once after a mere sighting, and leaves the ant alone.
+    """
+
+    def __init__(self, seed, mode, watch=None, hurries=False):
+        self._hurries = hurries
+        self.game, self._mode, self._watch = Kusemono.new(seed), mode, watch
+        self.floors = defaultdict(FloorRecord)
+        self._memory, self._commands = Memory(self.game.view()), 0
+        self._view = self.game.view()
+
+    def play(self, last_floor):
+        while self._is_on and self._view.floor <= last_floor:
+            if self._view.you.mode is not self._mode:
+                self._do(ToggleMode())
+            floor, goal = self.floors[self._view.floor], self._goal()
+            floor.stops.append(self._journey(goal))
+            if self._view.you.at == goal:
+                self._do(Climb())
+            elif not (self._hurries and _is_only_news(floor.stops[-1])):
+                self._let_the_bot_play()
+
+    @property
+    def _is_on(self):
+        return self.game.outcome is None and self._commands < MOST_COMMANDS
+
+    def _goal(self):
+        view = self._memory.view
+        queens = [at for at in self._memory.posts if self._memory.caste_at(at) is Caste.QUEEN]
+        grids = ((x, y) for y, row in enumerate(view.map) for x in range(len(row)))
+        goals = queens or [at for at in grids if tile(view.map, at) == ">"]
+        return min(goals, key=lambda at: distance(at, view.you.at), default=None)
+
+    def _journey(self, goal):
+        journey, floor = Journey(goal, self._memory), self.floors[self._view.floor]
+        while self._is_on:
+            try:
+                command = journey.next_command()
+            except Halt as halt:
+                return str(halt)
+            if self._watch:
+                self._watch(self.game, self._memory, command)
+            floor.journey_ticks += self._do(command)
+        return "The run is over."
+
+    def _let_the_bot_play(self):
+        """For a turn at least, and then until the way on is clear."""
+        start, bot = self._view.ticks, expert()
+        while self._is_on and (self._view.ticks == start or not self._is_clear()):
+            self._do(bot.choose(self._view))
+
+    def _is_clear(self):
+        view = self._memory.view
+        if view.you.steps_run or view.you.at in watched(view):
+            return False
+        try:
+            route = Journey(self._goal(), self._memory).route()
+        except Halt:
+            return False
+        return not (route.blockers or route.passers)
+
+    def _do(self, command):
+        before = self._view
+        self.game.apply(command)
+        self._view, self._commands = self.game.view(), self._commands + 1
+        self._memory.update(self._view, command)
+        floor = self.floors[before.floor]
+        floor.ticks += self._view.ticks - before.ticks
+        floor.is_done |= self._view.floor > before.floor or self.game.outcome == "won"
+        return self._view.ticks - before.ticks
+
+
+def _is_only_news(stop):
+    return stop.startswith("You stop:") and stop.count(".") == 1
+
+
+def tour(seed, mode, hurries=False):
+    """The floors that were finished, by number. One that a death cut short would flatter."""
+    run = Tour(seed, mode, hurries=hurries)
+    run.play(FLOORS)
+    return {number: floor for number, floor in run.floors.items() if floor.is_done}
