@@ -24,17 +24,19 @@ class FloorRecord:
 
 
 class Tour:
-    """`watch` is called before each of a journey's commands, with the game, memory and command.
+    """An `inspector` sees every view, and judges each of a journey's commands beforehand.
 
     One that `hurries` sets off again at once after a mere sighting, and leaves the ant alone.
     """
 
-    def __init__(self, seed, mode, watch=None, hurries=False):
+    def __init__(self, seed, mode, inspector=None, hurries=False):
         self._hurries = hurries
-        self.game, self._mode, self._watch = Kusemono.new(seed), mode, watch
+        self.game, self._mode, self._inspector = Kusemono.new(seed), mode, inspector
         self.floors = defaultdict(FloorRecord)
         self._memory, self._commands = Memory(self.game.view()), 0
         self._view = self.game.view()
+        if inspector:
+            inspector.see(self._view)
 
     def play(self, last_floor):
         while self._is_on and self._view.floor <= last_floor:
@@ -65,8 +67,8 @@ class Tour:
                 command = journey.next_command()
             except Halt as halt:
                 return str(halt)
-            if self._watch:
-                self._watch(self.game, self._memory, command)
+            if self._inspector:
+                self._inspector.judge(self.game, self._memory, command)
             floor.journey_ticks += self._do(command)
         return "The run is over."
 
@@ -91,6 +93,8 @@ class Tour:
         self.game.apply(command)
         self._view, self._commands = self.game.view(), self._commands + 1
         self._memory.update(self._view, command)
+        if self._inspector:
+            self._inspector.see(self._view)
         floor = self.floors[before.floor]
         floor.ticks += self._view.ticks - before.ticks
         floor.is_done |= self._view.floor > before.floor or self.game.outcome == "won"

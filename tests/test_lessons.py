@@ -24,7 +24,7 @@ SOLUTIONS = {
     "speed": "l l l qb . n" + " l" * 15 + " . n l u",
     "spellbook": ". . . . . . . r8,1 s j n l",
     "rod": "z8,2 l l l l l l l l l l l s n l u",
-    "tempo": ". l l l l l l ." + " l" * 28 + " . n l u",
+    "tempo": "l l l . > ." + " l" * 26 + " . n l u",
 }
 
 

@@ -6,7 +6,7 @@ import pytest
 from kusemono_tui.storage.config import Config, Theme, read_config
 from kusemono_tui.storage.errors import BadFile
 from kusemono_tui.ui.games.kusemono.keys import KEYS
-from kusemono_tui.ui.input.keymap import FIXED, SHARED
+from kusemono_tui.ui.input.keymap import FIXED, SHARED, Keymap
 
 TEXT = 'theme = "light"\n[options]\noverlay = false\n[keys]\nexplore = ["é", "f5"]\nwhy = "e"\n'
 MEANT = Config(Theme.LIGHT, overlay=False, keys={"explore": ("é", "f5"), "why": ("e",)})
@@ -69,3 +69,10 @@ def test_a_theme_by_any_spelling(read, name):
 def test_a_mistake_is_named_with_its_place(read, text, message):
     with pytest.raises(BadFile, match=f"config.toml: .*{message}"):
         read(text)
+
+
+def test_the_rest_key_gives_way_to_a_binding_that_is_older_than_it(read):
+    keys = read('[keys]\nrod = "Z"').keys
+    keymap = Keymap(KEYS, keys)
+    assert (keymap.stroke("Z").action, keymap.fill("{long_wait}")) == ("rod", "(no key)")
+    assert read('[keys]\nrod = "Z"\nlong_wait = "W"').keys["long_wait"] == ("W",)

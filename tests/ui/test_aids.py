@@ -5,7 +5,7 @@ import pytest
 from kusemono_tui.storage.run import Run
 from kusemono_tui.ui.games.kusemono.ui import UI
 from tests.scenes import ant, hive, scene, you
-from tests.ui.driving import arrived, burst, map_cells, shell, text
+from tests.ui.driving import arrived, burst, map_cells, shell, style_of, text
 
 LONG = "@" + "." * 40
 
@@ -47,9 +47,96 @@ async def test_a_plan_changes_nothing_until_it_is_confirmed(store):
 async def test_a_plan_breaks_off_when_a_step_shows_an_ant(store):
     game = scene("##t##\n##.##\n##.##\n@....", mode="running")
     async with shell(store, game).run_test() as pilot:
-        await burst(pilot, "flllo")
+        await burst(pilot, "fllo")
         assert "break off the plan" in text(pilot.app)
-    assert (you(game).at, game.view().ticks) == ((2, 2), 0)
+    assert (you(game).at, game.view().ticks) == ((2, 3), 0)
+
+
+async def test_a_plan_goes_on_past_an_ant_that_could_not_see_you(store):
+    game = scene("#s#######\n" + "#.#######\n" * 3 + "@..w.....", mode="running")
+    async with shell(store, game).run_test() as pilot:
+        await burst(pilot, ["f", "space", "o"])
+    assert (game.view().tally.stabs, game.view().detections) == (1, ())
+
+
+async def test_a_plan_to_stab_is_refused_with_no_ant_in_reach(store):
+    game = scene("@........t")
+    async with shell(store, game).run_test() as pilot:
+        await burst(pilot, ["f", "space", "o", "o"])
+        assert ("No ant is in reach" in text(pilot.app), game.view().ticks) == (True, 0)
+        await burst(pilot, "lo")
+    assert you(game).at == (1, 0)
+
+
+@pytest.mark.parametrize(
+    ("other", "verdict"),
+    [("#t", "No ant that you know of would see you"), (".t", "The sentry would know where")],
+)
+async def test_aiming_a_swap_shows_who_would_see_you_arrive(store, other, verdict):
+    game = scene("@.......w" + other)
+    hive(game).here.known = list(hive(game).here.rows)
+    hive(game).here.ants[1].at = (9, 0) if other == ".t" else (10, 0)
+    async with shell(store, game).run_test() as pilot:
+        await burst(pilot, ["r", "space"])
+        assert verdict in text(pilot.app)
+        await pilot.press("o")
+    assert bool(game.view().detections) == (other == ".t")
+
+
+async def test_the_cursor_shows_where_an_ant_is_going(store):
+    async with shell(store, scene("t........@")).run_test() as pilot:
+        await burst(pilot, ["space"])
+        assert "It keeps its post" in text(pilot.app)
+        await burst(pilot, ["r", "o", "s", "l", "x", "space"])
+        assert "going back to its post at +, 1 west of you" in text(pilot.app)
+        assert "+" in {glyph for glyph, _ in map_cells(pilot.app).values()}
+
+
+async def test_why_does_not_deny_a_hunt_that_no_look_began(store):
+    async with shell(store, scene("@.....A", A=ant("guard", "active"))).run_test() as pilot:
+        await pilot.press("w")
+        assert "You are hunted, but no ant's look began the hunt" in text(pilot.app)
+
+
+async def test_a_bite_with_half_a_turn_in_hand_brings_the_tip_and_it_is_true(store):
+    game = scene("A@........", A=ant("worker", "active"), mode="running")
+    async with shell(store, game).run_test() as pilot:
+        await pilot.press(".")
+        assert (". shakes off the bite" in text(pilot.app), you(game).steps_left) == (True, 1)
+        await pilot.press(".")
+        assert "shakes off" not in text(pilot.app)
+    assert (you(game).steps_left, game.view().tally.damage) == (3, 4)
+
+
+async def test_one_key_waits_out_a_hunt(store):
+    game = scene("@.#...A", A=ant("sentry", "lost"))
+    async with shell(store, game).run_test() as pilot:
+        assert "Z rest" in text(pilot.app)
+        await pilot.press("Z")
+        await arrived(pilot)
+        assert "the hunt is over" in text(pilot.app)
+
+
+async def test_a_barred_explorer_marks_the_ant_and_travel_goes_near(store):
+    game = scene("#@........t" + "." * 20)
+    async with shell(store, game).run_test() as pilot:
+        plain = style_of(pilot.app, "t")
+        await pilot.press("e")
+        assert "A sentry watches every way on. t goes as near as is safe." in text(pilot.app)
+        assert (style_of(pilot.app, "t") != plain, game.view().ticks) == (True, 0)
+        await pilot.press("t")
+        assert "You would go 1 step, to the last safe grid" in text(pilot.app)
+        await pilot.press("o")
+        await arrived(pilot)
+    assert you(game).at == (2, 0)
+
+
+async def test_the_key_that_set_a_journey_off_does_not_stop_it(store):
+    game = scene(LONG)
+    async with shell(store, game).run_test() as pilot:
+        await burst(pilot, "ee")
+        await arrived(pilot)
+        assert "This floor is explored" in text(pilot.app)
 
 
 async def test_why_explains_the_latest_detection_and_then_the_one_before(store):
@@ -67,11 +154,11 @@ async def test_why_explains_the_latest_detection_and_then_the_one_before(store):
 async def test_exploring_stops_for_an_ant_and_travel_goes_to_the_stair(store):
     game = scene("@" + "." * 14 + ">" + "." * 15 + "t", "<")
     async with shell(store, game).run_test() as pilot:
-        for stop in ("you find a stair down", "you feel an ant"):
+        for stop in ("you find a stair down", "An unseen ant watches every way on"):
             await pilot.press("e")
             await arrived(pilot)
             assert stop in text(pilot.app)
-        await pilot.press("t", "o")
+        await pilot.press("t", ">", "o")
         await arrived(pilot)
     assert you(game).at == (15, 0)
 

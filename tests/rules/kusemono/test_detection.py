@@ -261,3 +261,16 @@ def test_an_ant_that_climbs_into_you_is_not_located():
     play(game, ".")
     (detection,) = game.view().detections
     assert (detection.caste, detection.looks) == ("worker", ())
+
+
+def test_the_log_tells_two_ants_of_a_caste_apart():
+    events = play(scene("@w......w"), "l")
+    assert [event.text for event in events if event.text] == [
+        "You stab the worker.",
+        "Another worker grows concerned.",
+    ]
+    bites = play(scene("A@A", A=ant("soldier", "active")), ".")
+    assert [event.text.partition(" bites")[0] for event in bites if event.text] == [
+        "The soldier",
+        "Another soldier",
+    ]

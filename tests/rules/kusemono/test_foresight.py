@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from kusemono_tui.rules import Refused
 from kusemono_tui.rules.kusemono import Attitude, Caste, Kusemono, ToggleMode
 from kusemono_tui.rules.kusemono.aids.danger import least_to_alarm, new_danger, watched
-from kusemono_tui.rules.kusemono.aids.foresight import plans
+from kusemono_tui.rules.kusemono.aids.foresight import plans, swap_forecast
 from kusemono_tui.rules.kusemono.aids.memory import Memory
 from kusemono_tui.rules.kusemono.aids.wayfinding import Journey
 from kusemono_tui.rules.kusemono.behaviour import rounds as ants_turns
@@ -52,7 +52,8 @@ def test_on_known_ground_the_forecast_of_each_look_is_what_happens():
         for floor in state.floors:
             floor.ants = [one for one in floor.ants if one.id in seen]
         view, saved = game.view(), game.encode()
-        for plan in list(plans(view).values())[::3]:
+        swaps = [swap_forecast(view, one.at) for one in view.ants[:2] if view.you.shield]
+        for plan in [*list(plans(view).values())[::3], *swaps]:
             twin = Kusemono.decode(saved)
             taken = looks_taken(twin, plan)
             assert twin.view().ticks > view.ticks

@@ -1,12 +1,21 @@
+"""Explore, travel and rest."""
+
 import pytest
 
 from kusemono_tui.bots.kusemono import BOTS
-from kusemono_tui.rules import Refused
-from kusemono_tui.rules.kusemono import Kusemono
-from kusemono_tui.rules.kusemono.aids.memory import Memory
+from kusemono_tui.rules.kusemono import Attitude, Kusemono, Mode, Move, Wait
+from kusemono_tui.rules.kusemono.aids.danger import uncertain, watched
+from kusemono_tui.rules.kusemono.aids.memory import STILL_ROUNDS, Memory
+from kusemono_tui.rules.kusemono.aids.resting import MOST_TURNS, Rest
+from kusemono_tui.rules.kusemono.aids.routine import Halt
 from kusemono_tui.rules.kusemono.aids.wayfinding import Journey
-from tests.scenes import ant, hive, play, scene, you
+from kusemono_tui.rules.kusemono.senses import DIAGRAM, sight_number
+from kusemono_tui.rules.map.grid import step
+from kusemono_tui.rules.map.sight import field_of_view
+from tests.journeys import Tour
+from tests.scenes import ant, ants, hive, play, scene, you
 
+MODES = ["searching", "running"]
 CROSSING = """
     ####t####
     ####.####
@@ -16,21 +25,28 @@ CROSSING = """
 """
 
 
-def go(game, goal=None, memory=None):
-    """Until the journey stops. It gives the reason."""
-    memory = memory or Memory(game.view())
-    memory.update(game.view())
-    journey = Journey(goal, memory)
-    for _ in range(5000):
-        before = game.view()
-        try:
-            game.apply(journey.next_command())
-        except Refused as refusal:
-            return str(refusal)
-        memory.update(game.view())
-        if (reason := journey.reason_to_stop(before, game.view())) is not None:
-            return reason
-    raise AssertionError("the journey never stopped")
+class Traveller:
+    def __init__(self, game):
+        self.game, self.memory, self.trail = game, Memory(game.view()), [you(game).at]
+        self.marked = ()
+
+    def go(self, goal=None):
+        return self._until_it_halts(Journey(goal, self.memory))
+
+    def rest(self):
+        return self._until_it_halts(Rest(self.memory))
+
+    def _until_it_halts(self, routine):
+        for _ in range(5000):
+            try:
+                command = routine.next_command()
+            except Halt as halt:
+                self.marked = halt.ants
+                return str(halt)
+            self.game.apply(command)
+            self.memory.update(self.game.view(), command)
+            self.trail.append(you(self.game).at)
+        raise AssertionError("it never stopped")
 
 
 def known(game):
@@ -39,27 +55,66 @@ def known(game):
     return game
 
 
-@pytest.mark.parametrize("mode", ["searching", "running"])
+def patrolling(game, *route):
+    ants(game)[0].route = route
+    return game
+
+
+@pytest.mark.parametrize("mode", MODES)
 def test_exploring_an_empty_floor_finds_all_of_it(mode):
     game = Kusemono.new(3)
     for floor in hive(game).floors:
         floor.ants = []
-    hive(game).you.mode = type(you(game).mode)(mode)
-    reasons = [go(game) for _ in range(3)]
-    assert reasons == ["you find a stair down"] * 2 + ["This floor is explored."]
+    hive(game).you.mode = Mode(mode)
+    walker = Traveller(game)
+    reasons = [walker.go() for _ in range(3)]
+    assert reasons == ["You stop: you find a stair down."] * 2 + ["This floor is explored."]
     assert all(game.view().map[y][x] != " " for x, y in hive(game).here.terrain.open)
+    assert you(game).mode == mode
 
 
-@pytest.mark.parametrize("mode", ["searching", "running"])
-@pytest.mark.parametrize("seed", range(8))
-def test_no_step_of_exploring_is_seen_in_a_real_hive(seed, mode):
-    game = Kusemono.new(seed)
-    memory = Memory(game.view())
-    hive(game).you.mode = type(you(game).mode)(mode)
-    reasons = {go(game, memory=memory) for _ in range(15)}
-    assert game.view().ticks > 0
-    assert any(reason.startswith(("you see", "you feel")) for reason in reasons)
-    assert game.view().detections == ()
+class Inspector:
+    """It judges each turn's end by the true hive, and by what the player has been shown."""
+
+    def __init__(self):
+        self.turns, self._views, self._round = 0, [], None
+
+    def see(self, view):
+        if (now := (view.floor, -(-view.ticks // 4))) != self._round:
+            self._round, self._views = now, []
+        self._views.append(view)
+
+    def judge(self, game, memory, command):
+        view, floor = self._views[-1], hive(game).here
+        end = step(view.you.at, command.dir) if isinstance(command, Move) else view.you.at
+        assert not floor.ant_at(end)
+        if command == Wait() or (isinstance(command, Move) and view.you.steps_left == 1):
+            self.turns += 1
+            assert not any(sight_number(floor, one, end) for one in floor.ants)
+            assert end not in watched(memory.view)
+            lookouts = field_of_view(view.map, end, 7) & floor.terrain.open
+            for x, y in lookouts:
+                if (x - end[0], y - end[1]) in DIAGRAM:
+                    assert any(earlier.is_plain((x, y)) for earlier in self._views)
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_no_journey_ends_a_turn_in_sight_or_takes_a_blind_last_step(mode, soak):
+    turns = 0
+    for seed in range(200) if soak else (0, 905):
+        inspector = Inspector()
+        Tour(seed, Mode(mode), inspector).play(last_floor=6 if soak else 2)
+        turns += inspector.turns
+    assert turns > 200
+
+
+def test_the_seed_that_bit_a_running_explorer():
+    game = Kusemono.new(905)
+    play(game, "s")
+    walker = Traveller(game)
+    for _ in range(8):
+        walker.go()
+    assert (game.view().ticks > 100, game.view().detections, you(game).shield) == (True, (), 12)
 
 
 def test_travel_goes_round_what_an_ant_watches():
@@ -73,24 +128,106 @@ def test_travel_goes_round_what_an_ant_watches():
         .........
     """)
     )
-    while you(game).at != (8, 2):
-        assert go(game, (8, 2)) == ""
-    assert (game.view().detections, game.view().ticks > 4 * 8) == ((), True)
+    assert Traveller(game).go((8, 2)) == ""
+    assert (you(game).at, game.view().detections) == ((8, 2), ())
 
 
-def test_a_watched_way_is_refused_to_a_searcher_and_crossed_by_a_runner():
-    game = known(scene(CROSSING))
-    assert "by running" in go(game, (8, 4))
-    runner = known(scene(CROSSING, mode="running"))
-    assert [go(runner, (8, 4)) for _ in range(2)] == ["you see a sentry", ""]
-    assert runner.view().detections == ()
+@pytest.mark.parametrize("mode", MODES)
+def test_a_watched_gap_is_run_across_and_the_mode_is_given_back(mode):
+    game = known(scene(CROSSING, mode=mode))
+    walker = Traveller(game)
+    assert walker.go((8, 4)) == "You stop: you see a sentry."
+    assert (you(game).at[0] > 4, you(game).mode) == (True, mode)
+    assert walker.go((8, 4)) == ""
+    assert (you(game).at, game.view().detections) == ((8, 4), ())
+
+
+def test_a_runner_feels_ahead_before_a_gap_whose_far_side_is_hidden():
+    game = known(scene("###t##t\n###.##.\n###.##.\n###.##.\n@......", mode="running"))
+    walker = Traveller(game)
+    for _ in range(3):
+        walker.go((5, 4))
+    assert (you(game).at, game.view().detections) == ((5, 4), ())
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_an_ant_is_announced_once_however_many_pillars_it_passes(mode):
+    hall = ["." * 14 + "t" + "." * 15, *["." * 30] * 6, ".#" * 15, "@" + "." * 29]
+    game = known(scene("\n".join(hall), mode=mode))
+    walker = Traveller(game)
+    assert [walker.go((29, 8)) for _ in range(2)] == ["You stop: you see a sentry.", ""]
+    glimpses = {(14, 0) in hive(game).here.terrain.sight(at, 9) for at in walker.trail[-22:-8]}
+    assert (glimpses, game.view().detections) == ({True, False}, ())
+
+
+def test_an_ant_that_is_clear_of_your_way_is_named_at_the_next_stop():
+    hall = ["t" + "." * 24 + "t" + "." * 9, *["." * 35] * 7, "@" + "." * 34]
+    walker = Traveller(known(scene("\n".join(hall))))
+    assert walker.go((34, 8)) == "On the way you saw a sentry."
+
+
+def test_an_ant_that_has_been_roused_since_you_met_it_is_announced_again():
+    game = known(scene("@" + "." * 8 + "Q" + "\n" + "." * 10))
+    walker = Traveller(game)
+    journey = Journey((0, 1), walker.memory)
+    game.apply(journey.next_command())
+    ants(game)[0].attitude = Attitude.CONCERNED
+    walker.memory.update(game.view())
+    with pytest.raises(Halt, match="the Queen is concerned"):
+        journey.next_command()
+
+
+JUNCTION = "\n".join(["#########.#########"] * 3 + ["#########s#########"] + ["@" + "." * 18])
+JUNCTION += "\n" + "\n".join(["#########.#########"] * 12)
+
+
+def test_a_journey_waits_for_an_ant_to_pass():
+    game = patrolling(known(scene(JUNCTION)), (9, 16))
+    walker = Traveller(game)
+    reasons = [walker.go((18, 4)) for _ in range(2)]
+    assert (you(game).at, game.view().detections) == ((18, 4), ()), reasons
+    assert [x for x, _ in walker.trail] == sorted(x for x, _ in walker.trail)
+
+
+def test_an_ant_that_comes_down_your_tunnel_stops_you_with_the_turn_in_hand():
+    game = patrolling(known(scene("..@" + "." * 12 + "s...")), (0, 0))
+    walker = Traveller(game)
+    reasons = [walker.go((18, 0)) for _ in range(2)]
+    assert reasons == ["You stop: you see a soldier.", "A soldier is about to see you."]
+    assert (walker.marked, game.view().detections) == ((ants(game)[0].at,), ())
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_with_no_safe_way_exploring_says_so_marks_the_ant_and_stays(mode):
+    game = scene("#" + "." * 6 + "@" + "." * 8 + "t" + "." * 20, mode=mode)
+    walker = Traveller(game)
+    assert walker.go().startswith("A sentry watches every way on.")
+    assert (walker.marked, game.view().ticks, you(game).mode) == (((16, 0),), 0, mode)
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_travel_to_a_watched_stair_goes_to_the_last_safe_grid(mode):
+    game = known(scene("@" + "." * 20 + ">..t", "<", mode=mode))
+    walker = Traveller(game)
+    reasons = [walker.go((21, 0)) for _ in range(2)]
+    assert reasons[-1] == "A sentry watches the way on. This is the last safe grid."
+    assert (you(game).at, you(game).steps_run, walker.marked) == ((16, 0), 0, ((24, 0),))
+    assert walker.trail == sorted(walker.trail)
 
 
 def test_a_sentry_that_you_saw_is_avoided_when_out_of_sight():
     game = known(scene(CROSSING.replace("@....", "....@"), mode="running"))
-    memory = Memory(game.view())
+    walker = Traveller(game)
     play(game, "h h .")
-    assert go(game, (4, 4), memory) == "An ant watches that grid."
+    walker.memory.update(game.view())
+    assert walker.go((4, 4)) == "A sentry watches the way on. This is the last safe grid."
+    assert you(game).at == (3, 4)
+
+
+def test_a_journey_ends_no_turn_on_a_stair_that_an_ant_is_about_to_climb():
+    game = known(scene("@>..", "A.", A=ant("sentry", on="<")))
+    assert Traveller(game).go((3, 0)) == ""
+    assert (you(game).at, game.view().ticks) == ((3, 0), 8)
 
 
 def test_notes_and_the_latest_view_bring_back_the_whole_memory():
@@ -115,6 +252,23 @@ def test_an_ant_that_you_felt_stays_in_mind_until_it_may_have_moved():
     assert known_of == [((4, 0),), ((4, 0),), ()]
 
 
+def test_a_felt_ant_that_stands_long_enough_is_remembered_as_at_a_post():
+    game = known(scene(CROSSING))
+    memory = Memory(game.view())
+    for key in ". . " * STILL_ROUNDS + "s l .":
+        play(game, key)
+        memory.update(game.view())
+    assert (game.view().felt, memory.view.felt) == ((), ((4, 0),))
+
+
+def test_what_a_felt_ant_may_watch_through_unknown_ground_is_uncertain():
+    game = scene("....@....\n.#######.\n#.......t")
+    play(game, ". . . . .")
+    view = game.view()
+    assert (8, 0) in watched(view) and uncertain(view) >= {(8, 0)}
+    assert uncertain(known(game).view()) == set()
+
+
 @pytest.mark.parametrize(
     ("picture", "goal", "why"),
     [
@@ -127,17 +281,41 @@ def test_an_ant_that_you_felt_stays_in_mind_until_it_may_have_moved():
 )
 def test_a_journey_that_cannot_start_says_why_and_takes_no_time(picture, goal, why):
     game = known(scene(picture, A=ant("sentry", "lost")))
-    assert why in go(game, goal)
+    assert why in Traveller(game).go(goal)
     assert game.view().ticks == 0
 
 
-def test_an_ant_at_the_edge_of_your_range_does_not_swing_an_explorer_to_and_fro():
-    game = scene("." * 60 + "@" + "." * 20 + "\n" + "#" * 72 + "t")
-    floor = hive(game).here
-    floor.known = [" " + row[1:71] + " " * 10 for row in floor.rows]
-    hive(game).you.search_range = 12
-    hive(game).you.at = (59, 0)
-    memory = Memory(game.view())
-    assert go(game, memory=memory) == "you feel an ant"
-    go(game, memory=memory)
-    assert game.view().map[0][0] == "."
+@pytest.mark.parametrize("mode", MODES)
+def test_one_rest_waits_out_a_hunt(mode):
+    game = known(scene("@.#...A", A=ant("sentry", "lost"), mode=mode))
+    assert Traveller(game).rest() == "You stop: the hunt is over."
+    assert (game.view().hunted, you(game).mode) == (False, mode)
+
+
+def test_a_rest_stops_while_a_hunter_is_still_two_steps_from_seeing_you():
+    game = known(scene("@.....\n#####.\nA.....", A=ant("sentry", "lost")))
+    walker = Traveller(game)
+    assert walker.rest() == "An unseen ant is coming near."
+    assert (walker.marked, game.view().detections) == (((4, 2),), ())
+
+
+def test_a_rest_is_refused_in_sight():
+    game = scene("@......t")
+    assert Traveller(game).rest() == "A sentry could find you if you waited here."
+    assert game.view().ticks == 0
+
+
+def test_a_rest_ends_when_the_way_clears():
+    rows = ["@" + "." * 18, "#########s#########", *["#########.#########"] * 12]
+    game = patrolling(known(scene("\n".join(rows))), (9, 13))
+    walker = Traveller(game)
+    walker.memory.destination = (18, 0)
+    assert walker.rest() == "You stop: the way is clear."
+    assert Journey((18, 0), walker.memory).route().passers == []
+
+
+def test_with_nothing_to_wait_for_a_rest_fills_the_search_range_and_then_times_out():
+    game = scene("@..")
+    walker = Traveller(game)
+    assert (walker.rest(), you(game).search_range) == ("You stop: your search range is full.", 12)
+    assert walker.rest() == f"You wait {MOST_TURNS} turns, and nothing changes."

@@ -10,7 +10,7 @@ from ...map.grid import Pos, step
 from ...map.paths import Steps
 from .. import numbers
 from ..castes import TRAITS, Caste, Habit
-from ..commands import Command, Move, Zap
+from ..commands import Command, Move, Swap, Zap
 from ..devices import flight
 from ..state import CALM, Attitude
 from ..view import AntView, View
@@ -41,7 +41,9 @@ class Errands(Struct):
     homes: dict[int, Pos] = {}
     beats: dict[int, list[Pos]] = {}
     concerns: dict[int, Pos] = {}  # the latest thing that each ant had cause to go and look at
-    has_strayed: set[int] = set()  # seen roused, so where it stands calm may not be its post
+    has_strayed: set[int] = (
+        set()
+    )  # seen roused or swapped, so where it stands calm may not be its post
 
     def of(self, ant: AntView, view: View) -> Errand:
         habit = TRAITS[ant.caste].habit
@@ -64,6 +66,8 @@ class Errands(Struct):
             before = after
         elif command is not None:
             self.concerns.update(_new_concerns(before, command, after))
+        if isinstance(command, Swap) and (swapped := before.ant_at(command.at)):
+            self.has_strayed.add(swapped.id)
         were_at = {ant.id: ant.at for ant in before.ants if ant.attitude is Attitude.UNINTERESTED}
         for ant in after.ants:
             habit = TRAITS[ant.caste].habit
@@ -86,7 +90,11 @@ class Errands(Struct):
         """Where you first saw it calm, unless it then walks on; or where it stands for a round."""
         if was_at == ant.at or (ant.id not in self.homes and ant.id not in self.has_strayed):
             self.homes[ant.id] = ant.at
-        elif was_at is not None and self.homes.get(ant.id) == was_at:
+        elif (
+            was_at is not None
+            and self.homes.get(ant.id) == was_at
+            and ant.id not in self.has_strayed
+        ):
             del self.homes[ant.id]
             self.has_strayed.add(ant.id)
 

@@ -10,7 +10,7 @@ from ...text.lines import Line
 from ...widgets.map_widget import Picture
 from . import inks
 
-_MARKS = {Aim.PATROLS: "~", Aim.RETURNS: "+", Aim.INVESTIGATES: "*"}
+_MARKS = {Aim.PATROLS: "=", Aim.RETURNS: "+", Aim.INVESTIGATES: "*"}
 _IF_UNKNOWN = {
     Aim.WANDERS: "It wanders, so you can't tell where it will go.",
     Aim.KEEPS_POST: "It keeps its post.",

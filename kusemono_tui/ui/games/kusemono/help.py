@@ -110,7 +110,7 @@ def _aids(keys: Keymap, environment: Environment, width: int) -> list[Line]:
             "and `{confirm}` plays it. A question mark means that it depends on what you can't "
             "know, such as a `lost` ant's next step.",
             "Why:: `{why}` draws the latest detection, and adds up the suspicion behind it.",
-            "Where it is going:: Put the cursor on an ant. `+` is its post, `~` the part of its "
+            "Where it is going:: Put the cursor on an ant. `+` is its post, `=` the part of its "
             "patrol that you have watched, and `*` what it goes to look at.",
             "In words:: `{describe}` lists the ants, stairs and safe grids, for a screen reader.",
         ),
