@@ -74,7 +74,7 @@ def story_interest(view: enchanter.View) -> int:
 
 SHOTS = {
     "kusemono": Shot("kusemono", partial(hive_interest, "nursery"), (120, 40)),
-    "kusemono-large": Shot("kusemono", partial(hive_interest, "gallery"), (200, 60)),
+    "kusemono-large": Shot("kusemono", partial(hive_interest, "barracks"), (200, 60)),
     **{f"floors/{kind}": Shot("kusemono", partial(hive_interest, kind)) for kind in STONES},
     "slime99": Shot("slime99", sewer_interest),
     "torpg": Shot("torpg", dungeon_interest),

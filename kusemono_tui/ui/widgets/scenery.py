@@ -41,7 +41,7 @@ def ground(dark: int, light: int, tint: Tint) -> Ink:
 
 
 # Under you, in each game. Nothing else has this ground, so that the eye finds you first.
-BEACON = Ink("on #0087d7", "on #5fd7ff", "on blue", basic_light="on bright_cyan")
+BEACON = Ink("on #0087d7", "on #5fd7ff", "on bright_blue", basic_light="on bright_cyan")
 
 
 def stone(grain: str, shade: str, basic: str) -> Ink:

@@ -26,16 +26,16 @@ _EMBERS = (
 )
 _PASSAGE = """
 #################################
-#..........#..@#.......#.....g..#
-#.w.................g......Q....#
+#...#......#....@#.......#..g...#
+#.......#..............g......Q.#
 #################################
 """
 _THRONE_ROOM = """
         #######   ###############
 #########.....#####.............#
 #.......#..#...........#..#..g..#
-#.w..........#@#................#
-#.......#..#.....g.....#..#...Q.#
+#..#..#......@#.................#
+#.......#..#.......g...#..#...Q.#
 #####.###.....#####.............#
     #.# ###.###   #....#..#..g..#
     #.#####.#######.............#
@@ -59,13 +59,11 @@ def _scene(drawing: str, overlay: Overlay) -> list[Line]:
     level = "\n".join(rows).replace(UNKNOWN, WALL)
     game = Kusemono.from_scenario(f'[[floor]]\nname = "{LAST_FLOOR}"\nmap = """\n{level}\n"""')
     known = tuple(re.sub("[^# ]", FLOOR, row) for row in rows)
-    view = replace(game.view(), map=known)
+    symbols = {(x, y): symbol for y, row in enumerate(rows) for x, symbol in enumerate(row)}
+    ants = tuple(at for at, symbol in symbols.items() if symbol.isalpha())
+    view = replace(game.view(), map=known, felt=ants)
     picture = picture_of(view)
     overlay.draw(picture, view)
-    for y, row in enumerate(rows):
-        for x, symbol in enumerate(row):
-            if symbol == UNKNOWN:
-                picture.grids[x, y] = (UNKNOWN, TEXT)
-            elif symbol.isalpha():
-                picture.place((x, y), symbol, inks.ANTS[Attitude.UNINTERESTED])
+    picture.grids |= {at: (UNKNOWN, TEXT) for at, symbol in symbols.items() if symbol == UNKNOWN}
+    picture.grids |= {at: (symbols[at], inks.ANTS[Attitude.UNINTERESTED]) for at in ants}
     return draw(picture, picture.size.region, SQUARES)

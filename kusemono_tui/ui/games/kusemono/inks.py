@@ -51,10 +51,10 @@ YOU_NOTICED = Ink(
 CURSOR = Ink(
     "on #626262 underline",
     "on #bcbcbc underline",
-    "on bright_black underline",
+    "on white underline",
     "reverse blink",
     rests=True,
-    basic_light="on white underline",
+    basic_light="on bright_magenta underline",
 )
 REACH = Ink("on #101840", "on #d7d7ff", "")
 REACH_EDGE = Ink("#808080", "#808080", "cyan")
@@ -73,7 +73,8 @@ SHADES = {
     2: Ink("on #741020", "on #ffacac", "on red", safe="on #7c5408", basic_light="on bright_red"),
     3: Ink("on #9c1428", "on #ff8888", "on red", safe="on #a06000", basic_light="on bright_red"),
 }
-BLUE_ON_RED = Ink("", "", "bright_cyan", basic_light="black")  # 16 colours have no light blue
+# Of the 16 colours, no blue can be read on red. This keeps other floor apart from your lines.
+BLUE_ON_RED = Ink("", "", "bright_cyan", basic_light="bright_white")
 MARKS = {1: ",", 2: ":", 3: "!"}
 UNCERTAIN = Ink("on #44206c", "on #d4c4ff", "", safe="on #102858")
 UNCERTAIN_MARK = "~"

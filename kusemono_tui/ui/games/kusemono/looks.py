@@ -20,7 +20,7 @@ class Stone(NamedTuple):
 
     shades: str  # of a wall's ground, from near to far
     grain: str  # of its `#`
-    basic: str  # its ground in 16 colours
+    basic: str  # its ground in 16 colours; not a bright one, which the Linux console lacks
     tint: Tint  # of the floor, and of all that is out of sight
 
 
@@ -29,9 +29,7 @@ STONES = {
     "gallery": Stone("#a8b0d0 #8088af #606890", "#484868 #282848 #080818", "cyan", (-1, -0.5, 1)),
     "nursery": Stone("#e0b858 #b89028 #8c6c14", "#705000 #483000 #1c1400", "yellow", (1, 0.6, -1)),
     "cavern": Stone("#80c090 #589870 #3c7858", "#1c5030 #102818 #000800", "green", (-1, 1, -0.3)),
-    "barracks": Stone(
-        "#90b4b8 #688c94 #4c7078", "#304850 #182428 #000408", "bright_black", (-1, 0.4, 1)
-    ),
+    "barracks": Stone("#90b4b8 #688c94 #4c7078", "#304850 #182428 #000408", "cyan", (-1, 0.4, 1)),
     "royal": Stone("#d8a8d8 #b080b8 #886090", "#683870 #402048 #180820", "magenta", (0.4, -1, 1)),
 }
 
