@@ -16,7 +16,8 @@ def launch(tmp_path, store, request):
 
     def start(*arguments, level=None, effects=False, **more):
         config = store.directory / "config.toml"
-        if not effects and not config.exists():
+        if not (effects or config.exists() or store.directory.is_file()):
+            config.parent.mkdir(exist_ok=True)
             config.write_text("[options]\neffects = false\n")
         if level is not None:
             (tmp_path / "level.toml").write_text(level)

@@ -25,9 +25,9 @@ class Stone(NamedTuple):
 
 
 STONES = {
-    "tunnels": Stone("#c8a078 #a88058 #866848", "#5a4028 #382818 #1c1408", "yellow", (1, 0, -1)),
+    "tunnels": Stone("#c8a078 #a88058 #866848", "#5a4028 #2c2014 #1c1408", "yellow", (1, 0, -1)),
     "gallery": Stone("#a8b0d0 #8088af #606890", "#484868 #282848 #080818", "cyan", (-1, -0.5, 1)),
-    "nursery": Stone("#e0b858 #b89028 #8c6c14", "#705000 #483000 #1c1400", "yellow", (1, 0.6, -1)),
+    "nursery": Stone("#e0b858 #b89028 #8c6c14", "#705000 #2c2000 #1c1400", "yellow", (1, 0.6, -1)),
     "cavern": Stone("#80c090 #589870 #3c7858", "#1c5030 #102818 #000800", "green", (-1, 1, -0.3)),
     "barracks": Stone("#90b4b8 #688c94 #4c7078", "#304850 #182428 #000408", "cyan", (-1, 0.4, 1)),
     "royal": Stone("#d8a8d8 #b080b8 #886090", "#683870 #402048 #180820", "magenta", (0.4, -1, 1)),
@@ -74,4 +74,5 @@ def _look(kind: Stone) -> Look:
         light[offset] = (WALL, walls[band]), (FLOOR, over(floors[band], dot))
     near, middle, far = shades
     scenery = replace(scenery_of(inks.MEMORY, kind.tint), sprites=_SPRITES)
-    return Look(scenery, walls[0], Ink(near, far, kind.basic), Ink(far, middle, kind.basic), light)
+    outline = over(scenery.rock[1], Ink(far, middle, kind.basic))
+    return Look(scenery, walls[0], Ink(near, far, kind.basic), outline, light)

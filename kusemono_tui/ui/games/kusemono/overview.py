@@ -4,7 +4,7 @@ from textual.geometry import Size
 
 from ....rules.kusemono.view import View
 from ....rules.map.grid import Pos, tile
-from ...text.inks import CARD, DIM, over
+from ...text.inks import DIM
 from ...text.lines import Line, Span, centred, rule
 from ...widgets import overview as small
 from . import inks
@@ -19,5 +19,5 @@ def overview(view: View, size: Size, in_ascii: bool) -> list[Line]:
     marks |= {ant.at: ant_glyph(ant) for ant in view.ants}
     marks[view.you.at] = (small.YOU, your_ink(view))
     room = Size(width, size.height - 2)
-    floor = small.overview(view.map, over(CARD, look.outline), marks, view.you.at, room, in_ascii)
+    floor = small.overview(view.map, look.outline, marks, view.you.at, room, in_ascii)
     return [rule(width, "This floor", DIM), [], *centred(floor, width)]
