@@ -33,7 +33,7 @@ ANTS = {
         Attitude.UNINTERESTED: ("#303030", "#ffffff"),
         Attitude.CONCERNED: ("#101c54", "#d7ebff"),
         Attitude.ACTIVE: ("#48005f", "#ffd7ff"),
-        Attitude.LOST: ("#484000", "#ffffaf"),
+        Attitude.LOST: ("#2c2400", "#ffffaf"),
     }.items()
 }
 STAIRWELL = over(STAIR, Ink("on #004c24", "on #d7ffd7", ""))

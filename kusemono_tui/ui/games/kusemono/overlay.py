@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from functools import cache
 
 from ....rules.kusemono import View
-from ....rules.kusemono.aids.danger import uncertain, watched
+from ....rules.kusemono.aids.danger import surely_watched, watched
 from ....rules.map.grid import FLOOR, Pos
 from ...text.inks import DIM, over
 from ...text.lines import Line, Span
@@ -34,8 +34,11 @@ class Overlay:
 
     def _numbers(self, view: View) -> dict[Pos, int]:
         if self._latest is None or self._latest[0] is not view:
-            numbers = watched(view)
-            self._latest = view, numbers and numbers | dict.fromkeys(uncertain(view), _MAYBE)
+            # As `uncertain` has it, without working out what is watched a second time.
+            if numbers := watched(view):
+                unsure = numbers.keys() - surely_watched(view.map, view.occupied).keys()
+                numbers |= dict.fromkeys(unsure, _MAYBE)
+            self._latest = view, numbers
         return self._latest[1]
 
 
