@@ -246,7 +246,7 @@ class Shell(App[None]):
 
     def draw(self, page: Page) -> None:
         for canvas, rows in page.repaint():
-            canvas.refresh(*(Region(0, y, canvas.size.width, 1) for y in rows))
+            canvas.refresh(*(Region(0, row.y, canvas.size.width, 1) for row in rows))
 
     def suspend_job(self) -> None:
         """Only a real terminal has a job to suspend."""

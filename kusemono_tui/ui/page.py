@@ -11,7 +11,7 @@ from textual.timer import Timer
 from .input.held_keys import HeldKeyGuard
 from .input.keymap import Keymap, Stroke
 from .text.lines import Line
-from .widgets.canvas import Canvas
+from .widgets.canvas import Canvas, Change
 from .widgets.key_line import Hint, hints_that_fit
 
 
@@ -90,7 +90,7 @@ class Page(Screen[None]):
         under = [canvas for canvas in self.query(Canvas) if canvas.region.contains_point(at)]
         return under[-1].target_at(at - under[-1].region.offset) if under else None
 
-    def repaint(self) -> list[tuple[Canvas, list[int]]]:
+    def repaint(self) -> list[tuple[Canvas, list[Change]]]:
         """The rows that changed, on each canvas that has some."""
         self._canvases = self._canvases or list(self.query(Canvas))
         return [(canvas, rows) for canvas in self._canvases if (rows := canvas.repaint())]

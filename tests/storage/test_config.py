@@ -33,7 +33,7 @@ def test_no_file_and_an_empty_one_mean_the_usual_settings(read, tmp_path):
 
 
 def test_the_example_reads(read):
-    assert read(Path("examples/config.toml").read_bytes()).keys["why"] == ("W",)
+    assert read(Path("examples/config.toml").read_bytes()).keys["why"] == ("f6",)
 
 
 @pytest.mark.parametrize("name", ["colour-blind", "colorblind", "Color Blind", "colour_blind"])
@@ -72,7 +72,6 @@ def test_a_mistake_is_named_with_its_place(read, text, message):
 
 
 def test_the_rest_key_gives_way_to_a_binding_that_is_older_than_it(read):
-    keys = read('[keys]\nrod = "Z"').keys
-    keymap = Keymap(KEYS, keys)
-    assert (keymap.stroke("Z").action, keymap.fill("{long_wait}")) == ("rod", "(no key)")
-    assert read('[keys]\nrod = "Z"\nlong_wait = "W"').keys["long_wait"] == ("W",)
+    keymap = Keymap(KEYS, read('[keys]\nwhy = "W"').keys)
+    assert (keymap.stroke("W").action, keymap.fill("{long_wait}")) == ("why", "(no key)")
+    assert read('[keys]\nwhy = "W"\nlong_wait = "Z"').keys["long_wait"] == ("Z",)

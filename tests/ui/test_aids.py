@@ -111,8 +111,8 @@ async def test_a_bite_with_half_a_turn_in_hand_brings_the_tip_and_it_is_true(sto
 async def test_one_key_waits_out_a_hunt(store):
     game = scene("@.#...A", A=ant("sentry", "lost"))
     async with shell(store, game).run_test() as pilot:
-        assert "Z rest" in text(pilot.app)
-        await pilot.press("Z")
+        assert "W rest" in text(pilot.app)
+        await pilot.press("W")
         await arrived(pilot)
         assert "the hunt is over" in text(pilot.app)
 

@@ -73,7 +73,7 @@ def test_a_watch_through_unknown_ground_is_drawn_as_uncertain():
     view = game.view()
     picture = picture_of(view)
     Overlay(True, True).draw(picture, view)
-    assert (4, 0) in uncertain(view)
+    assert (4, 0) in uncertain(view, {(4, 0)})
     assert picture.at((4, 0))[0] == "~"
     view = scene("@...t").view()
     picture = picture_of(view)

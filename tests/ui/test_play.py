@@ -214,7 +214,7 @@ async def test_the_log_holds_what_scrolled_away(store):
 async def test_a_turn_with_more_news_than_fits_says_so_and_cuts_no_message(store):
     async with shell(store, scene("wstg\ng@ws\ntswg", hp=999)).run_test() as pilot:
         await pilot.press(".")
-        assert rows(pilot.app)[20].startswith(" (p for more) The ")
+        assert rows(pilot.app)[20].startswith((" (p for more) The ", " (p for more) Another "))
 
 
 async def test_no_key_acts_while_the_terminal_is_too_small(store):

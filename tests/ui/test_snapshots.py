@@ -97,7 +97,7 @@ APPROACH = "nlll"
         "log": APPROACH + "nllu..p",
         "resigned": APPROACH + "Qo",
         "died": APPROACH + "nllu" + "." * 12,
-        **{f"help{n + 1}": "?" + "l" * n for n in range(7)},
+        **{f"help{n + 1}": "?" + "l" * n for n in range(8)},
         "no overlay": APPROACH + "snllv",
         "plan": APPROACH + "fnll",
         "plan a blow": APPROACH + "snll.f ",

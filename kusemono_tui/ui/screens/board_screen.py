@@ -14,7 +14,7 @@ from ..game_ui import GameUI
 from ..page import Page
 from ..text.inks import DANGER, HEADING, WARNING
 from ..text.lines import Line, cut, rule, wrapped
-from ..widgets.canvas import Canvas
+from ..widgets.canvas import Canvas, Change
 from ..widgets.key_line import KeyLine
 from ..widgets.messages import MessagePane
 from ..widgets.side_panel import SidePanel
@@ -51,7 +51,7 @@ class BoardScreen(Page, Generic[B]):
         yield KeyLine(self.key_lines)
 
     @override
-    def repaint(self) -> list[tuple[Canvas, list[int]]]:
+    def repaint(self) -> list[tuple[Canvas, list[Change]]]:
         self.board.note_key(self.navigator.held_keys.time)
         return super().repaint()
 

@@ -1,7 +1,7 @@
-"""A widget that paints lines, and sends the terminal only those that changed."""
+"""A widget that paints lines, and tells which of them changed."""
 
 from collections.abc import Callable, Hashable, Iterator
-from typing import Protocol, cast
+from typing import NamedTuple, Protocol, cast
 
 from rich.segment import Segment
 from textual.geometry import Offset, Region, Size
@@ -16,6 +16,12 @@ from ..text.palette import ASCII, Palette, style_of
 Painter = Callable[[Size], list[Line]]
 
 
+class Change(NamedTuple):
+    y: int
+    old: Line  # empty if it was never drawn
+    new: Line
+
+
 class _HasPalette(Protocol):
     palette: Palette
 
@@ -28,6 +34,7 @@ class Canvas(Widget):
         self._painter, self.paper = painter, paper
         self._painted_size = Size(0, 0)
         self._lines: list[Line] = []
+        self._shown: dict[int, Line] = {}  # each row, as it was last handed out for drawing
 
     @property
     def palette(self) -> Palette:
@@ -48,18 +55,20 @@ class Canvas(Widget):
                 return span[1].target
         return None
 
-    def repaint(self) -> list[int]:
+    def repaint(self) -> list[Change]:
         """Paint afresh, and say which rows changed."""
         if not self._painted_size.area:
             return []
         before, self._lines = self._lines, self._painted()
-        return [y for y, line in enumerate(self._lines) if line != before[y]]
+        changed = [y for y, line in enumerate(self._lines) if line != before[y]]
+        return [Change(y, self._shown.pop(y, []), self.row(y)) for y in changed]
 
     def row(self, y: int) -> Line:
         """Exactly as wide as the canvas."""
         line = fitted(self._lines[y], self._painted_size.width)
         if self.palette.in_ascii:
-            return [(text.translate(ASCII), ink) for text, ink in line]
+            line = [(text.translate(ASCII), ink) for text, ink in line]
+        self._shown[y] = line
         return line
 
     @override
@@ -71,7 +80,7 @@ class Canvas(Widget):
         # Textual's own version restyles each line for borders and filters, which is slow.
         size, palette = self.size, self.palette
         if size != self._painted_size:
-            self._painted_size = size
+            self._painted_size, self._shown = size, {}
             self._lines = self._painted()
         strips = [
             Strip(

@@ -265,8 +265,8 @@ def test_what_a_felt_ant_may_watch_through_unknown_ground_is_uncertain():
     game = scene("....@....\n.#######.\n#.......t")
     play(game, ". . . . .")
     view = game.view()
-    assert (8, 0) in watched(view) and uncertain(view) >= {(8, 0)}
-    assert uncertain(known(game).view()) == set()
+    assert (8, 0) in watched(view) and uncertain(view, {(8, 0)}) == {(8, 0)}
+    assert uncertain(view := known(game).view(), watched(view).keys()) == set()
 
 
 @pytest.mark.parametrize(

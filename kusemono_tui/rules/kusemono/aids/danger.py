@@ -1,6 +1,6 @@
 """Danger as you know it. All here is worked out from views, so it can give nothing away."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Set
 
 from ...map.grid import FLOOR, UNKNOWN, WALL, Pos, distance, with_tile
 from ..detection import after_seeing
@@ -17,9 +17,9 @@ def watched(view: View) -> dict[Pos, int]:
     return {grid: number for grid, number in highest.items() if rows[grid[1]][grid[0]] != UNKNOWN}
 
 
-def uncertain(view: View) -> set[Pos]:
-    """The watched grids that a wall in unknown ground could hide from every ant."""
-    return watched(view).keys() - surely_watched(view.map, view.occupied).keys()
+def uncertain(view: View, grids: Set[Pos]) -> Set[Pos]:
+    """Those of the watched grids that a wall in unknown ground could hide from every ant."""
+    return grids and grids - surely_watched(view.map, view.occupied).keys()
 
 
 def surely_watched(known: tuple[str, ...], ants: Collection[Pos]) -> dict[Pos, int]:

@@ -24,7 +24,7 @@ from ...widgets.key_line import Hint
 from ...widgets.map_widget import Picture
 from . import inks
 from .board import Board
-from .forecast import answer_glyph, looks, verdict
+from .forecast import answer_figure, looks, verdict
 from .panel import panel
 
 
@@ -120,7 +120,7 @@ class AimSwap(Aim):
         super().decorate(picture)
         for answer in arrival.answers if (arrival := self._arrival()) else ():
             if answer.number or answer.may_find_you:
-                picture.place(answer.at, *answer_glyph(answer))
+                picture.place(answer.at, *answer_figure(answer))
                 picture.wash(answer.at, inks.ONLOOKER)
 
     @override
@@ -148,9 +148,8 @@ class AimRod(Aim):
         super().decorate(picture)
         ball = self._flight()
         for grid in ball.path:
-            if grid not in picture.figures and tile(picture.rows, grid) in (FLOOR, UNKNOWN):
-                picture.grids[grid] = ("*", inks.BALL)
-                picture.wash(grid, inks.REACH)
+            if tile(picture.rows, grid) in (FLOOR, UNKNOWN):
+                picture.mark(grid, "*", inks.BALL)
         for grid in ball.burst:
             if grid != self.board.view.you.at:
                 picture.wash(grid, inks.BURST)

@@ -81,7 +81,7 @@ class Examine(CursorScreen[Board]):
         line.append((". ", TEXT))
         number = watched(self.board.known).get(at)
         if number and not view.ant_at(at):
-            doubt = ", unless a hidden wall is between" if at in uncertain(self.board.known) else ""
+            doubt = ", unless a hidden wall is between" if uncertain(self.board.known, {at}) else ""
             line.append((f"Ending a turn here: sight {number}{doubt}.", inks.SIGHT_NUMBERS[number]))
         return line
 

@@ -1,20 +1,26 @@
 """A forecast of how the ants would answer a turn, for planning a move and for aiming a swap."""
 
+from collections.abc import Mapping
+
 from ....rules.kusemono.aids.foresight import Answer, Plan
 from ....rules.kusemono.state import Attitude
 from ....rules.kusemono.view import View
-from ...text.inks import DANGER, DIM, GOOD, WARNING
+from ...text.inks import DANGER, DIM, GOOD, WARNING, Ink
 from ...text.lines import Line, Span, rule, spread
 from . import inks
 from .glyphs import ant_glyph
 from .panel import at_most
 
 
-def answer_glyph(answer: Answer) -> Span:
-    """The ant, in the attitude that it would take."""
+def answer_figure(answer: Answer) -> Span:
+    """For the map: the ant, in the attitude that it would take."""
+    return _glyph(answer, inks.ANTS)
+
+
+def _glyph(answer: Answer, attitudes: Mapping[Attitude, Ink]) -> Span:
     if answer.seen is None and answer.attitude is Attitude.UNINTERESTED:
         return "?", inks.FELT
-    return ant_glyph(answer.seen)[0] if answer.seen else "?", inks.ATTITUDES[_attitude(answer)]
+    return ant_glyph(answer.seen)[0] if answer.seen else "?", attitudes[_attitude(answer)]
 
 
 def looks(plan: Plan | None, width: int, rows: int) -> list[Line]:
@@ -41,7 +47,9 @@ def _answer_line(answer: Answer, width: int) -> Line:
     sees: Line = [(" sees ", DIM), (str(answer.number), inks.SIGHT_NUMBERS[answer.number])]
     doubt = "?" if answer.may_find_you or not answer.sure else ""
     return spread(
-        [answer_glyph(answer), *sees], [(attitude + doubt, inks.ATTITUDES[attitude])], width
+        [_glyph(answer, inks.ATTITUDES), *sees],
+        [(attitude + doubt, inks.ATTITUDES[attitude])],
+        width,
     )
 
 

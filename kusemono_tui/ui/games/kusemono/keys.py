@@ -16,7 +16,7 @@ KEYS: Bindings = {
     "why": ("w",),
     "explore": ("e",),
     "travel": ("t",),
-    "long_wait": ("Z",),  # not "rest", which a config may have bound for TORPG
+    "long_wait": ("W",),  # not "rest", which a config may have bound for TORPG
     "describe": ("d",),
 }
 CLIMBS = ("climb_up", "climb_down")

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from functools import cache
 
 from ....rules.kusemono import View
-from ....rules.kusemono.aids.danger import surely_watched, watched
+from ....rules.kusemono.aids.danger import uncertain, watched
 from ....rules.map.grid import FLOOR, Pos
 from ...text.inks import DIM, over
 from ...text.lines import Line, Span
@@ -34,11 +34,8 @@ class Overlay:
 
     def _numbers(self, view: View) -> dict[Pos, int]:
         if self._latest is None or self._latest[0] is not view:
-            # As `uncertain` has it, without working out what is watched a second time.
-            if numbers := watched(view):
-                unsure = numbers.keys() - surely_watched(view.map, view.occupied).keys()
-                numbers |= dict.fromkeys(unsure, _MAYBE)
-            self._latest = view, numbers
+            numbers = watched(view)
+            self._latest = view, numbers | dict.fromkeys(uncertain(view, numbers.keys()), _MAYBE)
         return self._latest[1]
 
 

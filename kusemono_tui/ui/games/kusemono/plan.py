@@ -20,7 +20,7 @@ from ...widgets.key_line import Hint
 from ...widgets.map_widget import Picture
 from . import inks
 from .board import Board
-from .forecast import answer_glyph, looks, verdict
+from .forecast import answer_figure, looks, verdict
 from .glyphs import trace
 from .panel import panel
 
@@ -81,7 +81,7 @@ class Planner(CursorScreen[Board]):
         if plan := self._plans.get(self.at):
             trace(picture, plan.path)
             for answer in plan.answers:
-                picture.grids[answer.at] = answer_glyph(answer)
+                picture.grids[answer.at] = answer_figure(answer)
         for grid, other in self._plans.items():
             if other.is_unseen:
                 picture.wash(grid, inks.UNSEEN)

@@ -25,6 +25,7 @@ from ...widgets.canvas import Canvas
 from ...widgets.key_line import Hint
 from ...widgets.map_widget import MapWidget, Picture
 from . import inks
+from .glyphs import remembered
 from .panel import panel
 
 
@@ -66,18 +67,18 @@ class Why(BoardScreen[MapBoard[View]], ModalScreen[None]):
         view, detection = self.board.view, self._detection
         if detection.floor != view.floor:
             return Picture([UNKNOWN * len(row) for row in view.map], inks.MEMORY)
-        picture = Picture(view.map, inks.MEMORY)
+        picture = remembered(view)
         if ant := _ant_at(detection):
             for grid, number in watched_from(view.map, ant).items():
                 if tile(view.map, grid) == FLOOR:
-                    picture.grids[grid] = (str(number), inks.SIGHT_NUMBERS[number])
+                    picture.mark(grid, str(number), inks.SIGHT_NUMBERS[number])
             for grid in rays(ant, detection.you_at, distance(ant, detection.you_at) - 1)[0]:
                 picture.wash(grid, inks.BURST)
             for look in detection.looks:
                 if look.you_at and tile(view.map, look.you_at) != WALL:
-                    picture.grids[look.you_at] = ("@", DIM)
-            picture.place(ant, TRAITS[detection.caste].symbol, inks.ATTITUDES[detection.became])
-        picture.place(detection.you_at, "@", over(inks.WHITE, HERE))
+                    picture.mark(look.you_at, "@", DIM)
+            picture.place(ant, TRAITS[detection.caste].symbol, inks.ANTS[detection.became])
+        picture.place(detection.you_at, "@", over(inks.YOU, HERE))
         return picture
 
     @override
