@@ -2,6 +2,7 @@
 
 import pytest
 
+from kusemono_tui.rules.kusemono import Direction, Move
 from kusemono_tui.storage.run import Run
 from kusemono_tui.ui.games.kusemono.ui import UI
 from tests.scenes import ant, hive, scene, you
@@ -88,8 +89,8 @@ async def test_the_cursor_shows_where_an_ant_is_going(store):
         await burst(pilot, ["space"])
         assert "It keeps its post" in text(pilot.app)
         await burst(pilot, ["r", "o", "s", "l", "x", "space"])
-        assert "going back to its post at +, 1 west of you" in text(pilot.app)
-        assert "+" in {glyph for glyph, _ in map_cells(pilot.app).values()}
+        assert "going back to its post at _, 1 west of you" in text(pilot.app)
+        assert "_" in {glyph for glyph, _ in map_cells(pilot.app).values()}
 
 
 async def test_why_does_not_deny_a_hunt_that_no_look_began(store):
@@ -216,3 +217,42 @@ async def test_the_view_in_words(store):
         assert "Sentry, uninterested, 7 east. Its sight on you is 2" in text(pilot.app)
         assert "Stairs down: 1 south-east." in text(pilot.app)
         assert "Safe grids in reach: 1 south" in text(pilot.app)
+
+
+async def test_the_stair_key_finishes_a_travel_that_stopped_two_steps_short(store):
+    game = scene("#####t\n#####.\n#####.\n#####.\n@....>", "<.")
+    hive(game).here.known = list(hive(game).here.rows)
+    async with shell(store, game).run_test() as pilot:
+        while "> runs there and climbs" not in text(pilot.app):
+            assert game.view().ticks < 400
+            await pilot.press("t", "o")
+            await arrived(pilot)
+        await pilot.press(">")
+    assert (game.view().floor, you(game).mode, game.view().detections) == (2, "searching", ())
+
+
+async def test_an_ant_that_you_left_standing_is_drawn_and_can_be_chosen(store):
+    game = scene("####t####\n" + "####.####\n" * 3 + "....@....", mode="running")
+    async with shell(store, game).run_test() as pilot:
+        await burst(pilot, "hh.")
+        assert "+" in {glyph for glyph, _ in map_cells(pilot.app).values()}
+        assert "+ 1 in mind" in text(pilot.app)
+        await burst(pilot, ["r", "space"])
+        assert "trade places with the sentry" in text(pilot.app)
+
+
+async def test_the_panel_warns_of_a_watch_during_a_hunt_too(store):
+    game = scene("A#..@......t", A=ant("sentry", "lost"), mode="running")
+    async with shell(store, game).run_test() as pilot:
+        await pilot.press("l")
+        assert "Hunted, sight 2" in text(pilot.app)
+
+
+async def test_a_pane_that_a_smaller_terminal_hides_is_no_longer_drawn(store):
+    async with shell(store, scene("@" + "." * 70)).run_test(size=(120, 40)) as pilot:
+        overview = pilot.app.screen.query_one("#overview")
+        await pilot.resize_terminal(80, 24)
+        await pilot.pause()
+        for _ in range(6):
+            pilot.app.session.act(Move(Direction.E))
+        assert overview.repaint() == []

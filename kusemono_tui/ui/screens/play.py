@@ -91,7 +91,7 @@ class PlayScreen(BoardScreen[B], Generic[V, C, B]):
         return await self._carry_out(command)
 
     async def _carry_out(self, command: C) -> bool:
-        before = self.session.view
+        before, known_before = self.session.view, self.known
         if self.is_guarded and (threat := self._lookout.before(self.known, command)):
             await self._warn(f"Not done, as it could kill you: {threat}.")
             return False
@@ -105,7 +105,7 @@ class PlayScreen(BoardScreen[B], Generic[V, C, B]):
             if threat := self._lookout.after(before, self.known):
                 await self._warn(f"The next round could kill you: {threat}.", self.follow_up)
                 return False
-            self._guard_the_key(command, before)
+            self._guard_the_key(command, known_before)
         await self.follow_up()
         return True
 

@@ -57,6 +57,8 @@ class Canvas(Widget):
 
     def repaint(self) -> list[Change]:
         """Paint afresh, and say which rows changed."""
+        if not self.region.area:  # A smaller terminal has hidden it.
+            self._painted_size = Size(0, 0)
         if not self._painted_size.area:
             return []
         before, self._lines = self._lines, self._painted()

@@ -63,7 +63,7 @@ def scenery_of(memory: Ink, tint: Tint) -> Scenery:
     return Scenery(
         floor=remembered((0x62, 0x1C), (0xA8, 0xF0)),
         wall=remembered((0x26, 0x44), (0xA0, 0xC0)),
-        rock=(ground(0x08, 0xE6, tint), ground(0x11, 0xDE, tint)),
+        rock=(ground(0x08, 0xDC, tint), ground(0x11, 0xD8, tint)),
     )
 
 

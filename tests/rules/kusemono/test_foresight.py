@@ -192,6 +192,7 @@ def test_how_near_an_ant_is_to_noticing(attitude, suspicion, least):
         ("@.....t", "l", "you are seen"),
         ("@.t", ".", "you are hurt"),
         ("@........t", "l", None),
+        ("@.........t", ". . . . . . . . . . l", None),
     ],
 )
 def test_what_counts_as_new_danger(picture, keys, danger):

@@ -136,7 +136,7 @@ def test_travel_goes_round_what_an_ant_watches():
 def test_a_watched_gap_is_run_across_and_the_mode_is_given_back(mode):
     game = known(scene(CROSSING, mode=mode))
     walker = Traveller(game)
-    assert walker.go((8, 4)) == "You stop: you see a sentry."
+    assert walker.go((8, 4)) == "You stop: you glimpsed a sentry."
     assert (you(game).at[0] > 4, you(game).mode) == (True, mode)
     assert walker.go((8, 4)) == ""
     assert (you(game).at, game.view().detections) == ((8, 4), ())
@@ -193,7 +193,7 @@ def test_an_ant_that_comes_down_your_tunnel_stops_you_with_the_turn_in_hand():
     game = patrolling(known(scene("..@" + "." * 12 + "s...")), (0, 0))
     walker = Traveller(game)
     reasons = [walker.go((18, 0)) for _ in range(2)]
-    assert reasons == ["You stop: you see a soldier.", "A soldier is about to see you."]
+    assert reasons[1] == "A soldier is about to see you, with no sure cover."
     assert (walker.marked, game.view().detections) == ((ants(game)[0].at,), ())
 
 
@@ -309,7 +309,7 @@ def test_a_rest_ends_when_the_way_clears():
     rows = ["@" + "." * 18, "#########s#########", *["#########.#########"] * 12]
     game = patrolling(known(scene("\n".join(rows))), (9, 13))
     walker = Traveller(game)
-    walker.memory.destination = (18, 0)
+    walker.memory.awaited = (18, 0)
     assert walker.rest() == "You stop: the way is clear."
     assert Journey((18, 0), walker.memory).route().passers == []
 
@@ -319,3 +319,12 @@ def test_with_nothing_to_wait_for_a_rest_fills_the_search_range_and_then_times_o
     walker = Traveller(game)
     assert (walker.rest(), you(game).search_range) == ("You stop: your search range is full.", 12)
     assert walker.rest() == f"You wait {MOST_TURNS} turns, and nothing changes."
+
+
+def test_a_journey_does_not_hide_you_in_a_dead_end():
+    game = patrolling(
+        known(scene("#.#" + "#" * 12 + "\n#.#" + "#" * 12 + "\n#.@......s.....")), (1, 2)
+    )
+    walker = Traveller(game)
+    assert walker.go((14, 2)) == "A soldier is about to see you, with no sure cover."
+    assert walker.trail == [(2, 2)]

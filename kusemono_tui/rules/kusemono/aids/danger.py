@@ -37,7 +37,8 @@ def new_danger(before: View, after: View) -> str | None:
     if after.tally.times_seen > before.tally.times_seen:
         return "you are seen"
     known = {ant.id for ant in before.ants}
-    if stranger := next((ant for ant in after.ants if ant.id not in known), None):
+    strangers = (ant for ant in after.ants if ant.id not in known and ant.at not in before.felt)
+    if stranger := next(strangers, None):
         return f"you see {stranger.caste.one}"
     # A felt ant has no name, so it is new unless one that you knew of could have gone there.
     still_seen = {ant.id for ant in after.ants}

@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from ...map.grid import Pos, distance, tile
+from ...map.grid import Pos, distance, neighbours, tile
 from ...map.paths import Path, short_ways
 from .. import numbers
 from ..senses import ANT_SIGHT
@@ -12,6 +12,8 @@ from .danger import watched
 from .foresight import climbers
 from .memory import Memory
 from .ways import known_exits
+
+_WELL_AWAY = ANT_SIGHT + 1  # steps
 
 
 class Footing:
@@ -46,20 +48,38 @@ class Footing:
     def way_to_cover(self, steps: int) -> Path | None:
         """From your own grid, to where you are least likely to have to move again.
 
-        A grid that you can't yet see all round will do, if you get there with a step to spare.
+        A grid that you can't yet see all round will do only as the first step of a turn, since
+        you may have to go on from it. A dead end won't do: hiding in one is your decision.
         """
 
         def discomfort(path: Path) -> tuple[int, ...]:
             watches = sum(path[-1] in watch for watch in self._next_watches)
-            doubt = 0 if self.is_safe(path[-1]) else len(path) - 1
-            return doubt, self.is_a_corner(path[-1]), watches, len(path)
+            return self.is_a_corner(path[-1]), watches, len(path)
 
+        may_guess = steps == numbers.RUNNING_STEPS
         paths = [
             path
             for at, path in self._paths(self._view.you.at, steps).items()
-            if path and (self.is_safe(at) or (len(path) < steps and not self.is_exposed(at)))
+            if path
+            and (self.is_safe(at) or (may_guess and len(path) == 1 and not self.is_exposed(at)))
         ]
-        return min(paths, key=discomfort, default=None)
+        is_turn_begun = self._view.you.steps_run > 0
+        best_first = sorted(paths, key=discomfort)
+        return next(
+            (way for way in best_first if is_turn_begun or self._has_way_out(way[-1])), None
+        )
+
+    def may_be_watched_next(self, grid: Pos) -> bool:
+        """After one step of a moving ant."""
+        return any(grid in watch for watch in self._next_watches)
+
+    def _has_way_out(self, grid: Pos) -> bool:
+        """Whether you could get well away from there, without brushing past an ant."""
+        view = self._view
+        walkers = view.occupied - self._memory.posts
+        barred = {*view.occupied, *(near for ant in walkers for near in neighbours(ant))}
+        ways = short_ways(known_exits(view.map).__getitem__, grid, _WELL_AWAY, barred)
+        return any(len(way) == _WELL_AWAY for way in ways.values())
 
     @cached_property
     def _posts_watch(self) -> dict[Pos, int]:

@@ -12,10 +12,10 @@ from .. import numbers
 from ..behaviour.hunting import actions_of, attack_on
 from ..castes import Caste
 from ..combat import attack, can_be_stabbed
-from ..commands import Command, Move, Swap, ToggleMode, Wait
+from ..commands import Climb, Command, Move, Swap, ToggleMode, Wait
 from ..detection import after_seeing, glance, look, patience
 from ..senses import sight_number
-from ..state import CALM, Ant, Attitude, Floor, Hive, Mode, You
+from ..state import CALM, DOWN, UP, Ant, Attitude, Floor, Hive, Mode, You
 from ..turns import ants_are_due, turn_length
 from ..view import AntView, View
 
@@ -138,6 +138,16 @@ def plan(view: View, path: Path, victim: Pos | None = None) -> Plan:
         wins,
         tuple(stabs) if spare else (),
     )
+
+
+def dash_to_stair(view: View, stair: Pos) -> tuple[Command, ...]:
+    """The commands that run to a stair and climb it in this turn, or none if it is too far."""
+    path = reachable(view).get(stair) if tile(view.map, stair) in (UP, DOWN) else None
+    if not path or len(path) >= steps_in_hand(view):
+        return ()
+    steps = (Move(direction_to(*pair)) for pair in pairwise((view.you.at, *path)))
+    run: tuple[Command, ...] = (*steps, Climb())
+    return run if view.you.mode is Mode.RUNNING else (ToggleMode(), *run, ToggleMode())
 
 
 def swap_forecast(view: View, target: Pos) -> Plan:

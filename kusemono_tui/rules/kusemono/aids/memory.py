@@ -49,7 +49,8 @@ class Memory:
         self.view = view
         self.posts: frozenset[Pos] = frozenset()  # of those ants, the ones that will stay put
         self.heading: Pos | None = None  # the unexplored place that you last made for
-        self.destination: Pos | None = None  # where a journey that was cut short was going
+        self.destination: Pos | None = None  # of a travel that was cut short
+        self.awaited: Pos | None = None  # where the last journey was going, if it didn't arrive
         self.news = News([], set(), [])  # in the latest view
         self._lookouts: dict[tuple[Pos, Mode], View] = {}  # the views since the ants last moved
         try:
@@ -70,9 +71,9 @@ class Memory:
         """`command` is the one that led to the view."""
         notes, is_same_round = self._notes, _round(view) == self._notes.round
         if view.floor != self.view.floor:
-            self.heading = self.destination = None
+            self.heading = self.destination = self.awaited = None
         notes.errands.update(self.view, command, view, ants_moved=not is_same_round)
-        self.news = notes.sightings.update(self.view, view)
+        self.news = notes.sightings.update(view)
         self._note_posts(view)
         self._note_vigils(view)
         if not is_same_round:

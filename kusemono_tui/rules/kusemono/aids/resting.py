@@ -36,8 +36,11 @@ class Rest(Routine):
     def _choose(self) -> Command:
         view = self._memory.view
         forecast = plan(view, ())
-        if not forecast.is_unseen:
-            ants = [one.at for one in forecast.answers if one.number or one.may_find_you]
+        ants = [one.at for one in forecast.answers if one.number or one.may_find_you]
+        if view.hunted:  # The forecast takes a felt ant for a calm one.
+            ants += [at for steps, at in self._threats() if steps <= 1 and at in view.felt]
+        ants = sorted(set(ants))
+        if ants or not forecast.is_unseen:
             who = subject(self._memory, ants) if ants else "An ant"
             raise Halt(f"{who} could find you if you waited here.", ants)
         if view.ticks > self._at_first.ticks:
@@ -46,14 +49,19 @@ class Rest(Routine):
 
     @override
     def _matters(self, stranger: AntView) -> bool:
-        return True
+        return not self._was_hunted
+
+    @override
+    def _minds(self, roused: AntView) -> bool:
+        """In a hunt, every ant that you see is soon lost."""
+        return not self._was_hunted
 
     def _stop_for_a_change(self) -> None:
         view, at_first = self._memory.view, self._at_first
         if self._was_hunted and not is_hunted(view):
             raise Halt("You stop: the hunt is over.")
         threats = self._threats()
-        if threats and (self._nearest is None or threats[0][0] < max(2, self._nearest)):
+        if threats and (self._nearest is None or threats[0][0] < self._nearest):
             ant = threats[0][1]
             raise Halt(f"{subject(self._memory, [ant])} is coming near.", [ant])
         self._nearest = threats[0][0] if threats else None
@@ -69,13 +77,13 @@ class Rest(Routine):
 
     def _is_held_up(self) -> bool:
         """On the way to where the last journey was going."""
-        if (goal := self._memory.destination) is None:
+        if (goal := self._memory.awaited) is None:
             return False
         try:
             route = Router(goal, self._memory, self._mode).route()
         except Halt:
             return False
-        return bool(route.blockers or route.passers)
+        return bool(route.passers)  # Those that keep posts will never clear it.
 
     def _threats(self) -> list[tuple[int, Pos]]:
         """The moving ants within their margins, each with its steps from a grid that sees you."""

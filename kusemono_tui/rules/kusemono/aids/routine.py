@@ -30,6 +30,7 @@ class Routine(ABC):
         self._mode = memory.view.you.mode
         self._halt: Halt | None = None  # raised as soon as the turn and the mode allow
         self._stopped_for: Halt | None = None  # the same, if it is for news
+        self._sighted: list[AntView] = []  # the strangers that it is for
 
     @property
     def is_mid_turn(self) -> bool:
@@ -55,6 +56,8 @@ class Routine(ABC):
                 self._halt = self._halt or halt
         if view.you.mode is not self._mode:
             return ToggleMode()
+        if self._sighted:
+            self._halt = self._stopped_for = self._sighting()
         raise self._last_word(self._halt)
 
     @abstractmethod
@@ -71,12 +74,24 @@ class Routine(ABC):
             return Halt("You stop: you are hurt.")
         if view.detections[-1:] != at_first.detections[-1:]:
             return Halt("You stop: an ant has seen you.")
-        for ant in news.roused:
+        for ant in filter(self._minds, news.roused):
             return Halt(f"You stop: the {ant.caste.label} is {ant.attitude}.", [ant.at])
         if strangers := [ant for ant in news.strangers if self._matters(ant)]:
-            places = (ant.at for ant in strangers)
-            return Halt(f"You stop: you see {some_ants(strangers)}.", places)
+            self._sighted = strangers
+            return self._sighting()
         return None
+
+    def _minds(self, roused: AntView) -> bool:
+        """Whether to stop for an ant whose attitude has changed."""
+        return True
+
+    def _sighting(self) -> Halt:
+        """As things stand: finishing the turn may have taken the ants out of sight."""
+        view = self._memory.view
+        in_sight = {ant.id: ant.at for ant in view.ants if ant.at in view.sight}
+        verb = "see" if all(ant.id in in_sight for ant in self._sighted) else "glimpsed"
+        places = (in_sight.get(ant.id, ant.at) for ant in self._sighted)
+        return Halt(f"You stop: you {verb} {some_ants(self._sighted)}.", places)
 
     def _last_word(self, halt: Halt) -> Halt:
         return halt

@@ -16,7 +16,7 @@ class News(NamedTuple):
     """What one view showed."""
 
     strangers: list[AntView]  # seen for the first time
-    new_castes: set[Caste]  # on this floor
+    new_castes: set[Caste]  # seen for the first time in the run
     roused: list[AntView]  # met before, and in a new attitude other than uninterested
 
 
@@ -24,15 +24,13 @@ class Sightings(Struct):
     """Saved with a run, so give a new field a default."""
 
     met: set[int] = set()
-    castes: set[Caste] = set()  # on the present floor
+    castes: set[Caste] = set()
     attitudes: dict[int, Attitude] = {}  # as last seen, leaving out the uninterested
 
-    def update(self, before: View, after: View) -> News:
-        if after.floor != before.floor:
-            self.castes = set()
-        known = [ant for ant in after.ants if ant.id in self.met]
-        strangers = [ant for ant in after.ants if ant.id not in self.met]
-        new_castes = {ant.caste for ant in after.ants} - self.castes
+    def update(self, view: View) -> News:
+        known = [ant for ant in view.ants if ant.id in self.met]
+        strangers = [ant for ant in view.ants if ant.id not in self.met]
+        new_castes = {ant.caste for ant in view.ants} - self.castes
         news = News(
             [
                 ant
@@ -47,7 +45,7 @@ class Sightings(Struct):
             ],
         )
         self.castes |= new_castes
-        for ant in after.ants:
+        for ant in view.ants:
             self.met.add(ant.id)
             if ant.attitude is Attitude.UNINTERESTED:
                 self.attitudes.pop(ant.id, None)

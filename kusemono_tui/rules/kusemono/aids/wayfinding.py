@@ -12,6 +12,7 @@ from ..commands import Command
 from ..state import DOWN
 from ..view import AntView, View
 from .footing import Footing
+from .foresight import dash_to_stair
 from .memory import STILL_ROUNDS, Memory
 from .routes import DETOUR, Route, Router
 from .routine import Halt, Routine, some_ants, subject
@@ -19,7 +20,7 @@ from .stepping import advance, give_ground, stay
 from .ways import watchers_of
 
 # In turns since the journey last got further.
-_WARINESS = 6  # to wait before stepping where an ant could corner you
+_WARINESS = 6  # to wait before stepping where a moving ant could catch you
 _PATIENCE = STILL_ROUNDS + 4  # to wait for an ant, which is enough to learn that it stays put
 _DODGES = 3  # of giving ground
 
@@ -71,10 +72,12 @@ class Journey(Routine):
     @override
     def _matters(self, stranger: AntView) -> bool:
         view, path = self._memory.view, self._route.path if self._route else ()
-        matters = (
-            stranger.caste in self._memory.news.new_castes
-            or distance(stranger.at, view.you.at) <= _NEAR
-            or bool(watchers_of(view.map, [stranger.at], [view.you.at, *path]))
+        is_in_the_way = distance(stranger.at, view.you.at) <= _NEAR or bool(
+            watchers_of(view.map, [stranger.at], [view.you.at, *path])
+        )
+        # One that is seen in the middle of a dash is behind you by the end of it.
+        matters = stranger.caste in self._memory.news.new_castes or (
+            is_in_the_way and not self.is_mid_turn
         )
         if not matters:
             self._passed.append(stranger)
@@ -84,7 +87,9 @@ class Journey(Routine):
     def _news(self) -> Halt | None:
         news = super()._news()
         if self._goal is None and _downs(self._memory.view) > _downs(self._at_first):
-            return Halt("You stop: you find a stair down.", news.ants if news else ())
+            self._passed += self._sighted
+            self._sighted = []
+            return Halt("You stop: you find a stair down.")
         return news
 
     @override
@@ -109,15 +114,14 @@ class Journey(Routine):
         """It is empty while an ant has to be waited for."""
         memory, view = self._memory, self._memory.view
         if self._has_begun and view.you.at == self._goal:
-            memory.destination = None
+            memory.destination = memory.awaited = None
             raise Halt
         self._note_progress()
         earlier, route = self._route, self._router.route()
         self._route = route
         if self._goal is None:
             memory.heading = route.end
-        is_held_up = bool(route.blockers or route.passers)
-        memory.destination = route.end if self._goal or is_held_up else None
+        memory.destination, memory.awaited = self._goal, route.end
         if route.blockers and (self._goal is None or not route.path):
             raise self._barred(route)
         is_longer = earlier and not earlier.blockers and route.cost > earlier.cost + DETOUR
@@ -138,21 +142,24 @@ class Journey(Routine):
             self._progress_at, memory.heading = view.ticks, None
             return self._way_on()
         ants = route.passers or sorted(walkers, key=partial(distance, view.you.at))[:1]
-        memory.destination = route.end
         raise Halt(f"{subject(memory, ants)} keeps you from going on.", ants, may_clear=True)
 
     def _barred(self, route: Route) -> Halt:
         who = subject(self._memory, route.blockers)
+        view = self._memory.view
+        if self._goal is not None and dash_to_stair(view, self._goal):
+            advice = "{climb_down} runs there and climbs before it looks."
+            return Halt(f"{who} watches the stair. {advice}", route.blockers)
         if self._goal is not None:
             return Halt(f"{who} watches the way on. This is the last safe grid.", route.blockers)
-        advice = " {travel} goes as near as is safe." if route.path else ""
+        advice = " {travel} goes as near as is safe." if route.path and not _downs(view) else ""
         return Halt(f"{who} watches every way on.{advice}", route.blockers)
 
     def _spend_turn(self, footing: Footing, path: Path) -> Command:
         view, at = self._memory.view, self._memory.view.you.at
         is_safe_here = footing.is_safe(at)
         is_wary = is_safe_here and self._idle_turns < _WARINESS
-        if path and is_wary and footing.is_a_corner(path[0]) and not footing.is_a_corner(at):
+        if path and is_wary and _is_rash(footing, at, path[0]):
             path = ()
         if path and (command := advance(view, footing, path, self._mode)):
             self._is_dodging = False
@@ -160,12 +167,13 @@ class Journey(Routine):
         if is_safe_here:
             return stay(view)
         self._dodges.add(view.ticks)
-        may_dodge = view.you.steps_run or len(self._dodges) <= _DODGES
-        if may_dodge and (command := give_ground(view, footing, self._mode)):
+        command = give_ground(view, footing, self._mode)
+        if command and (view.you.steps_run or len(self._dodges) <= _DODGES):
             self._is_dodging = True
             return command
         if watchers := watchers_of(view.map, view.occupied, [at]):
-            raise Halt(f"{subject(self._memory, watchers)} is about to see you.", watchers)
+            deed = "is driving you back" if command else "is about to see you, with no sure cover"
+            raise Halt(f"{subject(self._memory, watchers)} {deed}.", watchers)
         raise Halt("An ant at the stair's far end may climb into you.")
 
     @property
@@ -179,6 +187,12 @@ class Journey(Routine):
         if view.you.at not in self._trodden and not self._is_dodging:
             self._progress_at, self._dodges = view.ticks, set()
         self._trodden.add(view.you.at)
+
+
+def _is_rash(footing: Footing, at: Pos, step: Pos) -> bool:
+    """Whether a moving ant's next step could catch you there, and not here."""
+    risks = (footing.may_be_watched_next, footing.is_a_corner)
+    return any(risk(step) and not risk(at) for risk in risks)
 
 
 def _downs(view: View) -> int:

@@ -11,6 +11,7 @@ from typing_extensions import override
 
 from ....rules.contract import Refused
 from ....rules.kusemono import devices, numbers
+from ....rules.kusemono.aids.danger import watched
 from ....rules.kusemono.aids.foresight import Plan, swap_forecast
 from ....rules.kusemono.aids.memory import Memory
 from ....rules.kusemono.commands import Command, Swap, Zap
@@ -32,6 +33,7 @@ class Aim(CursorScreen[Board]):
     DEVICE: ClassVar[str]
     VERB: ClassVar[str]
     REACH: ClassVar[int]
+    SHOWS_DANGER: ClassVar[bool]
 
     def __init__(
         self, board: Board, memory: Memory, then: Callable[[Command], Awaitable[object]]
@@ -46,8 +48,7 @@ class Aim(CursorScreen[Board]):
 
     @override
     def map_widget(self) -> Canvas:
-        # The reach and the burst need the ground to themselves.
-        return self.board.map_widget(self.decorate, shaded=False)
+        return self.board.map_widget(self.decorate, shaded=self.SHOWS_DANGER)
 
     @override
     def hints(self) -> Sequence[Hint]:
@@ -78,8 +79,9 @@ class Aim(CursorScreen[Board]):
 
     def decorate(self, picture: Picture) -> None:
         you = self.board.view.you.at
+        danger = watched(self.board.known) if self.SHOWS_DANGER else {}
         for grid in square(you, self.REACH):
-            if not inside(picture.rows, grid):
+            if not inside(picture.rows, grid) or grid in danger:
                 continue
             # The dots outline the reach on terminals that have no shade to give it.
             if distance(grid, you) == self.REACH and picture.at(grid)[0] == UNKNOWN:
@@ -89,6 +91,7 @@ class Aim(CursorScreen[Board]):
 
 class AimSwap(Aim):
     DEVICE, VERB, REACH = devices.SPELLBOOK, "swap", numbers.SWAP_REACH
+    SHOWS_DANGER = True
 
     @override
     def command(self) -> Command:
@@ -138,6 +141,7 @@ class AimSwap(Aim):
 
 class AimRod(Aim):
     DEVICE, VERB, REACH = devices.ROD, "fire", numbers.BALL_RANGE
+    SHOWS_DANGER = False  # The burst needs the red to itself.
 
     @override
     def command(self) -> Command:

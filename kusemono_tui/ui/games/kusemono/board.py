@@ -54,9 +54,16 @@ class Board(MapBoard[View]):
 
     @override
     def targets(self) -> list[Pos]:
-        """The ants that you see, nearest first, and then those that you feel."""
-        felt = sorted(self.view.felt, key=lambda at: distance(at, self.you))
-        return [ant.at for ant in by_nearness(self.view)] + felt
+        """The ants that you see, nearest first, then those that you feel, then those in mind."""
+        how_far = partial(distance, self.you)
+        unseen = (*sorted(self.view.felt, key=how_far), *sorted(self._in_mind, key=how_far))
+        return [*(ant.at for ant in by_nearness(self.view)), *unseen]
+
+    @property
+    def _in_mind(self) -> list[Pos]:
+        """The ants near you that you know of, but neither see nor feel."""
+        hidden = sorted(self.known.occupied - self.view.occupied)
+        return [at for at in hidden if distance(at, self.you) <= numbers.SWAP_REACH]
 
     @override
     def update(self, before: View) -> None:
@@ -106,7 +113,8 @@ class Board(MapBoard[View]):
 
     @override
     def panel(self, size: Size) -> list[Line]:
-        return panel(self.session, partial(near_you, self.view, self.cursor), size, self._overlay)
+        lower = partial(near_you, self.view, self._in_mind, self.cursor)
+        return panel(self.session, lower, size, self._overlay)
 
     @override
     def openers(self) -> Mapping[str, Callable[[], Page]]:

@@ -10,11 +10,11 @@ from ...text.lines import Line
 from ...widgets.map_widget import Picture
 from . import inks
 
-_MARKS = {Aim.PATROLS: "=", Aim.RETURNS: "+", Aim.INVESTIGATES: "*"}
+_MARKS = {Aim.PATROLS: "=", Aim.RETURNS: "_", Aim.INVESTIGATES: "*"}
 _IF_UNKNOWN = {
     Aim.WANDERS: "It wanders, so you can't tell where it will go.",
     Aim.KEEPS_POST: "It keeps its post.",
-    Aim.PATROLS: "It patrols, but you have seen none of its round.",
+    Aim.PATROLS: "It patrols, but you have yet to see where.",
     Aim.RETURNS: "It is going back to a post that you haven't seen.",
     Aim.INVESTIGATES: "It goes to look at something that you didn't see it notice.",
     Aim.HUNTS: "It hunts for you.",
@@ -44,7 +44,7 @@ def errand_line(memory: Memory, at: Pos | None) -> Line:
 
 def _in_words(ant: AntView, errand: Errand, view: View) -> Line:
     aim, grids = errand
-    if not grids or aim is Aim.KEEPS_POST:
+    if not grids or (aim is Aim.PATROLS and grids == (ant.at,)) or aim is Aim.KEEPS_POST:
         return [(f"{_IF_UNKNOWN[aim]} ", TEXT)]
     if aim is Aim.HUNTS and grids[0] == view.you.at:
         return [("It makes for the grid that you are on. ", TEXT)]

@@ -65,9 +65,9 @@ class Examine(CursorScreen[Board]):
             line += [(f"The {ant.caste.label}, ", BRIGHT), attitude, (". ", TEXT)]
         elif at in view.felt:
             line.append(("An ant that you feel but can't see. ", inks.FELT))
-        elif at in self._memory.posts:
+        elif at in self.board.known.occupied:
             caste = self._memory.caste_at(at)
-            line.append((f"You left {caste.one if caste else 'an ant'} standing here. ", TEXT))
+            line.append((f"You left {caste.one if caste else 'an ant'} here. ", TEXT))
         if at in view.occupied:
             line += errand_line(self._memory, at)
         if at == view.last_known:

@@ -93,8 +93,8 @@ def trace(picture: Picture, way: Iterable[Pos]) -> None:
 
 
 def point_out(picture: Picture, ants: Iterable[Pos]) -> None:
-    """One that is out of sight is drawn as if felt, where you last knew it to be."""
+    """One that is out of sight is drawn where you last knew it to be."""
     for at in ants:
         if at not in picture.figures:
-            picture.place(at, "?", inks.FELT)
+            picture.place(at, *inks.IN_MIND)
         picture.wash(at, inks.BLOCKER)

@@ -98,7 +98,8 @@ def _aids(keys: Keymap, environment: Environment, width: int) -> list[Line]:
             keys,
             width,
             "Danger:: `{overlay}` shades the grids that are watched by ants that you see or feel, "
-            "by their sight number. A grid is a maybe if an unknown wall could hide it.",
+            "by their sight number. A grid is a maybe if an unknown wall could hide it. `+` is "
+            "an ant that you know of, but neither see nor feel.",
         ),
         [(" ", TEXT), *legend(environment.palette.needs_marks)],
         [],
@@ -110,7 +111,7 @@ def _aids(keys: Keymap, environment: Environment, width: int) -> list[Line]:
             "and `{confirm}` plays it. A question mark means that it depends on what you can't "
             "know, such as a `lost` ant's next step.",
             "Why:: `{why}` draws the latest detection, and adds up the suspicion behind it.",
-            "Where it is going:: Put the cursor on an ant. `+` is its post, `=` the part of its "
+            "Where it is going:: Put the cursor on an ant. `_` is its post, `=` the part of its "
             "patrol that you have watched, and `*` what it goes to look at.",
             "In words:: `{describe}` lists the ants, stairs and safe grids, for a screen reader.",
         ),
@@ -125,7 +126,7 @@ def _pace(keys: Keymap, width: int) -> list[Line]:
         width,
         "Explore and travel:: `{explore}` and `{travel}` end no turn where an ant could see you. "
         "They wait for an ant to pass, step out of its sight, and run across a watched gap. They "
-        "stop for an ant that you have not met, for one that bars your way, and for any other "
+        "stop for a new ant near your way, for one that bars it or comes at you, and for any other "
         "key. If there is no safe way, they mark the ant, and `{travel}` goes to the last safe "
         "grid.",
         "Rest:: `{long_wait}` waits until something changes: the hunt ends, the way that you were "

@@ -62,8 +62,9 @@ BALL = Ink("bold #ffaf00", "bold #af5f00", "bold bright_yellow", "bold")
 BURST = Ink("on #870000", "on #ffafaf", "on red", "underline")
 UNSEEN = Ink("on #005f00", "on #afffaf", "on green", "underline", safe="on #005f87")
 ROUTE = Ink("bold #5fffaf", "bold #00875f", "bold bright_green", "bold", safe="bold #87d7ff")
-BLOCKER = Ink("on #875f00", "on #ffd75f", "reverse", "reverse")  # an ant that bars a journey
+BLOCKER = Ink("reverse", "reverse", "reverse", "reverse")  # an ant that bars a journey
 ONLOOKER = Ink("on #870000", "on #ffafaf", "reverse", "reverse")  # one that would see you arrive
+IN_MIND = ("+", FELT)  # an ant that you know of, but neither see nor feel
 ERRAND = Ink("bold #d7afff", "bold #8700af", "bold bright_cyan", "bold")  # where an ant is going
 
 # Watched grids, by sight number. They share one hue, so that together they make one shape.

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ....rules.kusemono import numbers
 from ....rules.kusemono.hive import LAST_FLOOR
 from ....rules.kusemono.hive.layouts import STYLES
+from ....rules.kusemono.state import DOWN, UP
 from ....rules.map.grid import FLOOR, WALL, Pos, crow_flight, in_line, square
 from ...text.inks import Ink, over
 from ...text.lines import Span
@@ -27,7 +28,7 @@ class Stone(NamedTuple):
 STONES = {
     "tunnels": Stone("#c8a078 #a88058 #866848", "#5a4028 #2c2014 #1c1408", "yellow", (1, 0, -1)),
     "gallery": Stone("#a8b0d0 #8088af #606890", "#484868 #282848 #080818", "cyan", (-1, -0.5, 1)),
-    "nursery": Stone("#e0b858 #b89028 #8c6c14", "#705000 #2c2000 #1c1400", "yellow", (1, 0.6, -1)),
+    "nursery": Stone("#c8a048 #a88028 #8c6c14", "#584000 #2c2000 #1c1400", "yellow", (1, 0.6, -1)),
     "cavern": Stone("#80c090 #589870 #3c7858", "#1c5030 #102818 #000800", "green", (-1, 1, -0.3)),
     "barracks": Stone("#90b4b8 #688c94 #4c7078", "#304850 #182428 #000408", "cyan", (-1, 0.4, 1)),
     "royal": Stone("#d8a8d8 #b080b8 #886090", "#683870 #402048 #180820", "magenta", (0.4, -1, 1)),
@@ -37,7 +38,12 @@ STONES = {
 _BANDS = (13, 42)  # the squared distances at which the first two end
 _FLOOR_GREYS = ((0x3A, 0xFF), (0x30, 0xFA), (0x26, 0xF4))
 
-_SPRITES = {3: {letter: (f"\\{letter}/", "/ \\") for letter in ascii_letters}}
+_SPRITES = {
+    3: {
+        **{ant: (f"\\{ant}/", "/ \\") for ant in (*ascii_letters, "?")},
+        **{stair: (stair * 3, stair * 3) for stair in (UP, DOWN)},
+    }
+}
 
 
 @dataclass(frozen=True)

@@ -31,6 +31,8 @@ class Overlay:
         for grid, number in self._numbers(view).items():
             if grid not in picture.figures:
                 grids[grid] = _shaded(grids.get(grid) or picture.at(grid), number, marks)
+        for at in view.occupied:  # Those that you see or feel are figures, and stay as they are.
+            picture.mark(at, *inks.IN_MIND)
 
     def _numbers(self, view: View) -> dict[Pos, int]:
         if self._latest is None or self._latest[0] is not view:

@@ -10,7 +10,7 @@ from ....rules.kusemono import numbers
 from ....rules.kusemono.aids.danger import least_to_alarm
 from ....rules.kusemono.aids.standing import is_noticed
 from ....rules.kusemono.combat import can_be_stabbed
-from ....rules.kusemono.senses import diagram
+from ....rules.kusemono.senses import PLAIN_SIGHT, diagram
 from ....rules.kusemono.state import Attitude, Mode
 from ....rules.kusemono.turns import ants_are_due, in_turns, turn_length
 from ....rules.kusemono.view import AntView, View
@@ -52,13 +52,18 @@ def panel(
     return lines + below + [[] for _ in range(rows - len(below) - len(spare))] + spare + reference
 
 
-def near_you(view: View, cursor: Pos | None, width: int, rows: int) -> list[Line]:
+def near_you(
+    view: View, in_mind: list[Pos], cursor: Pos | None, width: int, rows: int
+) -> list[Line]:
     if cursor is not None and (ant := view.ant_at(cursor)):
         return [rule(width, "Under the cursor", DIM), *_ant(view, ant, width)]
     if cursor in view.felt:
         felt: Line = [("? ", inks.FELT), ("An unseen ant", BRIGHT)]
         return [rule(width, "Under the cursor", DIM), felt, [("You only feel it.", DIM)]]
-    return [rule(width, "Near you", DIM), *_roll_call(view, width, rows - 1)]
+    if cursor in in_mind:
+        known: Line = [inks.IN_MIND, (" An unseen ant", BRIGHT)]
+        return [rule(width, "Under the cursor", DIM), known, [("You left it there.", DIM)]]
+    return [rule(width, "Near you", DIM), *_roll_call(view, len(in_mind), width, rows - 1)]
 
 
 def at_most(lines: list[Line], rows: int) -> list[Line]:
@@ -93,12 +98,16 @@ def _you(view: View, name: str, aside: str, width: int) -> list[Line]:
         mode = spread(
             [("Running, hurt", DANGER) if you.hurt else ("Running", WARNING)], left, width
         )
+    number = max((diagram(ant.at, you.at) for ant in view.ants), default=0)
+    warning = DANGER if number == PLAIN_SIGHT else WARNING
     if is_noticed(view):
         standing = ("Noticed!", inks.RED)
+    elif view.hunted and number:
+        standing = (f"Hunted, sight {number}", warning)
     elif view.hunted:
         standing = ("Hunted", inks.ATTITUDES[Attitude.LOST])
-    elif number := max((diagram(ant.at, you.at) for ant in view.ants), default=0):
-        standing = (f"In sight: {number}", inks.SIGHT_NUMBERS[number])
+    elif number:
+        standing = (f"In sight: {number}", warning)
     else:
         standing = ("Unnoticed", GOOD)
     setting: Line = [] if view.difficulty is Difficulty.NORMAL else [(f" {view.difficulty}", DIM)]
@@ -171,7 +180,7 @@ def _ant(view: View, ant: AntView, width: int) -> list[Line]:
     return [*lines, [stab]]
 
 
-def _roll_call(view: View, width: int, rows: int) -> list[Line]:
+def _roll_call(view: View, in_mind: int, width: int, rows: int) -> list[Line]:
     has_room_for_more = width >= _ROOMY and 2 * len(view.ants) < rows - 2
     lines: list[Line] = []
     for ant in by_nearness(view):
@@ -179,7 +188,10 @@ def _roll_call(view: View, width: int, rows: int) -> list[Line]:
         lines.append(spread(name, [(ant.attitude.value, inks.ATTITUDES[ant.attitude])], width))
         if has_room_for_more:
             lines.append(_at_a_glance(view, ant, width))
-    felt: list[Line] = [[("? ", inks.FELT), (f"{len(view.felt)} felt", TEXT)]] if view.felt else []
+    unseen: Line = [("? ", inks.FELT), (f"{len(view.felt)} felt  ", TEXT)] if view.felt else []
+    if in_mind:
+        unseen += [inks.IN_MIND, (f" {in_mind} in mind", TEXT)]
+    felt = [unseen] if unseen else []
     return at_most(lines, rows - len(felt)) + felt or [[("No ant in sight.", DIM)]]
 
 

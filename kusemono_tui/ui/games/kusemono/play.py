@@ -111,7 +111,11 @@ class Play(MapPlayScreen[View, Command, Board]):
     @override
     async def use(self, stroke: Stroke) -> bool:
         launcher, lesson, action = self._launcher, self.session.lesson, stroke.action
-        if action in _COMMANDS:
+        if action in CLIMBS and (dash := self._dash()):
+            for command in dash:
+                if not await self.act(command):
+                    break
+        elif action in _COMMANDS:
             await self.act(_COMMANDS[action])
         elif action == "explore":
             from ....rules.kusemono.aids.wayfinding import Journey
@@ -170,6 +174,14 @@ class Play(MapPlayScreen[View, Command, Board]):
 
         devices.need_shield(self.board.view.you.shield, devices.POTION_BAG)
         return PotionDialog(self.board.view.you, lambda potion: self.act(Quaff(potion)))
+
+    def _dash(self) -> tuple[Command, ...]:
+        """To the stair that travel has stopped short of."""
+        from ....rules.kusemono.aids.foresight import dash_to_stair
+
+        stair = self._memory.destination
+        is_on_one = self.known.stair_at(self.board.you) is not None
+        return dash_to_stair(self.known, stair) if stair and not is_on_one else ()
 
     def _decorate(self, picture: Picture) -> None:
         point_out(picture, self._pointed_out)

@@ -23,9 +23,11 @@ from .board import Board
 from .glyphs import known_stairs, point_out, trace
 from .keys import CLIMBS
 
+_PLACES = {DOWN: " to the stair down", UP: " to the stair up"}
+
 
 class Destination(CursorScreen[Board]):
-    """It starts where the last journey was cut short, or else on the nearest stair down."""
+    """It starts where travel was cut short, on a stair down, or where explore was going."""
 
     def __init__(
         self, board: Board, memory: Memory, then: Callable[[Journey], Awaitable[None]]
@@ -35,7 +37,7 @@ class Destination(CursorScreen[Board]):
         super().__init__(board)
         self._memory, self._then = memory, then
         self._preview: tuple[Pos, Route | str] | None = None
-        places = (memory.destination, *self._stairs(DOWN))
+        places = (memory.destination, *self._stairs(DOWN), memory.heading)
         if start := next((at for at in places if at and at != board.view.you.at), None):
             self.move_to(start)
 
@@ -80,14 +82,15 @@ class Destination(CursorScreen[Board]):
             return [("Travel: ", HEADING), ("move the cursor to where you want to go.", TEXT)]
         if isinstance(route := self._route(), str):
             return [("Travel: ", HEADING), (route, WARNING)]
-        return [("Travel: ", HEADING), self._outlook(route)]
+        place = _PLACES.get(tile(self.board.view.map, self.at), "")
+        return [(f"Travel{place}: ", HEADING), self._outlook(route)]
 
     def _outlook(self, route: Route) -> Span:
         steps = counted(len(route.path), "step")
         if route.blockers:
             barred = f"{subject(self._memory, route.blockers)} watches the way."
             if not route.path:
-                return f"{barred} You are as near as is safe.", WARNING
+                return f"{barred} You are on the last safe grid.", WARNING
             return f"{barred} You would go {steps}, to the last safe grid.", WARNING
         if route.passers:
             return f"{steps}. {subject(self._memory, route.passers)} must pass first.", WARNING

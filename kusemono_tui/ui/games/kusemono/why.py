@@ -8,13 +8,13 @@ from typing_extensions import override
 
 from ....rules.contract import Refused
 from ....rules.kusemono import View, numbers
+from ....rules.kusemono.aids.danger import surely_watched
 from ....rules.kusemono.aids.standing import is_hunted
 from ....rules.kusemono.castes import TRAITS
 from ....rules.kusemono.events import Kind
 from ....rules.kusemono.senses import PLAIN_SIGHT
 from ....rules.kusemono.state import Attitude, Detection, Look
 from ....rules.kusemono.turns import in_turns
-from ....rules.kusemono.watching import watched_from
 from ....rules.map.grid import FLOOR, UNKNOWN, WALL, Pos, bearing, distance, in_line, rays, tile
 from ...board import MapBoard
 from ...input.keymap import Stroke
@@ -69,7 +69,7 @@ class Why(BoardScreen[MapBoard[View]], ModalScreen[None]):
             return Picture([UNKNOWN * len(row) for row in view.map], inks.MEMORY)
         picture = remembered(view)
         if ant := _ant_at(detection):
-            for grid, number in watched_from(view.map, ant).items():
+            for grid, number in surely_watched(view.map, [ant]).items():
                 if tile(view.map, grid) == FLOOR:
                     picture.mark(grid, str(number), inks.SIGHT_NUMBERS[number])
             for grid in rays(ant, detection.you_at, distance(ant, detection.you_at) - 1)[0]:
