@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 
 from kusemono_tui.bots.kusemono import expert
-from kusemono_tui.rules.kusemono import Caste, Climb, Kusemono, ToggleMode
+from kusemono_tui.rules.kusemono import Caste, Climb, Kusemono, Mode, ToggleMode
 from kusemono_tui.rules.kusemono.aids.danger import watched
 from kusemono_tui.rules.kusemono.aids.memory import Memory
 from kusemono_tui.rules.kusemono.aids.routine import Halt
@@ -66,6 +66,7 @@ class Tour:
             try:
                 command = journey.next_command()
             except Halt as halt:
+                assert not (self._view.you.steps_run and self._view.you.mode is Mode.SEARCHING)
                 return str(halt)
             if self._inspector:
                 self._inspector.judge(self.game, self._memory, command)

@@ -256,3 +256,9 @@ async def test_a_pane_that_a_smaller_terminal_hides_is_no_longer_drawn(store):
         for _ in range(6):
             pilot.app.session.act(Move(Direction.E))
         assert overview.repaint() == []
+
+
+async def test_a_capital_moves_the_travel_cursor_seven_grids(store):
+    async with shell(store, scene(LONG)).run_test() as pilot:
+        await burst(pilot, "tL")
+        assert "Travel: 7 steps" in text(pilot.app)

@@ -24,6 +24,10 @@ class Caste(StrEnum):
         return "Queen" if self is Caste.QUEEN else self.value
 
     @property
+    def plural(self) -> str:
+        return "sentries" if self is Caste.SENTRY else f"{self.label}s"
+
+    @property
     def one(self) -> str:
         return "the Queen" if self is Caste.QUEEN else f"a {self.value}"
 

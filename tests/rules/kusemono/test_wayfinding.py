@@ -7,7 +7,7 @@ from kusemono_tui.rules.kusemono import Attitude, Kusemono, Mode, Move, Wait
 from kusemono_tui.rules.kusemono.aids.danger import uncertain, watched
 from kusemono_tui.rules.kusemono.aids.memory import STILL_ROUNDS, Memory
 from kusemono_tui.rules.kusemono.aids.resting import MOST_TURNS, Rest
-from kusemono_tui.rules.kusemono.aids.routine import Halt
+from kusemono_tui.rules.kusemono.aids.routine import Halt, some_ants
 from kusemono_tui.rules.kusemono.aids.wayfinding import Journey
 from kusemono_tui.rules.kusemono.senses import DIAGRAM, sight_number
 from kusemono_tui.rules.map.grid import step
@@ -94,7 +94,7 @@ class Inspector:
             assert end not in watched(memory.view)
             lookouts = field_of_view(view.map, end, 7) & floor.terrain.open
             for x, y in lookouts:
-                if (x - end[0], y - end[1]) in DIAGRAM:
+                if view.map[y][x] != "#" and (x - end[0], y - end[1]) in DIAGRAM:
                     assert any(earlier.is_plain((x, y)) for earlier in self._views)
 
 
@@ -328,3 +328,7 @@ def test_a_journey_does_not_hide_you_in_a_dead_end():
     walker = Traveller(game)
     assert walker.go((14, 2)) == "A soldier is about to see you, with no sure cover."
     assert walker.trail == [(2, 2)]
+
+
+def test_several_of_a_caste_are_counted():
+    assert some_ants(scene("@tt.w").view().ants) == "2 sentries and a worker"

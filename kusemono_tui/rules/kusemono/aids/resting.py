@@ -37,9 +37,6 @@ class Rest(Routine):
         view = self._memory.view
         forecast = plan(view, ())
         ants = [one.at for one in forecast.answers if one.number or one.may_find_you]
-        if view.hunted:  # The forecast takes a felt ant for a calm one.
-            ants += [at for steps, at in self._threats() if steps <= 1 and at in view.felt]
-        ants = sorted(set(ants))
         if ants or not forecast.is_unseen:
             who = subject(self._memory, ants) if ants else "An ant"
             raise Halt(f"{who} could find you if you waited here.", ants)
@@ -62,8 +59,9 @@ class Rest(Routine):
             raise Halt("You stop: the hunt is over.")
         threats = self._threats()
         if threats and (self._nearest is None or threats[0][0] < self._nearest):
-            ant = threats[0][1]
-            raise Halt(f"{subject(self._memory, [ant])} is coming near.", [ant])
+            steps, ant = threats[0]
+            deed = "is a step from seeing you" if steps <= 1 else "is coming near"
+            raise Halt(f"{subject(self._memory, [ant])} {deed}.", [ant])
         self._nearest = threats[0][0] if threats else None
         if self._was_held_up and not self._is_held_up():
             raise Halt("You stop: the way is clear.")

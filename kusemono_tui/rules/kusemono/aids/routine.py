@@ -23,7 +23,7 @@ class Halt(Refused):
 
 
 class Routine(ABC):
-    """It may switch your mode as it goes, since that is free, but always gives it back."""
+    """It may switch your mode as it goes, since that is free, and gives it back between turns."""
 
     def __init__(self, memory: Memory) -> None:
         self._memory, self._at_first = memory, memory.view
@@ -54,7 +54,8 @@ class Routine(ABC):
                 return self._choose()
             except Halt as halt:
                 self._halt = self._halt or halt
-        if view.you.mode is not self._mode:
+        # Only a runner's digit shows that a part of the turn is spent.
+        if view.you.mode is not self._mode and not view.you.steps_run:
             return ToggleMode()
         if self._sighted:
             self._halt = self._stopped_for = self._sighting()
@@ -105,7 +106,8 @@ def in_mode(view: View, mode: Mode, command: Command) -> Command:
 def some_ants(ants: Sequence[AntView]) -> str:
     counts = Counter(ant.caste for ant in ants)
     *others, last = (
-        caste.one if count == 1 else counted(count, caste.label) for caste, count in counts.items()
+        caste.one if count == 1 else counted(count, caste.label, caste.plural)
+        for caste, count in counts.items()
     )
     return f"{', '.join(others)} and {last}" if others else last
 

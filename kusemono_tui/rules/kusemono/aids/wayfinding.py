@@ -97,6 +97,9 @@ class Journey(Routine):
         words, ants = [str(halt)], halt.ants
         if halt is self._stopped_for and (refusal := self._refusal_ahead()):
             words, ants = [*words, str(refusal)], refusal.ants
+        you = self._memory.view.you
+        if you.mode is not self._mode:
+            words.append(f"You are running, with {counted(you.steps_left, 'step')} left.")
         in_mind = {ant.id for ant in self._memory.view.ants if ant.at in ants}
         if passed := [ant for ant in self._passed if ant.id not in in_mind]:
             words.append(f"On the way you saw {some_ants(passed)}.")

@@ -72,6 +72,8 @@ class Planner(CursorScreen[Board]):
             self.board.cursor = None
             await self.close()
             await self._then(plan)
+        else:
+            self.show_notice("You can't get there this turn. Choose another grid, or {cancel}.")
 
     @override
     def map_widget(self) -> Canvas:

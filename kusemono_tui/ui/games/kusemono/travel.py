@@ -10,7 +10,7 @@ from ....rules.kusemono.aids.routes import Route, need_peace
 from ....rules.kusemono.aids.routine import subject
 from ....rules.kusemono.aids.wayfinding import Journey
 from ....rules.kusemono.state import DOWN, UP
-from ....rules.map.grid import Pos, distance, tile
+from ....rules.map.grid import Pos, distance, step, tile
 from ....rules.text import counted
 from ...input.keymap import Stroke
 from ...screens.cursor import CursorScreen
@@ -23,6 +23,7 @@ from .board import Board
 from .glyphs import known_stairs, point_out, trace
 from .keys import CLIMBS
 
+_STRIDE = 7  # of the cursor, for a capital letter
 _PLACES = {DOWN: " to the stair down", UP: " to the stair up"}
 
 
@@ -45,7 +46,7 @@ class Destination(CursorScreen[Board]):
     def hints(self) -> Sequence[Hint]:
         return (
             Hint("{confirm}", "go"),
-            Hint("{moves}", "choose a grid"),
+            Hint("{moves}", "move (capitals jump)"),
             Hint("{climb_down}", "stair down", bool(self._stairs(DOWN))),
             Hint("{climb_up}", "stair up", bool(self._stairs(UP))),
             Hint("{cancel}", "cancel"),
@@ -53,7 +54,10 @@ class Destination(CursorScreen[Board]):
 
     @override
     async def use(self, stroke: Stroke) -> None:
-        if stroke.action in CLIMBS:
+        if not stroke.action and (way := self.keys.stroke(stroke.key.lower()).direction):
+            for _ in range(_STRIDE):
+                self.move_to(step(self.at, way))
+        elif stroke.action in CLIMBS:
             up = stroke.action == "climb_up"
             if stairs := self._stairs(UP if up else DOWN):
                 after = stairs.index(self.at) + 1 if self.at in stairs else 0
