@@ -1,6 +1,8 @@
 """How often explore and travel stop on the way through a hive."""
 
 from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from statistics import median
 
 from kusemono_tui.rules.kusemono import Mode
@@ -13,7 +15,9 @@ SEEDS = 50
 
 def stops() -> Iterator[Row]:
     for mode in Mode:
-        floors = [floor for seed in range(SEEDS) for floor in tour(seed, mode).values()]
+        with ProcessPoolExecutor() as pool:
+            tours = pool.map(partial(tour, mode=mode), range(SEEDS))
+            floors = [floor for floors in tours for floor in floors.values()]
         counts = sorted(len(floor.stops) for floor in floors)
         share = sum(floor.journey_ticks for floor in floors) / sum(floor.ticks for floor in floors)
         detail = (

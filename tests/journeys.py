@@ -24,13 +24,9 @@ class FloorRecord:
 
 
 class Tour:
-    """An `inspector` sees every view, and judges each of a journey's commands beforehand.
+    """An `inspector` sees every view, and judges each of a journey's commands beforehand."""
 
-    One that `hurries` sets off again at once after a mere sighting, and leaves the ant alone.
-    """
-
-    def __init__(self, seed, mode, inspector=None, hurries=False):
-        self._hurries = hurries
+    def __init__(self, seed, mode, inspector=None):
         self.game, self._mode, self._inspector = Kusemono.new(seed), mode, inspector
         self.floors = defaultdict(FloorRecord)
         self._memory, self._commands = Memory(self.game.view()), 0
@@ -46,7 +42,7 @@ class Tour:
             floor.stops.append(self._journey(goal))
             if self._view.you.at == goal:
                 self._do(Climb())
-            elif not (self._hurries and _is_only_news(floor.stops[-1])):
+            else:
                 self._let_the_bot_play()
 
     @property
@@ -102,12 +98,8 @@ class Tour:
         return self._view.ticks - before.ticks
 
 
-def _is_only_news(stop):
-    return stop.startswith("You stop:") and stop.count(".") == 1
-
-
-def tour(seed, mode, hurries=False):
+def tour(seed, mode):
     """The floors that were finished, by number. One that a death cut short would flatter."""
-    run = Tour(seed, mode, hurries=hurries)
+    run = Tour(seed, mode)
     run.play(FLOORS)
     return {number: floor for number, floor in run.floors.items() if floor.is_done}

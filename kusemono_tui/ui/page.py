@@ -84,7 +84,7 @@ class Page(Screen[None]):
         return ()
 
     def key_lines(self, size: Size) -> list[Line]:
-        return [hints_that_fit(self.hints(), self.keys, size.width)]
+        return [hints_that_fit(tuple(self.hints()), self.keys, size.width)]
 
     def target_at(self, at: Offset) -> Hashable:
         under = [canvas for canvas in self.query(Canvas) if canvas.region.contains_point(at)]

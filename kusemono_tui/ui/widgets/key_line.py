@@ -1,6 +1,7 @@
 """The line at the foot of each screen, which names the keys that matter there."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from ..input.keymap import NO_KEY, Keymap
@@ -34,7 +35,8 @@ def hints_line(hints: Iterable[Hint], keys: Keymap) -> Line:
     return [span for hint in hints for span in hint_line(hint, keys)]
 
 
-def hints_that_fit(hints: Sequence[Hint], keys: Keymap, width: int) -> Line:
+@lru_cache(maxsize=32)
+def hints_that_fit(hints: tuple[Hint, ...], keys: Keymap, width: int) -> Line:
     """The last is always shown, at the right."""
     *others, last = (hint_line(hint, keys) for hint in hints if keys.fill(hint.key) != NO_KEY)
     line: Line = []
