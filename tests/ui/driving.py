@@ -77,7 +77,7 @@ async def next_frame(pilot):
 async def arrived(pilot):
     """Wait for a journey to end."""
     async with asyncio.timeout(60):
-        while pilot.app.screen.routine:
+        while pilot.app.screen.is_on_autopilot:
             await pilot.pause(0.05)
     await pilot.pause()
 

@@ -181,7 +181,9 @@ def spoilers(first: Plan, view: View) -> list[Pos]:
         and any(a.at == first.victim for a in now.answers)
     ):
         worse.insert(0, first.victim)
-    return worse or ([first.end] if now.damage > first.damage else [])
+    if not worse and now.damage > first.damage:
+        return sorted(view.occupied, key=lambda at: (at in before, distance(at, first.end)))[:1]
+    return worse
 
 
 def _imagined(view: View, you_at: Pos) -> Hive:

@@ -21,11 +21,12 @@ from ...widgets.camera import READERS_ZOOMS, ZOOMS
 from ...widgets.canvas import Canvas
 from ...widgets.key_line import Hint
 from ...widgets.map_widget import MapWidget, Picture
-from . import effects, inks
+from . import inks
 from .glyphs import picture_of
-from .overlay import Overlay
-from .overview import overview
 from .panel import by_nearness, near_you, panel
+from .world import effects
+from .world.overlay import Overlay
+from .world.overview import overview
 
 _ALWAYS_FITS = 42  # grids across: the fewest that a zoomed map shows
 _ADVICE_ROWS = 9  # with the messages, as in styles/kusemono.tcss

@@ -39,16 +39,14 @@ from .hints import play_hints, tip
 from .keys import CLIMBS
 
 if TYPE_CHECKING:
-    from ....rules.kusemono.aids.foresight import Plan
-    from ....rules.kusemono.aids.routine import Halt, Routine
+    from ....rules.kusemono.aids.routine import Halt
+    from .autopilot import Autopilot
 
 _COMMANDS: dict[str, Command] = {
     "wait": Wait(),
     "mode": ToggleMode(),
     **dict.fromkeys(CLIMBS, Climb()),
 }
-_STEP_SECONDS = 0.012  # of a journey: quick, yet slow enough to follow and to stop
-_WAIT_SECONDS = 0.002
 
 
 @final
@@ -62,8 +60,7 @@ class Play(MapPlayScreen[View, Command, Board]):
     ) -> None:
         super().__init__(game, session, board)
         self._launcher = launcher
-        self.routine: Routine | None = None  # a journey or a rest, while it is under way
-        self._began_with = ""  # the key that set it off
+        self._loaded_autopilot: Autopilot | None = None
         self._pointed_out: tuple[Pos, ...] = ()  # the ants that the notice speaks of
         self._is_held_up = False
         self._memory = Memory(session.view, session.run.notes)
@@ -73,6 +70,18 @@ class Play(MapPlayScreen[View, Command, Board]):
     @override
     def known(self) -> View:
         return self.board.known
+
+    @property
+    def is_on_autopilot(self) -> bool:
+        return self._loaded_autopilot is not None and self._loaded_autopilot.is_under_way
+
+    @property
+    def _autopilot(self) -> "Autopilot":
+        from .autopilot import Autopilot
+
+        if self._loaded_autopilot is None:
+            self._loaded_autopilot = Autopilot(self, self._memory, self.act, self._show_halt)
+        return self._loaded_autopilot
 
     @override
     def resignation(self) -> Command:
@@ -101,30 +110,23 @@ class Play(MapPlayScreen[View, Command, Board]):
 
     @override
     async def press(self, stroke: Stroke) -> None:
-        if self.routine is None:
+        if self.is_on_autopilot:
+            await self._autopilot.interrupt(stroke.key)
+        else:
             self._pointed_out = ()
             await super().press(stroke)
-        elif stroke.key != self._began_with:  # An eager second press is no change of mind.
-            self.routine.interrupt()
-            await self._go_on(self.routine)
 
     @override
     async def use(self, stroke: Stroke) -> bool:
         launcher, lesson, action = self._launcher, self.session.lesson, stroke.action
-        if action in CLIMBS and (dash := self._dash()):
-            for command in dash:
-                if not await self.act(command):
-                    break
-        elif action in _COMMANDS:
+        if action in CLIMBS and self._memory.destination and await self._autopilot.dash():
+            return True
+        if action in _COMMANDS:
             await self.act(_COMMANDS[action])
         elif action == "explore":
-            from ....rules.kusemono.aids.wayfinding import Journey
-
-            await self._set_out(Journey(None, self._memory))
+            await self._autopilot.explore()
         elif action == "long_wait":
-            from ....rules.kusemono.aids.resting import Rest
-
-            await self._set_out(Rest(self._memory))
+            await self._autopilot.rest()
         elif lesson and action in ("retry", "resign"):
             await (launcher.start_lesson(lesson) if action == "retry" else launcher.show_lessons())
         else:
@@ -133,7 +135,7 @@ class Play(MapPlayScreen[View, Command, Board]):
 
     @override
     def hints(self) -> Sequence[Hint]:
-        if self.routine:
+        if self.is_on_autopilot:
             return [Hint("any key", "stops")]
         return play_hints(self.board.view, self.session.lesson is not None, self._is_held_up)
 
@@ -150,10 +152,10 @@ class Play(MapPlayScreen[View, Command, Board]):
 
     @override
     def openers(self) -> Openers:
-        from .aim import AimRod, AimSwap
-        from .examine import Examine
-        from .plan import Planner
-        from .travel import Destination
+        from .cursors.aim import AimRod, AimSwap
+        from .cursors.examine import Examine
+        from .cursors.plan import Planner
+        from .cursors.travel import Destination
 
         board = self.board
         return {
@@ -162,8 +164,8 @@ class Play(MapPlayScreen[View, Command, Board]):
             "spellbook": lambda: AimSwap(board, self._memory, self.act),
             "rod": lambda: AimRod(board, self._memory, self.act),
             "examine": lambda: Examine(board, self._memory),
-            "plan": lambda: Planner(board, self._memory, self._follow),
-            "travel": lambda: Destination(board, self._memory, self._set_out),
+            "plan": lambda: Planner(board, self._memory, self._autopilot.follow),
+            "travel": lambda: Destination(board, self._memory, self._autopilot.set_out),
         }
 
     def _share_memory(self) -> None:
@@ -175,61 +177,9 @@ class Play(MapPlayScreen[View, Command, Board]):
         devices.need_shield(self.board.view.you.shield, devices.POTION_BAG)
         return PotionDialog(self.board.view.you, lambda potion: self.act(Quaff(potion)))
 
-    def _dash(self) -> tuple[Command, ...]:
-        """To the stair that travel has stopped short of."""
-        from ....rules.kusemono.aids.foresight import dash_to_stair
-
-        stair = self._memory.destination
-        is_on_one = self.known.stair_at(self.board.you) is not None
-        return dash_to_stair(self.known, stair) if stair and not is_on_one else ()
-
     def _decorate(self, picture: Picture) -> None:
         point_out(picture, self._pointed_out)
         mark_errand(picture, self._memory, self.board.cursor)
-
-    async def _follow(self, plan: "Plan") -> None:
-        """A step may show an ant that spoils the forecast. The turn is then yours again."""
-        from ....rules.kusemono.aids.foresight import spoilers
-        from ....rules.kusemono.aids.routine import subject
-
-        start = self.board.view
-        for command in plan.commands:
-            view = self.board.view
-            is_under_way = view.ticks == start.ticks and view.you.at != start.you.at
-            if is_under_way and (ants := spoilers(plan, self.known)):
-                self._pointed_out = tuple(ants)
-                self.show_notice(
-                    f"{subject(self._memory, ants)} changes the forecast, so you break off the "
-                    "plan. You are still running, with the turn in hand."
-                )
-                return
-            if not await self.act(command):
-                return
-
-    async def _set_out(self, routine: "Routine") -> None:
-        self.routine, self._began_with = routine, self.navigator.held_keys.key
-        await self._go_on(routine)
-
-    async def _go_on(self, routine: "Routine") -> None:
-        """Up to the next moment at which a key may stop it."""
-        from ....rules.kusemono.aids.routine import Halt
-
-        if self.routine is not routine:
-            return
-        self.routine = None
-        while self.navigator.page is self:
-            try:
-                command = routine.next_command()
-            except Halt as halt:
-                self._show_halt(halt)
-                return
-            if not await self.act(command):
-                return
-            if not (isinstance(command, ToggleMode) or routine.is_mid_turn or routine.is_ending):
-                self.routine = routine
-                seconds = _STEP_SECONDS if isinstance(command, Move) else _WAIT_SECONDS
-                self.navigator.after(seconds, lambda: self._go_on(routine))
-                return
 
     def _show_halt(self, halt: "Halt") -> None:
         self.show_notice(str(halt))

@@ -6,23 +6,23 @@ from functools import partial
 from textual.geometry import Size
 from typing_extensions import override
 
-from ....rules.kusemono.aids.foresight import Plan, plans, steps_in_hand
-from ....rules.kusemono.aids.memory import Memory
-from ....rules.kusemono.combat import can_be_stabbed
-from ....rules.kusemono.state import Mode
-from ....rules.map.grid import Pos, distance
-from ...input.keymap import Stroke
-from ...screens.cursor import CursorScreen
-from ...text.inks import DIM, GOOD, HEADING, TEXT, WARNING
-from ...text.lines import Line
-from ...widgets.canvas import Canvas
-from ...widgets.key_line import Hint
-from ...widgets.map_widget import Picture
-from . import inks
-from .board import Board
+from .....rules.kusemono.aids.foresight import Plan, plans, steps_in_hand
+from .....rules.kusemono.aids.memory import Memory
+from .....rules.kusemono.combat import can_be_stabbed
+from .....rules.kusemono.state import Mode
+from .....rules.map.grid import Pos, distance
+from ....input.keymap import Stroke
+from ....screens.cursor import CursorScreen
+from ....text.inks import DIM, GOOD, HEADING, TEXT, WARNING
+from ....text.lines import Line
+from ....widgets.canvas import Canvas
+from ....widgets.key_line import Hint
+from ....widgets.map_widget import Picture
+from .. import inks
+from ..board import Board
+from ..glyphs import trace
+from ..panel import panel
 from .forecast import answer_figure, looks, verdict
-from .glyphs import trace
-from .panel import panel
 
 
 class Planner(CursorScreen[Board]):

@@ -2,13 +2,13 @@
 
 from textual.geometry import Size
 
-from ....rules.kusemono.view import View
-from ....rules.map.grid import Pos, tile
-from ...text.inks import DIM
-from ...text.lines import Line, Span, centred, rule
-from ...widgets import overview as small
-from . import inks
-from .glyphs import ant_glyph, known_stairs, your_ink
+from .....rules.kusemono.view import View
+from .....rules.map.grid import Pos, tile
+from ....text.inks import DIM
+from ....text.lines import Line, Span, centred, rule
+from ....widgets import overview as small
+from .. import inks
+from ..glyphs import ant_glyph, known_stairs, your_ink
 from .looks import look_of
 
 

@@ -3,13 +3,13 @@
 from dataclasses import dataclass, field
 from functools import cache
 
-from ....rules.kusemono import View
-from ....rules.kusemono.aids.danger import uncertain, watched
-from ....rules.map.grid import FLOOR, Pos
-from ...text.inks import DIM, over
-from ...text.lines import Line, Span
-from ...widgets.map_widget import Picture
-from . import inks
+from .....rules.kusemono import View
+from .....rules.kusemono.aids.danger import uncertain, watched
+from .....rules.map.grid import FLOOR, Pos
+from ....text.inks import DIM, over
+from ....text.lines import Line, Span
+from ....widgets.map_widget import Picture
+from .. import inks
 
 _MAYBE = 0  # in place of a sight number
 

@@ -4,22 +4,22 @@ from collections.abc import Sequence
 
 from typing_extensions import override
 
-from ....rules.kusemono.aids.danger import uncertain, watched
-from ....rules.kusemono.aids.memory import Memory
-from ....rules.kusemono.state import DOWN, UP
-from ....rules.map.grid import FLOOR, UNKNOWN, WALL, distance, in_line, tile
-from ...input.keymap import Stroke
-from ...screens.cursor import CursorScreen
-from ...text.inks import BRIGHT, DIM, HEADING, TEXT
-from ...text.lines import Line
-from ...widgets.canvas import Canvas
-from ...widgets.key_line import Hint
-from . import inks
-from .board import Board
-from .dialogs import AntDialog, StairDialog
-from .errands import errand_line, mark_errand
-from .glyphs import known_stairs
-from .keys import CLIMBS
+from .....rules.kusemono.aids.danger import uncertain, watched
+from .....rules.kusemono.aids.memory import Memory
+from .....rules.kusemono.state import DOWN, UP
+from .....rules.map.grid import FLOOR, UNKNOWN, WALL, distance, in_line, tile
+from ....input.keymap import Stroke
+from ....screens.cursor import CursorScreen
+from ....text.inks import BRIGHT, DIM, HEADING, TEXT
+from ....text.lines import Line
+from ....widgets.canvas import Canvas
+from ....widgets.key_line import Hint
+from .. import inks
+from ..board import Board
+from ..dialogs import AntDialog, StairDialog
+from ..errands import errand_line, mark_errand
+from ..glyphs import known_stairs
+from ..keys import CLIMBS
 
 _TERRAIN = {
     WALL: "A wall",

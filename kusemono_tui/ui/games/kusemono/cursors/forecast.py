@@ -2,14 +2,14 @@
 
 from collections.abc import Mapping
 
-from ....rules.kusemono.aids.foresight import Answer, Plan
-from ....rules.kusemono.state import Attitude
-from ....rules.kusemono.view import View
-from ...text.inks import DANGER, DIM, GOOD, WARNING, Ink
-from ...text.lines import Line, Span, rule, spread
-from . import inks
-from .glyphs import ant_glyph
-from .panel import at_most
+from .....rules.kusemono.aids.foresight import Answer, Plan
+from .....rules.kusemono.state import Attitude
+from .....rules.kusemono.view import View
+from ....text.inks import DANGER, DIM, GOOD, WARNING, Ink
+from ....text.lines import Line, Span, rule, spread
+from .. import inks
+from ..glyphs import ant_glyph
+from ..panel import at_most
 
 
 def answer_figure(answer: Answer) -> Span:

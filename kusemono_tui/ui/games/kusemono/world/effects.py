@@ -3,18 +3,18 @@
 from collections.abc import Iterator
 from itertools import zip_longest
 
-from ....rules.kusemono.commands import Move, Swap, Zap
-from ....rules.kusemono.detection import earshot
-from ....rules.kusemono.devices import flight
-from ....rules.kusemono.events import Kind
-from ....rules.kusemono.state import Attitude
-from ....rules.kusemono.view import View
-from ....rules.map.grid import UNKNOWN, WALL, Pos, distance, inside, rays, step, tile
-from ....rules.map.paths import Exits, Steps
-from ...session import Step
-from ...text.lines import Span
-from ...widgets.map_widget import Picture
-from . import inks
+from .....rules.kusemono.commands import Move, Swap, Zap
+from .....rules.kusemono.detection import earshot
+from .....rules.kusemono.devices import flight
+from .....rules.kusemono.events import Kind
+from .....rules.kusemono.state import Attitude
+from .....rules.kusemono.view import View
+from .....rules.map.grid import UNKNOWN, WALL, Pos, distance, inside, rays, step, tile
+from .....rules.map.paths import Exits, Steps
+from ....session import Step
+from ....text.lines import Span
+from ....widgets.map_widget import Picture
+from .. import inks
 
 FRAME_SECONDS = 0.045
 

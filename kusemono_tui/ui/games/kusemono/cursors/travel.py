@@ -4,24 +4,24 @@ from collections.abc import Awaitable, Callable, Sequence
 
 from typing_extensions import override
 
-from ....rules.contract import Refused
-from ....rules.kusemono.aids.memory import Memory
-from ....rules.kusemono.aids.routes import Route, need_peace
-from ....rules.kusemono.aids.routine import subject
-from ....rules.kusemono.aids.wayfinding import Journey
-from ....rules.kusemono.state import DOWN, UP
-from ....rules.map.grid import Pos, distance, step, tile
-from ....rules.text import counted
-from ...input.keymap import Stroke
-from ...screens.cursor import CursorScreen
-from ...text.inks import GOOD, HEADING, TEXT, WARNING
-from ...text.lines import Line, Span
-from ...widgets.canvas import Canvas
-from ...widgets.key_line import Hint
-from ...widgets.map_widget import Picture
-from .board import Board
-from .glyphs import known_stairs, point_out, trace
-from .keys import CLIMBS
+from .....rules.contract import Refused
+from .....rules.kusemono.aids.memory import Memory
+from .....rules.kusemono.aids.routes import Route, need_peace
+from .....rules.kusemono.aids.routine import subject
+from .....rules.kusemono.aids.wayfinding import Journey
+from .....rules.kusemono.state import DOWN, UP
+from .....rules.map.grid import Pos, distance, step, tile
+from .....rules.text import counted
+from ....input.keymap import Stroke
+from ....screens.cursor import CursorScreen
+from ....text.inks import GOOD, HEADING, TEXT, WARNING
+from ....text.lines import Line, Span
+from ....widgets.canvas import Canvas
+from ....widgets.key_line import Hint
+from ....widgets.map_widget import Picture
+from ..board import Board
+from ..glyphs import known_stairs, point_out, trace
+from ..keys import CLIMBS
 
 _STRIDE = 7  # of the cursor, for a capital letter
 _PLACES = {DOWN: " to the stair down", UP: " to the stair up"}

@@ -9,24 +9,24 @@ from typing import ClassVar
 from textual.geometry import Size
 from typing_extensions import override
 
-from ....rules.contract import Refused
-from ....rules.kusemono import devices, numbers
-from ....rules.kusemono.aids.danger import watched
-from ....rules.kusemono.aids.foresight import Plan, swap_forecast
-from ....rules.kusemono.aids.memory import Memory
-from ....rules.kusemono.commands import Command, Swap, Zap
-from ....rules.map.grid import FLOOR, UNKNOWN, distance, inside, square, tile
-from ...input.keymap import Stroke
-from ...screens.cursor import CursorScreen
-from ...text.inks import GOOD, HEADING, TEXT, WARNING
-from ...text.lines import Line
-from ...widgets.canvas import Canvas
-from ...widgets.key_line import Hint
-from ...widgets.map_widget import Picture
-from . import inks
-from .board import Board
+from .....rules.contract import Refused
+from .....rules.kusemono import devices, numbers
+from .....rules.kusemono.aids.danger import watched
+from .....rules.kusemono.aids.foresight import Plan, swap_forecast
+from .....rules.kusemono.aids.memory import Memory
+from .....rules.kusemono.commands import Command, Swap, Zap
+from .....rules.map.grid import FLOOR, UNKNOWN, distance, inside, square, tile
+from ....input.keymap import Stroke
+from ....screens.cursor import CursorScreen
+from ....text.inks import GOOD, HEADING, TEXT, WARNING
+from ....text.lines import Line
+from ....widgets.canvas import Canvas
+from ....widgets.key_line import Hint
+from ....widgets.map_widget import Picture
+from .. import inks
+from ..board import Board
+from ..panel import panel
 from .forecast import answer_figure, looks, verdict
-from .panel import panel
 
 
 class Aim(CursorScreen[Board]):

@@ -1,0 +1,1 @@
+"""What the map is dressed in: stone and light, the overlay, effects and the overview."""
