@@ -23,7 +23,7 @@ from kusemono_tui.storage.config import Config
 from kusemono_tui.storage.run import Run
 from kusemono_tui.storage.store import Store
 from kusemono_tui.ui.app import Shell
-from kusemono_tui.ui.games.kusemono.world.looks import STONES, kind_of
+from kusemono_tui.ui.games.kusemono.stones import STONES, kind_of
 from scripts.svg import svg_of
 
 SEEDS = {"kusemono": range(1, 13)}  # enough to have good floors of every kind

@@ -5,7 +5,7 @@ import pytest
 from kusemono_tui.rules.kusemono.game import RULES
 from kusemono_tui.storage.replay import Step as StoredStep
 from kusemono_tui.ui.games.kusemono.glyphs import picture_of
-from kusemono_tui.ui.games.kusemono.world import effects
+from kusemono_tui.ui.games.kusemono.layers import effects
 from kusemono_tui.ui.session import ReplaySession, Step
 from tests.scenes import ant, command, hive, scene
 from tests.ui.driving import burst, map_cells, next_frame, shell

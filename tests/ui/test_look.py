@@ -13,8 +13,8 @@ from kusemono_tui.rules.kusemono.hive.layouts import STYLES
 from kusemono_tui.storage.config import Theme
 from kusemono_tui.ui.games.kusemono import inks
 from kusemono_tui.ui.games.kusemono.glyphs import picture_of
-from kusemono_tui.ui.games.kusemono.world.looks import look_of
-from kusemono_tui.ui.games.kusemono.world.overlay import Overlay, legend
+from kusemono_tui.ui.games.kusemono.layers.overlay import Overlay, legend
+from kusemono_tui.ui.games.kusemono.stones import look_of
 from kusemono_tui.ui.text.inks import PAPER, TEXT
 from kusemono_tui.ui.text.palette import Palette, style_of
 from kusemono_tui.ui.widgets.overview import overview

@@ -3,7 +3,6 @@
 import pytest
 
 from kusemono_tui.catalog import GAMES
-from kusemono_tui.ui.screens.text_screen import TextScreen
 from kusemono_tui.ui.widgets.selection import Row
 from kusemono_tui.ui.widgets.tabs import Tab
 from tests.ui.driving import burst, rows, shell
@@ -29,7 +28,7 @@ async def test_every_screen_has_a_resting_place_and_a_tab_is_the_last_resort(sto
             assert isinstance(page.target_at(place), Row), page
             assert ">" in rows(app)[place.y], page
         elif isinstance(page.target_at(place), Tab):
-            assert isinstance(page, TextScreen) or page.count() == 0, page
+            assert page.count() == 0, page
 
     await tour(store, game, look, screen_reader=True)
     assert len(lists) >= 2

@@ -12,7 +12,7 @@ from ..game_ui import GameUI
 from ..input.keymap import Stroke
 from ..morgue import MorgueFiles, write_morgue
 from ..session import ReplaySession, RunSession, V
-from ..text.inks import BRIGHT, COOL, DANGER, DIM, GOOD, HEADING, TEXT, WARNING
+from ..text.inks import BRIGHT, COOL, DANGER, DIM, GOOD, HEADING, HERE, TEXT, WARNING, over
 from ..text.lettering import small
 from ..text.lines import Line, centred, cut, rule, spread, width_of, wrapped
 from ..widgets.key_line import Hint
@@ -90,7 +90,7 @@ class EndScreen(BoardScreen[B], Generic[V, B]):
 
         lines = [
             *centred([[(row, ink)] for row in small(word)], width),
-            *centred([[(summary.verdicts[outcome], ink)]], width),
+            *centred([[(summary.verdicts[outcome], over(ink, HERE))]], width),
             *wrapped([(f"{cut(run.name, width - 1)}: ", HEADING), (score.fate, TEXT)], width),
             rule(width),
             *(figure(label, value) for label, value in summary.figures(run.view).items()),

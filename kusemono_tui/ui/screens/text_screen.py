@@ -8,7 +8,7 @@ from typing_extensions import override
 
 from ..input.keymap import Stroke
 from ..page import Page
-from ..text.inks import CARD, HEADING
+from ..text.inks import CARD, HEADING, LATEST, over
 from ..text.lines import Chapter, Line, indented, spread
 from ..widgets.canvas import Canvas
 from ..widgets.key_line import Hint, KeyLine
@@ -107,4 +107,7 @@ class TextScreen(Page):
     def _paint_text(self, size: Size) -> list[Line]:
         top = self._first_row()
         shown = self._text()[top : top + self._height()]
+        if shown:  # A screen reader starts at the top, or at the newest line of a log.
+            row = -1 if self._top is None else 0
+            shown[row] = [(text, over(ink, LATEST)) for text, ink in shown[row]]
         return indented([[], *shown], (size.width - self._width()) // 2)

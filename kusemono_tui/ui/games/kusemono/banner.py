@@ -15,7 +15,7 @@ from ...widgets.camera import SQUARES
 from ...widgets.map_widget import draw
 from . import inks
 from .glyphs import picture_of
-from .world.overlay import Overlay
+from .layers.overlay import Overlay
 
 _EMBERS = (
     Ink("#ffd7af", "#d78700", "bright_white"),

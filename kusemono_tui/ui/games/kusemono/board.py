@@ -23,10 +23,10 @@ from ...widgets.key_line import Hint
 from ...widgets.map_widget import MapWidget, Picture
 from . import inks
 from .glyphs import picture_of
+from .layers import effects
+from .layers.overlay import Overlay
+from .layers.overview import overview
 from .panel import by_nearness, near_you, panel
-from .world import effects
-from .world.overlay import Overlay
-from .world.overview import overview
 
 _ALWAYS_FITS = 42  # grids across: the fewest that a zoomed map shows
 _ADVICE_ROWS = 9  # with the messages, as in styles/kusemono.tcss

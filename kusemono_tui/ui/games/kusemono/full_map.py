@@ -6,7 +6,7 @@ from ...text.inks import HEADING, TEXT
 from ...text.lines import Line
 from . import inks
 from .glyphs import picture_of
-from .world.overlay import Overlay
+from .layers.overlay import Overlay
 
 
 def full_map(view: View, overlay: Overlay) -> FullMapScreen:

@@ -14,7 +14,7 @@ from ...text.inks import FAINT, Ink
 from ...text.lines import Line, Span
 from ...widgets.map_widget import Picture
 from . import inks
-from .world.looks import look_of
+from .stones import look_of
 
 
 def ant_glyph(ant: AntView) -> Span:

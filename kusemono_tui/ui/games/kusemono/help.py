@@ -13,7 +13,7 @@ from ...text.lines import Chapter, Line, beside, indented, wrapped
 from . import inks
 from .dialogs import ATTITUDE_NOTES
 from .glyphs import sight_diagram
-from .world.overlay import legend
+from .layers.overlay import legend
 
 _MOVES = (
     ("{north_west} {north} {north_east}", "7 8 9"),

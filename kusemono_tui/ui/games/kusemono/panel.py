@@ -20,8 +20,8 @@ from ...text.inks import BRIGHT, COOL, DANGER, DIM, GOOD, HEADING, TEXT, WARNING
 from ...text.lines import Line, bar, beside, centred, cut, padded, rule, spread, width_of
 from . import inks
 from .glyphs import ant_glyph, sight_diagram
-from .world.looks import look_of
-from .world.overlay import Overlay, legend
+from .layers.overlay import Overlay, legend
+from .stones import look_of
 
 _ANT_ROWS = 9
 _ROOMY = 30  # columns

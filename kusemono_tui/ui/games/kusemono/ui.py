@@ -14,8 +14,8 @@ from ...session import RunSession, Session
 from ...text.lines import Chapter, Line
 from .board import Board
 from .keys import KEYS
+from .layers.overlay import Overlay
 from .play import Play
-from .world.overlay import Overlay
 
 
 @final

@@ -9,7 +9,7 @@ from ....text.lines import Line, Span, centred, rule
 from ....widgets import overview as small
 from .. import inks
 from ..glyphs import ant_glyph, known_stairs, your_ink
-from .looks import look_of
+from ..stones import look_of
 
 
 def overview(view: View, size: Size, in_ascii: bool) -> list[Line]:

@@ -5,15 +5,15 @@ from functools import cache
 from string import ascii_letters
 from typing import NamedTuple
 
-from .....rules.kusemono import numbers
-from .....rules.kusemono.hive import LAST_FLOOR
-from .....rules.kusemono.hive.layouts import STYLES
-from .....rules.kusemono.state import DOWN, UP
-from .....rules.map.grid import FLOOR, WALL, Pos, crow_flight, in_line, square
-from ....text.inks import Ink, over
-from ....text.lines import Span
-from ....widgets.scenery import Scenery, Tint, ground, scenery_of, stone
-from .. import inks
+from ....rules.kusemono import numbers
+from ....rules.kusemono.hive import LAST_FLOOR
+from ....rules.kusemono.hive.layouts import STYLES
+from ....rules.kusemono.state import DOWN, UP
+from ....rules.map.grid import FLOOR, WALL, Pos, crow_flight, in_line, square
+from ...text.inks import Ink, over
+from ...text.lines import Span
+from ...widgets.scenery import Scenery, Tint, ground, scenery_of, stone
+from . import inks
 
 
 class Stone(NamedTuple):

@@ -1,1 +1,0 @@
-"""What the map is dressed in: stone and light, the overlay, effects and the overview."""
