@@ -9,8 +9,8 @@ from statistics import median
 
 from kusemono_tui.rules.kusemono import Kusemono, Wait
 from kusemono_tui.rules.kusemono.game import RULES
+from kusemono_tui.rules.kusemono.terrain import terrain_of
 from kusemono_tui.rules.kusemono.watching import forget
-from kusemono_tui.rules.map.terrain import terrain_of
 from kusemono_tui.rules.rng import Rng
 from kusemono_tui.storage.run import Run
 from kusemono_tui.storage.store import Store

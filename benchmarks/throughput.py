@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from statistics import median
 
 from kusemono_tui.rules.kusemono import Kusemono
+from kusemono_tui.rules.kusemono.terrain import terrain_of
 from kusemono_tui.rules.kusemono.watching import forget
-from kusemono_tui.rules.map.terrain import terrain_of
 from tests.keystrokes import first_victory
 
 from .rig import Row

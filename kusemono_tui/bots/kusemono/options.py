@@ -7,10 +7,10 @@ from msgspec.structs import replace
 
 from ...rules.kusemono import numbers
 from ...rules.kusemono.aids.foresight import steps_in_hand
+from ...rules.kusemono.ballistics import flight
 from ...rules.kusemono.castes import Caste
-from ...rules.kusemono.combat import can_be_stabbed
 from ...rules.kusemono.commands import Climb, Command, Move, Potion, Quaff, Swap, Wait, Zap
-from ...rules.kusemono.devices import flight
+from ...rules.kusemono.living.knacks import can_stab
 from ...rules.kusemono.state import CALM, Attitude, Mode
 from ...rules.kusemono.turns import ants_are_due, turn_length
 from ...rules.kusemono.view import StairView
@@ -123,7 +123,8 @@ class Turn:
 
     def _attack(self, ant: Track, grid: Pos, path: Path) -> Option:
         you, style = self.you, self.style
-        if not can_be_stabbed(ant.attitude) and ant.hp > you.power:
+        stabs = can_stab(self.view.relics, ant.caste, ant.attitude, ant.wounded or ant.confused)
+        if not stabs and ant.hp > you.power:
             # A wounded ant can't both move and bite, so one blow is what lets you get away.
             ants = [replace(ant, wounded=True) if other is ant else other for other in self.ants]
             worth = style.blow
@@ -155,7 +156,7 @@ class Turn:
             here = min(self._place(stair.at), self._place(self.you.at))
             return Option(here + welcome * caution - _NEXT_FLOOR, path, Climb())
         cost = self._place(stair.at) + self._risk(stair.at)
-        if can_be_stabbed(blocker.attitude):
+        if self.view.can_stab(blocker):
             return Option(cost - self._kill_worth(blocker.caste), path, Climb())
         return Option(cost + style.damage * blocker.power * caution - 20, path, Climb())
 

@@ -51,18 +51,19 @@ def revision(logic: int, numbers: ModuleType) -> str:
     return f"{logic}.{zlib.crc32(msgspec.json.encode(tuned)):08x}"
 
 
-def is_map(rows: Sequence[str]) -> bool:
+def is_map(rows: Sequence[str], more_symbols: str = "") -> bool:
     return (
         0 < len(rows) <= MAX_SIDE
         and len(set(map(len, rows))) == 1
         and 0 < len(rows[0]) <= MAX_SIDE
-        and set("".join(rows)) <= set("#.<> ")
+        and set("".join(rows)) <= set("#.<> " + more_symbols)
     )
 
 
-def are_maps_alike(rows: Sequence[str], known: Sequence[str]) -> bool:
+def are_maps_alike(rows: Sequence[str], known: Sequence[str], more_symbols: str = "") -> bool:
     """Whether a floor and your memory of it are both maps, and of one size."""
-    return is_map(rows) and is_map(known) and list(map(len, rows)) == list(map(len, known))
+    are_maps = is_map(rows, more_symbols) and is_map(known, more_symbols)
+    return are_maps and list(map(len, rows)) == list(map(len, known))
 
 
 def framed(view: Struct, sight: frozenset[Pos]) -> Frame:

@@ -126,3 +126,11 @@ TRAITS = {
         "It bursts noisily when killed.",
     ),
 }
+
+BY_SYMBOL = {traits.symbol: caste for caste, traits in TRAITS.items()}
+BULKY = frozenset({Caste.SOLDIER, Caste.SENTRY, Caste.GUARD, Caste.QUEEN})
+
+
+def habit_of(caste: Caste, is_posted: bool) -> Habit:
+    """An ant of any caste may be posted, to guard a vault or the throne."""
+    return Habit.HOLD_POST if is_posted and caste is not Caste.QUEEN else TRAITS[caste].habit

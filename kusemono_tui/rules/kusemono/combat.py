@@ -4,18 +4,24 @@ from ..contract import Event, Outcome
 from .castes import Caste
 from .detection import make_noise, witness
 from .events import Kind, about
+from .living import knacks
+from .living.effects import AFTER_A_BITE, AFTER_A_KILL, AFTER_A_STAB, follow
+from .living.numbers import ALARM_FOR_A_BURST
 from .senses import sight_number
-from .state import Ant, Attitude, Floor, Hive
+from .state import Ant, Floor, Hive
+
+BITES = "bites you"
 
 
-def can_be_stabbed(attitude: Attitude) -> bool:
-    return attitude is not Attitude.ACTIVE
+def is_a_stab(hive: Hive, ant: Ant) -> bool:
+    is_stricken = ant.confused or ant.hp < ant.max_hp
+    return knacks.can_stab(hive.kit.relics, ant.caste, ant.attitude, is_stricken)
 
 
 def attack(hive: Hive, floor: Floor, ant: Ant) -> list[Event]:
     """Stab an ant that doesn't know where you are; trade blows with one that does."""
     you, name = hive.you, ant.caste.label
-    if can_be_stabbed(ant.attitude):
+    if stabs := is_a_stab(hive, ant):
         hive.tally.stabs += 1
         events = [about(ant, Kind.STABBED, f"You stab the {name}.")]
         fate = "Stabbed the Queen"
@@ -29,7 +35,11 @@ def attack(hive: Hive, floor: Floor, ant: Ant) -> list[Event]:
     if you.shield < you.max_shield:
         you.shield = you.max_shield
         events.append(Event(Kind.RECHARGED, "Your shield recharges."))
-    return events + kill(hive, floor, [ant], fate)
+    if stabs and floor is hive.here and ant.caste is not Caste.QUEEN:
+        # Before the kill is witnessed, so that what they do can hide it.
+        floor.ants.remove(ant)
+        events += follow(AFTER_A_STAB, hive, ant)
+    return events + follow(AFTER_A_KILL, hive, ant) + kill(hive, floor, [ant], fate)
 
 
 def kill(hive: Hive, floor: Floor, victims: list[Ant], fate: str) -> list[Event]:
@@ -46,6 +56,7 @@ def kill(hive: Hive, floor: Floor, victims: list[Ant], fate: str) -> list[Event]
     for victim in victims:
         if victim.caste is Caste.BLOATER:
             events.append(Event(Kind.POPPED, "A bloater bursts with a bang."))
+            hive.alarm.rise(ALARM_FOR_A_BURST)
             events += make_noise(hive, floor, victim.at)
     return events
 
@@ -58,10 +69,10 @@ def bite(hive: Hive, ant: Ant, deed: str) -> list[Event]:
     absorbed = min(you.shield, ant.power)
     you.shield -= absorbed
     you.hp = max(0, you.hp - (ant.power - absorbed))
-    you.hurt = True
+    you.hurt = knacks.is_slowed_by_damage(hive)
     hive.tally.damage += ant.power
     events = [about(ant, Kind.HURT, f"The {name} {deed} for {ant.power}.")]
     if you.hp == 0:
         hive.end(Outcome.DIED, f"Killed by {ant.caste.one}", hive.here)
         events.append(Event(Kind.DIED, "You die."))
-    return events
+    return events + (follow(AFTER_A_BITE, hive, ant) if deed == BITES else [])

@@ -4,6 +4,7 @@ from enum import StrEnum
 
 from ..contract import Tagged
 from ..map.grid import Direction, Pos
+from .living.relics import Relic
 
 
 class Potion(StrEnum):
@@ -41,8 +42,22 @@ class Zap(Tagged, frozen=True, tag="zap"):
     at: Pos
 
 
+class Use(Tagged, frozen=True, tag="use"):
+    """Use one of the living hive's tools. The red thread needs no grid."""
+
+    relic: Relic
+    at: Pos | None = None
+
+
+class Take(Tagged, frozen=True, tag="take"):
+    """Choose from a robbed casket. With no relic, leave them all."""
+
+    relic: Relic | None = None
+    drop: Relic | None = None
+
+
 class Resign(Tagged, frozen=True, tag="resign"):
     pass
 
 
-Command = Move | Wait | ToggleMode | Climb | Quaff | Swap | Zap | Resign
+Command = Move | Wait | ToggleMode | Climb | Quaff | Swap | Zap | Resign | Use | Take

@@ -5,7 +5,8 @@ from ..map.grid import Pos
 from . import numbers
 from .castes import Caste
 from .events import Kind, if_seen
-from .senses import PLAIN_SIGHT, sight_number
+from .living import knacks
+from .senses import PLAIN_SIGHT, sight_on_you
 from .state import CALM, Ant, Attitude, Detection, Floor, Hive, Look
 
 _LOOKS_KEPT = 6
@@ -14,7 +15,7 @@ _DETECTIONS_KEPT = 6
 
 def look(hive: Hive, floor: Floor, ant: Ant) -> list[Event]:
     """The look that starts an ant's turn."""
-    if floor is hive.here and sight_number(floor, ant, hive.you.at):
+    if sight_on_you(hive, floor, ant):
         return glance(hive, floor, ant)
     if ant.suspicion:
         ant.suspicion -= 1
@@ -33,7 +34,7 @@ def look(hive: Hive, floor: Floor, ant: Ant) -> list[Event]:
 
 def glance(hive: Hive, floor: Floor, ant: Ant) -> list[Event]:
     """A look that can raise suspicion and attitude, but never lowers them."""
-    number = sight_number(floor, ant, hive.you.at) if floor is hive.here else 0
+    number = sight_on_you(hive, floor, ant)
     if not number:
         return []
     ant.quiet = 0
@@ -84,6 +85,9 @@ def raise_alarm(hive: Hive, floor: Floor, ant: Ant, spot: Pos, why: str = "") ->
     if not news:
         return []
     hive.tally.times_seen += 1
+    if knacks.is_gagged(hive, ant):
+        return if_seen(hive, floor, ant, Kind.NOTICED, f"sees you{why}, but can't shout.")
+    ant.told += hive.alarm.rise(knacks.alarm_for_a_finding(hive.kit.assassin))
     events = if_seen(hive, floor, ant, Kind.NOTICED, f"sees you{why} and shouts!")
     joined = []
     for other in floor.ants_within(earshot(ant.caste), of=ant.at):
@@ -109,8 +113,10 @@ def earshot(caste: Caste) -> int:
     return numbers.CRIER_SHOUT_STEPS if caste is Caste.CRIER else numbers.SHOUT_STEPS
 
 
-def make_noise(hive: Hive, floor: Floor, spot: Pos) -> list[Event]:
-    hearers = floor.ants_within(numbers.NOISE_STEPS, of=spot)
+def make_noise(
+    hive: Hive, floor: Floor, spot: Pos, steps: int = numbers.NOISE_STEPS
+) -> list[Event]:
+    hearers = floor.ants_within(steps, of=spot)
     return [event for ant in hearers for event in disturb(hive, floor, ant, spot)]
 
 
@@ -129,6 +135,11 @@ def disturb(hive: Hive, floor: Floor, ant: Ant, spot: Pos, why: str = "") -> lis
     _become(ant, Attitude.CONCERNED)
     ant.goal = spot
     return if_seen(hive, floor, ant, Kind.CONCERNED, f"grows concerned{why}.") if news else []
+
+
+def calm_down(ant: Ant) -> None:
+    _become(ant, Attitude.UNINTERESTED)
+    ant.suspicion, ant.looks = 0, ()
 
 
 def call_off_hunts(hive: Hive) -> list[Event]:

@@ -1,33 +1,25 @@
 """The potion bag, the spellbook and the rod."""
 
-from collections.abc import Container
-from itertools import takewhile
-from typing import NamedTuple
-
 from ..contract import Event, Refused
-from ..map.grid import WALL, Pos, Rows, distance, inside, rays, square, tile
+from ..map.grid import Pos, Rows, distance, inside
 from . import numbers
+from .ballistics import Flight, flight
 from .combat import kill
 from .commands import Potion
 from .detection import make_noise, set_hunting
 from .events import Kind, about, if_seen
+from .living import knacks
+from .living.assassins import Assassin, weakness_of
+from .living.effects import AFTER_A_BURST, AFTER_A_LEAP, AFTER_A_POTION, confuse, follow
+from .living.numbers import ALARM_FOR_A_BURST, STUN_TURNS
+from .living.relics import Device
 from .senses import remember, sight
 from .state import Attitude, Hive
 
-POTION_BAG = "potion bag"
-SPELLBOOK = "spellbook"
-ROD = "rod"
 
-
-class Flight(NamedTuple):
-    """Where a mana ball goes."""
-
-    path: list[Pos]
-    last_open: Pos
-    burst: list[Pos]
-
-
-def need_shield(shield: int, device: str) -> None:
+def need_device(device: Device, shield: int, assassin: Assassin | None) -> None:
+    if assassin and weakness_of(assassin).lacks is device:
+        raise Refused(f"{assassin.label[0].upper()}{assassin.label[1:]} carries no {device}.")
     if shield < 1:
         raise Refused(f"The {device} needs at least 1 shield. A kill will recharge it.")
 
@@ -44,66 +36,72 @@ def _need_on_map(rows: Rows, target: Pos) -> None:
 
 
 def _drain(hive: Hive) -> None:
-    hive.you.shield = 0
+    you = hive.you
+    you.shield = knacks.shield_after_a_device(hive.kit.relics, you.shield, you.max_shield)
     hive.tally.devices += 1
 
 
 def quaff(hive: Hive, potion: Potion) -> list[Event]:
     """Speed is granted as the turn ends, since it doesn't cover the turn of quaffing."""
-    need_shield(hive.you.shield, POTION_BAG)
+    need_device(Device.POTION_BAG, hive.you.shield, hive.kit.assassin)
     _drain(hive)
     if potion is Potion.SPEED:
-        return [Event(Kind.QUAFFED, "You quaff a potion of speed. The hive slows around you.")]
-    hive.you.hp = hive.you.max_hp
-    return [Event(Kind.QUAFFED, "You quaff a potion of healing. Your wounds close.")]
+        quaffed = Event(Kind.QUAFFED, "You quaff a potion of speed. The hive slows around you.")
+    else:
+        hive.you.hp = hive.you.max_hp
+        quaffed = Event(Kind.QUAFFED, "You quaff a potion of healing. Your wounds close.")
+    return [quaffed, *follow(AFTER_A_POTION, hive, potion)]
 
 
 def swap(hive: Hive, target: Pos) -> list[Event]:
     you = hive.you
-    need_shield(you.shield, SPELLBOOK)
+    need_device(Device.SPELLBOOK, you.shield, hive.kit.assassin)
     need_swap_target(hive.here.rows, you.at, target)
-    ant = hive.here.ant_at(target)
+    ant, is_seen = hive.here.ant_at(target), target in sight(hive)
     if ant is None:
-        you.shield -= 1
-        return [Event(Kind.FIZZLED, "You read the spellbook, but no ant is there.")]
+        is_near = 0 < distance(you.at, target) <= knacks.blink_reach(hive.kit.relics)
+        if not (is_near and is_seen and target in hive.here.terrain.open):
+            you.shield -= 1
+            return [Event(Kind.FIZZLED, "You read the spellbook, but no ant is there.")]
+        swapped = Event(Kind.LEAPT, "You step through the blank page.")
+    elif is_seen:
+        text = f"You swap places with the {ant.caste.label}, and leave it confused."
+        swapped = about(ant, Kind.SWAPPED, text)
+    else:
+        swapped = Event(Kind.SWAPPED, "You swap places with an unseen ant, and leave it confused.")
     _drain(hive)
-    is_seen = target in sight(hive)
-    name = f"the {ant.caste.label}" if is_seen else "an unseen ant"
-    you.at, ant.at = ant.at, you.at
-    ant.confused = True
+    return [swapped, *leap(hive, target)]
+
+
+def leap(hive: Hive, to: Pos) -> list[Event]:
+    """Go straight to a grid, trading places with any ant that is on it."""
+    origin = hive.you.at
+    if ant := hive.here.ant_at(to):
+        ant.at, ant.confused = origin, True
+    hive.you.at = to
     remember(hive)
-    text = f"You swap places with {name}, and leave it confused."
-    return [about(ant, Kind.SWAPPED, text) if is_seen else Event(Kind.SWAPPED, text)]
-
-
-def flight(rows: Rows, ants: Container[Pos], you: Pos, target: Pos) -> Flight:
-    """Given the true map and ants this is the shot; given what you know, it is the preview."""
-    if target == you:
-        return Flight([], you, square(you, 1))
-
-    def clear_stretch(ray: list[Pos]) -> int:
-        before_target = ray[: distance(you, target)]
-        return len(list(takewhile(lambda grid: tile(rows, grid) != WALL, before_target)))
-
-    # Of two equally straight lines the ball takes the clearer, so it reaches what you can see.
-    path, last_open = [], you
-    for grid in max(rays(you, target, numbers.BALL_RANGE), key=clear_stretch):
-        path.append(grid)
-        if tile(rows, grid) == WALL:
-            break
-        last_open = grid
-        if grid in ants:
-            break
-    return Flight(path, last_open, square(path[-1], 1))
+    return follow(AFTER_A_LEAP, hive, origin)
 
 
 def zap(hive: Hive, target: Pos) -> list[Event]:
-    floor, damage = hive.here, numbers.BALL_DAMAGE
-    need_shield(hive.you.shield, ROD)
+    floor = hive.here
+    need_device(Device.ROD, hive.you.shield, hive.kit.assassin)
     _need_on_map(floor.rows, target)
     _drain(hive)
     hive.tally.zaps += 1
-    ball = flight(floor.rows, {ant.at for ant in floor.ants}, hive.you.at, target)
+    ball = flight(floor.terrain.walls, {ant.at for ant in floor.ants}, hive.you.at, target)
+    events = _stun(hive, ball) if knacks.ball_stuns(hive.kit.relics) else _blast(hive, ball)
+    return events + follow(AFTER_A_BURST, hive, ball)
+
+
+def _stun(hive: Hive, ball: Flight) -> list[Event]:
+    caught = [ant for ant in hive.here.ants if ant.at in ball.burst]
+    burst = Event(Kind.BURST, "The mana ball bursts without a sound.")
+    return [burst, *confuse(hive, caught, STUN_TURNS, "is stunned.")]
+
+
+def _blast(hive: Hive, ball: Flight) -> list[Event]:
+    floor, damage = hive.here, numbers.BALL_DAMAGE
     events = [Event(Kind.BURST, "The mana ball bursts with a roar.")]
     dead = []
     for ant in floor.ants:
@@ -119,6 +117,7 @@ def zap(hive: Hive, target: Pos) -> list[Event]:
         events += if_seen(hive, floor, ant, Kind.HIT, f"is burnt for {damage}.")
         if ant.attitude is not Attitude.ACTIVE:
             events += set_hunting(hive, floor, ant)
+    hive.alarm.rise(ALARM_FOR_A_BURST)
     events += kill(hive, floor, dead, "Blew up the Queen")
     if hive.outcome is not None:
         return events

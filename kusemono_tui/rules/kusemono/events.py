@@ -38,6 +38,22 @@ class Kind(StrEnum):
     WON = "won"
     DIED = "died"
     RESIGNED = "resigned"
+    # In the living hive only.
+    ALARM = "alarm"
+    MUSTERED = "mustered"
+    ROBBED = "robbed"
+    TOOK = "took"
+    CUT = "cut"
+    CRACKLED = "crackled"
+    SEALED = "sealed"
+    UNSEALED = "unsealed"
+    USED = "used"
+    CONFUSED = "confused"
+    SPROUTED = "sprouted"
+    DECOYED = "decoyed"
+    LEAPT = "leapt"
+    VEILED = "veiled"
+    UNVEILED = "unveiled"
 
 
 class _AboutAnt(Event, frozen=True):
@@ -80,3 +96,9 @@ def first_meetings(hive: Hive) -> list[Event]:
             hive.met.append(ant.caste)
             events.append(Event(Kind.MET, f"You see a {ant.caste.label}. {warning}"))
     return events
+
+
+def alarm_news(before: int, after: int) -> list[Event]:
+    if before == after:
+        return []
+    return [Event(Kind.ALARM, f"The alarm {'rises' if after > before else 'eases'} to {after}.")]

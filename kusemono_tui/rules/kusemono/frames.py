@@ -2,8 +2,10 @@
 
 from ..contract import Frame
 from ..formats.pictures import MAX_SIDE
-from ..formats.stored import framed, unframed
+from ..formats.stored import are_maps_alike, framed, unframed
 from ..map.grid import distance, inside
+from .living.ground import SYMBOLS, for_steps
+from .living.numbers import RELICS_CARRIED, RELICS_OFFERED
 from .scenario import MAX_POINTS
 from .view import View
 
@@ -20,9 +22,12 @@ def from_frame(frame: Frame) -> View:
 
 def _is_sound(view: View) -> bool:
     rows, you = view.map, view.you
-    places = [you.at, view.last_known or you.at, *view.occupied]
+    places = [you.at, view.last_known or you.at, view.knot or you.at, *view.occupied]
+    places += [thing.at for thing in view.seals] + [ant.at for ant in view.sensed]
     gauges = [(you.hp, you.max_hp), (you.shield, you.max_shield)]
-    gauges += [(ant.hp, ant.max_hp) for ant in view.ants]
+    gauges += [(ant.hp, ant.max_hp) for ant in view.known_ants]
+    gauges += [(view.alarm, view.max_alarm), (len(view.relics), RELICS_CARRIED)]
+    gauges += [(len(view.offer), RELICS_OFFERED)]
     looks = [look for detection in view.detections for look in detection.looks]
     here = [detection for detection in view.detections if detection.floor == view.floor]
     places += [detection.you_at for detection in here]
@@ -33,6 +38,8 @@ def _is_sound(view: View) -> bool:
         and all(inside(rows, at) for at in places)
         and all(0 <= value <= full <= MAX_POINTS for value, full in gauges)
         and all(0 <= look.number <= 3 for look in looks)
+        and are_maps_alike(rows, view.tiles, SYMBOLS)
+        and for_steps(view.tiles) == rows
         and 0 <= you.steps_left <= 3
         and 1 <= view.floor <= view.floors <= MAX_SIDE
         and view.ticks >= 0

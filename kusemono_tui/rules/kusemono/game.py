@@ -1,5 +1,7 @@
 """A game of kusemono, as the shell and other programs see it."""
 
+from dataclasses import replace
+from functools import partial
 from typing import get_args
 
 import msgspec
@@ -13,14 +15,19 @@ from .aids.deadly_round import deadly_round, faces_a_round
 from .commands import Command
 from .events import Kind
 from .frames import from_frame, to_frame
-from .hive import build_hive
+from .hive import build_hive, build_living_hive
+from .living import numbers as living_numbers
+from .living.assassins import Assassin
 from .scenario import read_scenario
 from .soundness import flaw_in
-from .state import FORMAT, Hive
+from .state import LIVING_FORMAT, Hive, HiveKind
 from .view import View, view_of
 
 # Raise this with any change to the rules or the hive that the seed catalogue notices.
 _LOGIC = 1
+_LIVING_LOGIC = 1
+
+_NOT_IN_A_CLASSIC_SAVE = dict.fromkeys(("kind", "kit", "alarm", "seals"), msgspec.UNSET)
 
 
 class Kusemono:
@@ -30,18 +37,39 @@ class Kusemono:
         self._hive = hive
 
     @classmethod
-    def new(cls, seed: int, difficulty: Difficulty = Difficulty.NORMAL) -> "Kusemono":
-        return cls(build_hive(checked_seed(seed), checked_difficulty(difficulty)))
+    def new(
+        cls,
+        seed: int,
+        difficulty: Difficulty = Difficulty.NORMAL,
+        hive: HiveKind = HiveKind.CLASSIC,
+        assassin: Assassin | None = None,
+    ) -> "Kusemono":
+        """Only the living hive has assassins. Unless you name one, it is the Dancer."""
+        seed, difficulty = checked_seed(seed), checked_difficulty(difficulty)
+        if HiveKind(hive) is HiveKind.LIVING:
+            return cls(build_living_hive(seed, difficulty, Assassin(assassin or Assassin.DANCER)))
+        if assassin is not None:
+            raise ValueError("only the living hive has assassins to choose from")
+        return cls(build_hive(seed, difficulty))
 
     @classmethod
-    def from_scenario(cls, source: str | bytes) -> "Kusemono":
-        """Start from the contents of a scenario file, or raise `BadScenario`."""
-        return cls(scenario_from(source, read_scenario))
+    def from_scenario(
+        cls,
+        source: str | bytes,
+        hive: HiveKind = HiveKind.CLASSIC,
+        assassin: Assassin | None = None,
+    ) -> "Kusemono":
+        """Start from the contents of a scenario file, or raise `BadScenario`.
+
+        `hive` and `assassin` are for a file that doesn't name its own.
+        """
+        read = partial(read_scenario, kind=HiveKind(hive), assassin=assassin and Assassin(assassin))
+        return cls(scenario_from(source, read))
 
     @classmethod
     def decode(cls, data: bytes) -> "Kusemono":
         """Carry on from what `encode` returned, or raise `BadState`."""
-        return cls(decoded(data, Hive, FORMAT, flaw_in))
+        return cls(decoded(data, Hive, LIVING_FORMAT, flaw_in))
 
     @property
     def outcome(self) -> Outcome | None:
@@ -55,7 +83,10 @@ class Kusemono:
         return view_of(self._hive)
 
     def encode(self) -> bytes:
-        return msgspec.json.encode(self._hive)
+        hive = self._hive
+        if hive.kind is HiveKind.CLASSIC:
+            hive = msgspec.structs.replace(hive, **_NOT_IN_A_CLASSIC_SAVE)
+        return msgspec.json.encode(hive)
 
     def opening(self) -> list[Event]:
         title, goal = self._hive.title, self._hive.goal
@@ -88,4 +119,10 @@ RULES = Ruleset[View, Command](
     new_danger=new_danger,
     deadly_round=deadly_round,
     faces_a_round=faces_a_round,
+)
+LIVING_RULES = replace(
+    RULES,
+    new=partial(Kusemono.new, hive=HiveKind.LIVING),
+    from_scenario=partial(Kusemono.from_scenario, hive=HiveKind.LIVING),
+    revision=f"{RULES.revision}+{revision(_LIVING_LOGIC, living_numbers)}",
 )

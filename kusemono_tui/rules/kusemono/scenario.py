@@ -9,15 +9,25 @@ from ..map.grid import FLOOR, WALL, Pos
 from ..rng import Rng
 from ..text import plain, quoted
 from .castes import TRAITS, Caste, Habit
+from .living.assassins import Assassin
+from .living.ground import GROUND, SEAL
+from .living.numbers import ALARM_CEILING, RELICS_CARRIED
+from .living.outfit import bring_to_life
+from .living.relics import Relic
 from .prompts import CUES, give_prompts
 from .senses import remember
-from .state import CALM, DOWN, UP, Ant, Attitude, Floor, Hive, Mode, Prompt, You, join
+from .state import CALM, DOWN, UP, Ant, Attitude, Floor, Hive, HiveKind, Mode, Prompt, You, join
 
 MAX_ANTS = 2000
 MAX_POINTS = 99_999
 MAX_PROMPTS = 100
 
 MARKS = "123456789"
+
+_GROUND = tuple(symbol for symbol in GROUND if symbol != SEAL)  # a seal comes only of play
+_UNDERFOOT = tuple(symbol for symbol in _GROUND if not GROUND[symbol].is_solid)
+_RELICS = {relic.value: relic for relic in Relic}
+_NEEDS_LIFE = 'belongs to the living hive: put hive = "living" at the top of the file'
 
 
 class _Letter(NamedTuple):
@@ -27,14 +37,21 @@ class _Letter(NamedTuple):
     attitude: Attitude = Attitude.UNINTERESTED
     hp: int | None = None
     on: str = FLOOR
+    posted: bool = False
 
 
-def read_scenario(file: Table) -> Hive:
-    file.allow("title", "goal", "you", "floor", "ants", "prompt")
+def read_scenario(
+    file: Table, kind: HiveKind = HiveKind.CLASSIC, assassin: Assassin | None = None
+) -> Hive:
+    """`kind` and `assassin` are for a file that doesn't name its own."""
+    file.allow("title", "goal", "you", "floor", "ants", "prompt", "hive", "alarm", "hoard")
+    is_living = (file.choice("hive", HiveKind) or kind) is HiveKind.LIVING
     yours = file.table("you")
-    yours.allow("hp", "shield", "mode", "on")
+    yours.allow("hp", "shield", "mode", "on", "assassin", "relics")
     tables = floor_tables(file)
-    maps = _Maps(_read_letters(file.table("ants")), yours.choice("on", (UP, DOWN)) or FLOOR)
+    underfoot = (UP, DOWN, *(_UNDERFOOT if is_living else ()))
+    letters = _read_letters(file.table("ants"), underfoot)
+    maps = _Maps(letters, yours.choice("on", underfoot) or FLOOR, is_living)
     floors = [maps.read(table, number) for number, table in enumerate(tables, 1)]
     if maps.you is None:
         file.fail(f"no map has an {YOU} to show where you start")
@@ -47,9 +64,30 @@ def read_scenario(file: Table) -> Hive:
     hive = Hive(floors, maps.you, Rng(0), title=title, goal=goal)
     hive.tally.deepest = maps.you.floor
     hive.prompts = _read_prompts(file, maps)
+    if is_living:
+        _enliven(hive, file, assassin)
+    else:
+        _refuse_living_keys(file)
     remember(hive)
     give_prompts(hive, [])
     return hive
+
+
+def _enliven(hive: Hive, file: Table, assassin: Assassin | None) -> None:
+    yours = file.table("you")
+    hoard = dict.fromkeys(file.choices("hoard", "relic", _RELICS) or Relic)
+    relics = yours.choices("relics", "relic", _RELICS) or ()
+    bring_to_life(hive, yours.choice("assassin", Assassin) or assassin, hoard, relics)
+    if len(hive.kit.relics) > RELICS_CARRIED:
+        yours.fail(f"you can carry only {RELICS_CARRIED} relics, an assassin's own too", "relics")
+    hive.alarm.level = file.number("alarm", 0, ALARM_CEILING) or 0
+
+
+def _refuse_living_keys(file: Table) -> None:
+    yours = file.table("you")
+    for table, key in ((file, "alarm"), (file, "hoard"), (yours, "assassin"), (yours, "relics")):
+        if table.has(key):
+            table.fail(f"'{key}' {_NEEDS_LIFE}", key)
 
 
 def _read_prompts(file: Table, maps: "_Maps") -> list[Prompt]:
@@ -69,12 +107,12 @@ def _read_prompts(file: Table, maps: "_Maps") -> list[Prompt]:
     return prompts
 
 
-def _read_letters(ants: Table) -> dict[str, _Letter]:
+def _read_letters(ants: Table, underfoot: tuple[str, ...]) -> dict[str, _Letter]:
     letters = {traits.symbol: _Letter(caste) for caste, traits in TRAITS.items()}
     for letter, table in ants.named_tables().items():
         if len(letter) != 1 or letter not in ascii_letters:
             table.fail(f"an ant is named by one letter, a to z or A to Z, not {quoted(letter)}")
-        table.allow("caste", "attitude", "hp", "on")
+        table.allow("caste", "attitude", "hp", "on", "posted")
         caste = table.choice("caste", Caste)
         if caste is None and letter not in letters:
             table.fail(f"'caste' is missing, and {letter} is no caste's symbol")
@@ -82,7 +120,8 @@ def _read_letters(ants: Table) -> dict[str, _Letter]:
             caste or letters[letter].caste,
             table.choice("attitude", Attitude) or Attitude.UNINTERESTED,
             table.number("hp", 1, MAX_POINTS),
-            table.choice("on", (UP, DOWN)) or FLOOR,
+            table.choice("on", underfoot) or FLOOR,
+            bool(table.flag("posted")),
         )
     return letters
 
@@ -90,9 +129,10 @@ def _read_letters(ants: Table) -> dict[str, _Letter]:
 class _Maps:
     """Turns each floor's picture into terrain and ants, and finds you."""
 
-    def __init__(self, letters: dict[str, _Letter], under_you: str) -> None:
+    def __init__(self, letters: dict[str, _Letter], under_you: str, is_living: bool) -> None:
         self._letters = letters
-        self._terrain = {symbol: symbol for symbol in (WALL, FLOOR, UP, DOWN)}
+        self._ground = (WALL, FLOOR, UP, DOWN, *(_GROUND if is_living else ()))
+        self._terrain = {symbol: symbol for symbol in self._ground}
         self._terrain |= {" ": WALL, YOU: under_you} | dict.fromkeys(MARKS, FLOOR)
         self._terrain |= {symbol: letter.on for symbol, letter in letters.items()}
         self._ants = 0
@@ -126,7 +166,9 @@ class _Maps:
         if symbol == "\t":
             return TAB
         if symbol not in ascii_letters:
-            return f"unknown symbol {symbol!a}; a map holds # . < > {YOU}, letters and digits"
+            ground = " ".join(self._ground)
+            problem = f"unknown symbol {symbol!a}; a map holds {ground} {YOU}, letters and digits"
+            return f"{problem}. '{symbol}' {_NEEDS_LIFE}" if symbol in _GROUND else problem
         other = symbol.swapcase()
         hint = f"did you mean '{other}'? If not, " if other in self._letters else ""
         return f"unknown ant '{symbol}': {hint}define it under [ants.{symbol}]"
@@ -134,7 +176,7 @@ class _Maps:
     def _hatch(self, letter: _Letter, floor: int, at: Pos) -> Ant:
         self._ants += 1
         ant = Ant.hatch(self._ants, letter.caste, floor, at)
-        ant.attitude = letter.attitude
+        ant.attitude, ant.posted = letter.attitude, letter.posted
         ant.hp = letter.hp or ant.hp
         ant.max_hp = max(ant.max_hp, ant.hp)
         return ant
@@ -174,7 +216,7 @@ def _brief_ants(floor: Floor, you: You) -> None:
     for ant in floor.ants:
         if ant.attitude not in CALM and floor.last_known is None:
             floor.last_known = you.at if floor.number == you.floor else ant.at
-        if TRAITS[ant.caste].habit is Habit.PATROL:
+        if ant.habit is Habit.PATROL:
             ant.route = _corners(floor.terrain.haunts(ant.at))
 
 

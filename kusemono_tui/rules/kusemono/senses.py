@@ -1,8 +1,11 @@
 """What you see, remember and feel, and what an ant sees."""
 
-from ..map.grid import Pos, copy_seen, distance
+from collections.abc import Iterable
+
+from ..map.grid import Pos, copy_seen, distance, inside, square
 from . import numbers
-from .state import Ant, Floor, Hive, Mode
+from .living import knacks
+from .state import Ant, Floor, Hive
 
 ANT_SIGHT = 7
 PLAIN_SIGHT = 3
@@ -37,18 +40,30 @@ def sight_number(floor: Floor, ant: Ant, grid: Pos) -> int:
     return number if number and ant.at in floor.terrain.sight(grid, numbers.SIGHT) else 0
 
 
+def sight_on_you(hive: Hive, floor: Floor, ant: Ant) -> int:
+    number = sight_number(floor, ant, hive.you.at) if floor is hive.here else 0
+    return 0 if number and knacks.is_hidden_from(hive, ant, number) else number
+
+
 def sight(hive: Hive) -> frozenset[Pos]:
     return hive.here.terrain.sight(hive.you.at, numbers.SIGHT)
 
 
 def remember(hive: Hive) -> None:
-    copy_seen(hive.here.known, hive.here.rows, sight(hive))
+    floor = hive.here
+    copy_seen(floor.known, floor.rows, floor.terrain.glimpse(hive.you.at, numbers.SIGHT))
+
+
+def learn_map(floor: Floor, grids: Iterable[Pos] | None = None) -> None:
+    """Some grids and all around them, or else every open grid and its walls."""
+    around = {at for grid in grids or floor.terrain.open for at in square(grid, 1)}
+    copy_seen(floor.known, floor.rows, [at for at in around if inside(floor.rows, at)])
 
 
 def felt(hive: Hive) -> list[Pos]:
     """Sorted by place, so that the order doesn't tell which ant is which."""
     you = hive.you
-    if you.mode is not Mode.SEARCHING:
+    if not knacks.feels(hive.kit.relics, you.mode):
         return []
     seen = sight(hive)
     return sorted(

@@ -2,9 +2,15 @@
 
 from ..formats.pictures import MAX_FLOORS
 from ..formats.stored import are_maps_alike
-from ..map.grid import WALL, Pos, inside, tile
+from ..map.grid import FLOOR, WALL, Pos, inside, tile
+from .castes import BY_SYMBOL
+from .living.ground import SOLID, SYMBOLS
+from .living.numbers import ALARM_CEILING, RELICS_CARRIED, RELICS_OFFERED
 from .scenario import MAX_ANTS, MAX_POINTS
-from .state import Floor, Hive
+from .state import Floor, Hive, HiveKind
+
+_MOST_RESERVES = 100
+_MOST_MUSTERED = MAX_FLOORS * ALARM_CEILING + _MOST_RESERVES
 
 
 def flaw_in(hive: Hive) -> str | None:
@@ -12,9 +18,10 @@ def flaw_in(hive: Hive) -> str | None:
     if not 0 < len(numbers) <= MAX_FLOORS or numbers != list(range(1, len(numbers) + 1)):
         return "its floors are misnumbered"
     ids = [ant.id for floor in hive.floors for ant in floor.ants]
-    if len(ids) > MAX_ANTS or len(set(ids)) < len(ids):
+    if len(ids) > MAX_ANTS + _MOST_MUSTERED or len(set(ids)) < len(ids):
         return "its ants are misnumbered"
-    if not all(are_maps_alike(floor.rows, floor.known) for floor in hive.floors):
+    ground = SYMBOLS if hive.kind is HiveKind.LIVING else ""
+    if not all(are_maps_alike(floor.rows, floor.known, ground) for floor in hive.floors):
         return "a map is torn"
     if not all(_is_well_placed(hive, floor) for floor in hive.floors):
         return "something is off its map"
@@ -23,13 +30,27 @@ def flaw_in(hive: Hive) -> str | None:
         return "you are off the map"
     gauges = [(you.hp, you.max_hp), (you.shield, you.max_shield), (you.steps_run, 2)]
     gauges += [(ant.hp, ant.max_hp) for floor in hive.floors for ant in floor.ants]
+    gauges += [(hive.alarm.level, hive.alarm.ceiling), (hive.kit.veil, MAX_POINTS)]
+    gauges += [(hive.alarm.mustered, _MOST_MUSTERED), (len(hive.alarm.reserves), _MOST_RESERVES)]
+    gauges += [(len(hive.kit.relics), RELICS_CARRIED), (len(hive.kit.offer), RELICS_OFFERED)]
     if hive.ticks < 0 or not all(0 <= value <= full <= MAX_POINTS for value, full in gauges):
         return "a figure is out of range"
-    return None
+    return None if _is_living_part_placed(hive) else "something is off its map"
+
+
+def _is_living_part_placed(hive: Hive) -> bool:
+    changes = [(one.floor, one.at, one.symbol) for one in hive.alarm.reserves]
+    changes += [(one.floor, one.at, one.was) for one in hive.seals]
+    return inside(hive.here.rows, hive.kit.knot or hive.you.at) and all(
+        0 < floor <= len(hive.floors)
+        and inside(hive.floor(floor).rows, at)
+        and symbol in (*BY_SYMBOL, *SYMBOLS, WALL, FLOOR)
+        for floor, at, symbol in changes
+    )
 
 
 def _is_open(floor: Floor, at: Pos) -> bool:
-    return tile(floor.rows, at) != WALL
+    return tile(floor.rows, at) not in SOLID
 
 
 def _is_well_placed(hive: Hive, floor: Floor) -> bool:

@@ -6,6 +6,8 @@ from .behaviour.traffic import Traffic
 from .combat import attack, bite
 from .detection import raise_alarm, record
 from .events import Kind, about, if_seen
+from .living.effects import ON_A_FLOOR, follow
+from .living.muster import muster
 from .senses import remember
 from .state import Ant, Attitude, Floor, Hive
 
@@ -28,9 +30,11 @@ def climb(hive: Hive) -> list[Event]:
         ant.stair, ant.quiet = stair.at, 0
         floor.set_last_known(stair.at)
         warnings += if_seen(hive, floor, ant, Kind.FOLLOWED, "makes for the stair after you.")
-    you.floor, you.at = stair.floor, stair.to
+    warnings += muster(hive, far_floor)
+    you.floor, you.at, hive.kit.knot = stair.floor, stair.to, None
     hive.tally.deepest = max(hive.tally.deepest, you.floor)
     remember(hive)
+    warnings += follow(ON_A_FLOOR, hive, far_floor)
     name = f": {far_floor.name}" if far_floor.name else ""
     text = f"You climb {_way(floor, far_floor)} to floor {you.floor}{name}."
     return [Event(Kind.CLIMBED, text), *warnings]

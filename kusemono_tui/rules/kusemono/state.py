@@ -4,20 +4,29 @@ Released saves must go on opening: give a new field a default, or raise `FORMAT`
 the old shape in `game.decode`.
 """
 
+from collections.abc import Iterable
 from enum import StrEnum
 
 from msgspec import Struct, field
 
 from ..contract import Difficulty, Outcome
-from ..map.grid import UNKNOWN, Pos, distance
-from ..map.terrain import Terrain, terrain_of
+from ..map.grid import UNKNOWN, Pos, distance, with_tile
 from ..rng import Rng
 from . import numbers
-from .castes import Caste
+from .castes import Caste, Habit, habit_of
+from .living.assassins import Assassin
+from .living.relics import Relic
+from .terrain import HiveTerrain, terrain_of
 
 FORMAT = 1
+LIVING_FORMAT = 2  # so that a release without the living hive refuses it, rather than maim it
 UP = "<"
 DOWN = ">"
+
+
+class HiveKind(StrEnum):
+    CLASSIC = "classic"
+    LIVING = "living"
 
 
 class Mode(StrEnum):
@@ -106,6 +115,9 @@ class Ant(Struct, eq=False, omit_defaults=True):
     stair: Pos | None = None  # the stair that it means to climb
     combing: Pos | None = None  # the last known position that it has already reached
     confused: bool = False
+    dazed: int = 0  # how many turns its confusion lasts after the next
+    told: int = 0  # how much it has raised the alarm
+    posted: bool = False  # it keeps its post, whatever its caste
 
     @classmethod
     def hatch(cls, id: int, caste: Caste, floor: int, at: Pos) -> "Ant":
@@ -115,6 +127,10 @@ class Ant(Struct, eq=False, omit_defaults=True):
     @property
     def power(self) -> int:
         return numbers.STRENGTH[self.caste].power
+
+    @property
+    def habit(self) -> Habit:
+        return habit_of(self.caste, self.posted)
 
 
 class Stair(Struct, frozen=True):
@@ -137,8 +153,14 @@ class Floor(Struct, eq=False):
         self.known = self.known or [UNKNOWN * len(row) for row in self.rows]
 
     @property
-    def terrain(self) -> Terrain:
+    def terrain(self) -> HiveTerrain:
         return terrain_of(self.rows)
+
+    def lay(self, symbol: str, grids: Iterable[Pos]) -> None:
+        rows = list(self.rows)
+        for x, y in grids:
+            rows[y] = with_tile(rows[y], x, symbol)
+        self.rows = tuple(rows)
 
     def set_last_known(self, at: Pos | None) -> None:
         self.last_known, self.trail = at, []
@@ -165,6 +187,55 @@ class Tally(Struct):
     damage: int = 0  # taken, on the shield or not
 
 
+class Kit(Struct, omit_defaults=True):
+    """What you have in the living hive, besides the manual's devices."""
+
+    assassin: Assassin | None = None
+    relics: tuple[Relic, ...] = ()
+    offer: tuple[Relic, ...] = ()  # from the casket that you have just robbed
+    hoard: tuple[Relic, ...] = ()  # what caskets have yet to offer, in order
+    veil: int = 0  # turns for which no ant can see you
+    has_danced: bool = False  # a stab has left this turn open
+    is_still: bool = False  # your last turn was nothing but a wait
+    knot: Pos | None = None  # of the red thread, on this floor
+    robbed: int = 0
+    ground_met: str = ""  # the symbols that you have been warned of
+
+
+class Reserve(Struct, frozen=True):
+    """An ant or some ground that a floor gains, if the alarm is high enough when you reach it."""
+
+    floor: int
+    level: int
+    at: Pos
+    symbol: str
+
+
+class Alarm(Struct, omit_defaults=True):
+    level: int = 0
+    ceiling: int = 0  # so in the classic hive it never rises
+    mustered: int = 0  # ants, in the whole run
+    reserves: tuple[Reserve, ...] = ()
+
+    def rise(self, points: int) -> int:
+        """Return how far it rose."""
+        points = min(points, self.ceiling - self.level)
+        self.level += points
+        return points
+
+    def ease(self, points: int) -> None:
+        self.level = max(0, self.level - points)
+
+
+class Seal(Struct, frozen=True):
+    """A grid that is a wall for a while."""
+
+    floor: int
+    at: Pos
+    until: int  # in ticks
+    was: str
+
+
 class Hive(Struct, eq=False):
     floors: list[Floor]
     you: You
@@ -181,6 +252,11 @@ class Hive(Struct, eq=False):
     outcome: Outcome | None = None
     fate: str = ""  # how the run ended, in a sentence
     format: int = FORMAT
+    # A classic save leaves these out.
+    kind: HiveKind = HiveKind.CLASSIC
+    kit: Kit = field(default_factory=Kit)
+    alarm: Alarm = field(default_factory=Alarm)
+    seals: tuple[Seal, ...] = ()
 
     def floor(self, number: int) -> Floor:
         return self.floors[number - 1]

@@ -3,50 +3,88 @@
 from typing import assert_never
 
 from ..contract import Event, Outcome, Refused
-from ..map.grid import WALL, Direction, Pos, step, tile
+from ..map.grid import Direction, Pos, step, tile
 from . import devices, numbers
 from .behaviour.rounds import take_glances, take_turns
-from .combat import attack
-from .commands import Climb, Command, Move, Potion, Quaff, Resign, Swap, ToggleMode, Wait, Zap
+from .combat import attack, is_a_stab
+from .commands import (
+    Climb,
+    Command,
+    Move,
+    Potion,
+    Quaff,
+    Resign,
+    Swap,
+    Take,
+    ToggleMode,
+    Use,
+    Wait,
+    Zap,
+)
+from .deeds import Deed
 from .detection import call_off_hunts
-from .events import Kind, first_meetings, told_apart
+from .events import Kind, alarm_news, first_meetings, told_apart
+from .living import caskets, knacks, tools, underfoot
+from .living.ground import CASKET, GLAND, SOLID
+from .living.relics import Relic
 from .prompts import give_prompts
-from .senses import remember
+from .senses import felt, remember, sight
 from .stairs import climb
-from .state import Hive, Mode
+from .state import Ant, Hive, Mode
+
+_FIXTURES = {CASKET: caskets.rob, GLAND: underfoot.cut_gland}
 
 
 def apply(hive: Hive, command: Command) -> list[Event]:
     if hive.outcome is not None:
         raise Refused("The run is over.")
+    offer, alarm = hive.kit.offer, hive.alarm.level
     events = told_apart(carry_out(hive, command))
     if hive.outcome is None:
-        events += first_meetings(hive)
+        # Afterwards, so that the command does just what was forecast, or is refused whole.
+        if hive.kit.offer is offer:
+            events += caskets.take_by_default(hive)
+        events += alarm_news(alarm, hive.alarm.level)
+        events += first_meetings(hive) + underfoot.first_sights(hive)
     give_prompts(hive, events)
     return events
 
 
 def carry_out(hive: Hive, command: Command) -> list[Event]:
+    deed = perform(hive, command)
+    if not deed.ends_turn:
+        return deed.events
+    ticks, events = close_turn(hive, deed)
+    return deed.events + events + _pass_time(hive, ticks)
+
+
+def perform(hive: Hive, command: Command) -> Deed:
+    """Your own part of a command. A forecast plays this too."""
     match command:
         case Move(direction):
             return _move(hive, direction)
         case Wait():
-            return [Event(Kind.WAITED, ""), *_end_turn(hive, quick=True)]
+            return Deed([Event(Kind.WAITED, "")], is_quick=True, is_still=not hive.you.steps_run)
         case ToggleMode():
             hive.you.mode = Mode.RUNNING if hive.you.mode is Mode.SEARCHING else Mode.SEARCHING
-            return [Event(Kind.MODE, "")]
+            return Deed([Event(Kind.MODE, "")], ends_turn=False)
         case Climb():
-            return climb(hive) + _end_turn(hive)
+            return Deed(climb(hive))
         case Quaff(potion):
             potion = Potion(potion)
-            return devices.quaff(hive, potion) + _end_turn(hive, hastened=potion is Potion.SPEED)
+            return Deed(devices.quaff(hive, potion), hastens=potion is Potion.SPEED)
         case Swap((x, y)):
-            return devices.swap(hive, (x, y)) + _end_turn(hive, quick=True)
+            return Deed(devices.swap(hive, (x, y)), is_quick=True)
         case Zap((x, y)):
-            return devices.zap(hive, (x, y)) + _end_turn(hive)
+            return Deed(devices.zap(hive, (x, y)))
+        case Use(relic, at):
+            return tools.use(hive, Relic(relic), None if at is None else (at[0], at[1]))
+        case Take(relic, drop):
+            chosen = (None if one is None else Relic(one) for one in (relic, drop))
+            return Deed(caskets.take(hive, *chosen), ends_turn=False)
         case Resign():
             hive.end(Outcome.RESIGNED, "Gave up", hive.here)
-            return [Event(Kind.RESIGNED, "You give up the mission.")]
+            return Deed([Event(Kind.RESIGNED, "You give up the mission.")], ends_turn=False)
         case _:
             assert_never(command)
 
@@ -71,54 +109,77 @@ def ants_are_due(now: int, ticks: int) -> bool:
     return -now % numbers.ACTION < ticks
 
 
-def _move(hive: Hive, direction: Direction) -> list[Event]:
+def _move(hive: Hive, direction: Direction) -> Deed:
     you, floor = hive.you, hive.here
     grid = step(you.at, direction)
     if ant := floor.ant_at(grid):
-        return attack(hive, floor, ant) + _end_turn(hive)
-    if tile(floor.rows, grid) == WALL:
+        return _strike(hive, ant)
+    symbol = tile(floor.rows, grid)
+    if symbol in _FIXTURES:
+        return Deed(_FIXTURES[symbol](hive, grid))
+    if symbol in SOLID:
+        behind = knacks.behind_the_wall(hive.kit.relics, floor.rows, you.at, direction)
+        if behind and (ant := floor.ant_at(behind)) and behind in (*sight(hive), *felt(hive)):
+            return _strike(hive, ant)
         raise Refused("A wall is in the way.")
     last_step = you.steps_left == 1
-    tread(hive, grid)
+    events = tread(hive, grid)
     remember(hive)
-    return [Event(Kind.MOVED, ""), *(_end_turn(hive) if last_step else [])]
+    return Deed([Event(Kind.MOVED, ""), *events], ends_turn=last_step)
 
 
-def tread(hive: Hive, grid: Pos) -> None:
+def _strike(hive: Hive, ant: Ant) -> Deed:
+    kit = hive.kit
+    dances = is_a_stab(hive, ant) and knacks.may_dance(kit.relics, kit.has_danced)
+    events = attack(hive, hive.here, ant)
+    if not dances or hive.outcome is not None:
+        return Deed(events)
+    kit.has_danced, hive.you.steps_run = True, numbers.RUNNING_STEPS - 1
+    return Deed(events, ends_turn=False)
+
+
+def tread(hive: Hive, grid: Pos) -> list[Event]:
     """Step onto an open neighbour."""
     you, floor = hive.you, hive.here
     if you.at == (floor.last_known, *floor.trail)[-1] and len(floor.trail) < numbers.TRAIL_LENGTH:
         floor.trail.append(grid)
-    you.at = grid
+    origin, you.at = you.at, grid
     if you.mode is Mode.RUNNING:
         you.steps_run += 1
-        you.search_range = 0
+        you.search_range = knacks.range_after_running(hive, steps=1)
+    return underfoot.after_a_step(hive, origin)
 
 
-def _end_turn(hive: Hive, quick: bool = False, hastened: bool = False) -> list[Event]:
+def close_turn(hive: Hive, deed: Deed) -> tuple[int, list[Event]]:
+    """All that comes before the ants look. It returns the turn's length."""
     you = hive.you
     if you.mode is Mode.RUNNING:
-        you.search_range = 0
+        you.search_range = knacks.range_after_running(hive, steps=0)
     elif not you.steps_run:
-        gain = numbers.QUICK_SEARCH_GAIN if quick else numbers.SEARCH_GAIN
+        gain = numbers.QUICK_SEARCH_GAIN if deed.is_quick else numbers.SEARCH_GAIN
         you.search_range = min(numbers.SEARCH_RANGE, you.search_range + gain)
-    ticks = turn_length(quick, you.steps_run, you.haste_turns)
+    ticks = turn_length(deed.is_quick, you.steps_run, you.haste_turns)
     you.steps_run, you.hurt = 0, False
+    hive.kit.has_danced, hive.kit.is_still = False, deed.is_still
 
     events = []
     if you.haste_turns:
         you.haste_turns -= 1
-        if not (you.haste_turns or hastened or hive.outcome):
+        if not (you.haste_turns or deed.hastens or hive.outcome):
             events.append(Event(Kind.SLOWED, "Your speed wears off."))
-    if hastened:
+    if deed.hastens:
         you.haste_turns = numbers.SPEED_TURNS
-    return events + _pass_time(hive, ticks)
+    return ticks, events
 
 
 def _pass_time(hive: Hive, ticks: int) -> list[Event]:
-    due = ants_are_due(hive.ticks, ticks)
+    due, kit = ants_are_due(hive.ticks, ticks), hive.kit
     hive.ticks += ticks
     events: list[Event] = []
     if hive.outcome is None:
         events = take_turns(hive) if due else take_glances(hive)
-    return events + call_off_hunts(hive)
+    if kit.veil:
+        kit.veil -= 1
+        if not (kit.veil or hive.outcome):
+            events.append(Event(Kind.UNVEILED, "You can be seen again."))
+    return events + underfoot.loosen_seals(hive) + call_off_hunts(hive)

@@ -1,10 +1,11 @@
-"""What ants watch, by the map that you know: unknown grids count as open."""
+"""What ants watch, by a view's `tiles`. Unknown grids count as open."""
 
 from collections.abc import Iterable
 from functools import lru_cache
 
-from ..map.grid import WALL, Pos
+from ..map.grid import Pos, distance, neighbours
 from ..map.sight import seen_in, window
+from .living.ground import FUNGUS, SOLID, for_sight
 from .senses import ANT_SIGHT, PLAIN_SIGHT, diagram
 
 _SPAN = range(-ANT_SIGHT, ANT_SIGHT + 1)
@@ -40,8 +41,12 @@ def _by_number(known: tuple[str, ...], at: Pos) -> list[set[Pos]]:
 def _in_window(square: tuple[str, ...], at: Pos, width: int, height: int) -> list[set[Pos]]:
     left, top = at[0] - ANT_SIGHT, at[1] - ANT_SIGHT
     grids: list[set[Pos]] = [set() for _ in range(PLAIN_SIGHT + 1)]
-    for grid in seen_in(square, at, width, height):
+    is_in_fungus = square[ANT_SIGHT][ANT_SIGHT] == FUNGUS
+    for grid in (
+        (at, *neighbours(at)) if is_in_fungus else seen_in(for_sight(square), at, width, height)
+    ):
         x, y = grid[0] - left, grid[1] - top
-        if square[y][x] != WALL:
+        symbol = square[y][x]
+        if symbol not in SOLID and (symbol != FUNGUS or distance(grid, at) <= 1):
             grids[_NUMBERS[y][x]].add(grid)
     return grids

@@ -1,6 +1,6 @@
 import pytest
 
-from kusemono_tui.rules.kusemono.devices import flight
+from kusemono_tui.rules.kusemono.ballistics import flight
 from tests.scenes import ant, ants, attitudes, kinds, play, refusal, rest, scene, you
 
 HALL = "#@..............................#"

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from kusemono_tui.rules import Outcome, Refused
 from kusemono_tui.rules.kusemono import Kusemono, Swap
+from kusemono_tui.rules.kusemono.terrain import terrain_of
 from kusemono_tui.rules.map.grid import distance
-from kusemono_tui.rules.map.terrain import terrain_of
 from tests.scenes import ants, hive
 from tests.strategies import attempt, commands, games
 

@@ -9,7 +9,6 @@ from ...map.grid import WALL, Pos, distance, neighbours, step, tile
 from .. import numbers
 from ..behaviour.hunting import attack_on
 from ..castes import Caste
-from ..combat import can_be_stabbed
 from ..commands import Climb, Command, Move, Potion, Quaff, Swap, Wait, Zap
 from ..detection import after_seeing
 from ..senses import diagram
@@ -84,7 +83,7 @@ def _endings(view: View, command: Command) -> list[_Ending]:
 
 def _attacking(view: View, ant: AntView, stay: _Ending) -> list[_Ending]:
     you = view.you
-    if not can_be_stabbed(ant.attitude) and ant.hp > you.power:
+    if not view.can_stab(ant) and ant.hp > you.power:
         return [stay]
     if ant.caste is Caste.QUEEN:
         return []

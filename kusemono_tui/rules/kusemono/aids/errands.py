@@ -9,9 +9,9 @@ from msgspec import Struct
 from ...map.grid import Pos, step
 from ...map.paths import Steps
 from .. import numbers
-from ..castes import TRAITS, Caste, Habit
+from ..ballistics import flight
+from ..castes import Caste, Habit
 from ..commands import Command, Move, Swap, Zap
-from ..devices import flight
 from ..state import CALM, Attitude
 from ..view import AntView, View
 from ..watching import watched_from
@@ -46,7 +46,7 @@ class Errands(Struct):
     )  # seen roused or swapped, so where it stands calm may not be its post
 
     def of(self, ant: AntView, view: View) -> Errand:
-        habit = TRAITS[ant.caste].habit
+        habit = ant.habit
         if habit is Habit.STAND and ant.attitude in CALM:
             return Errand(Aim.KEEPS_POST, (ant.at,))
         if ant.attitude not in CALM:
@@ -70,7 +70,7 @@ class Errands(Struct):
             self.has_strayed.add(swapped.id)
         were_at = {ant.id: ant.at for ant in before.ants if ant.attitude is Attitude.UNINTERESTED}
         for ant in after.ants:
-            habit = TRAITS[ant.caste].habit
+            habit = ant.habit
             if ant.attitude is not Attitude.UNINTERESTED or ant.confused:
                 self.has_strayed.add(ant.id)
             elif habit is Habit.PATROL:

@@ -11,7 +11,7 @@ from ...rng import Rng
 from .. import numbers
 from ..behaviour.hunting import actions_of, attack_on
 from ..castes import Caste
-from ..combat import attack, can_be_stabbed
+from ..combat import attack, is_a_stab
 from ..commands import Climb, Command, Move, Swap, ToggleMode, Wait
 from ..detection import after_seeing, glance, look, patience
 from ..senses import sight_number
@@ -116,7 +116,7 @@ def plan(view: View, path: Path, victim: Pos | None = None) -> Plan:
     end = (you.at, *path)[-1]
     hive = _imagined(view, end)
     floor = hive.here
-    stabs = [a.at for a in floor.ants if distance(a.at, end) == 1 and can_be_stabbed(a.attitude)]
+    stabs = [a.at for a in floor.ants if distance(a.at, end) == 1 and is_a_stab(hive, a)]
     if victim and (target := floor.ant_at(victim)):
         attack(hive, floor, target)
     steps_run = you.steps_run + len(path) if runs else you.steps_run

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from ...map.grid import Pos
 from .. import numbers
-from ..castes import TRAITS, Caste, Habit
+from ..castes import Caste, Habit
 from ..commands import Command
 from ..state import Attitude, Mode
 from ..view import AntView, View
@@ -108,7 +108,7 @@ class Memory:
             if floor != view.floor or not (view.is_empty(at) or view.ant_at(at))
         }
         for ant in view.ants:
-            if ant.attitude is Attitude.UNINTERESTED and TRAITS[ant.caste].habit in _STILL:
+            if ant.attitude is Attitude.UNINTERESTED and ant.habit in _STILL:
                 posts[ant.id] = (view.floor, ant.at)
             else:
                 posts.pop(ant.id, None)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from ...map.grid import distance
-from ..castes import TRAITS, Caste, Habit
+from ..castes import Caste, Habit
 from ..state import Attitude
 from ..view import AntView, View
 
@@ -55,5 +55,5 @@ class Sightings(Struct):
 
 
 def _are_a_party(one: AntView, other: AntView) -> bool:
-    habits = {TRAITS[one.caste].habit, TRAITS[other.caste].habit}
+    habits = {one.habit, other.habit}
     return habits <= {Habit.WANDER, Habit.PATROL} and distance(one.at, other.at) <= _PARTY_SPREAD

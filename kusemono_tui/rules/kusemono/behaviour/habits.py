@@ -1,8 +1,8 @@
 """What ants do while they are calm."""
 
-from ...map.grid import Pos, distance
+from ...map.grid import FLOOR, Pos, distance, tile
 from .. import numbers
-from ..castes import TRAITS, Caste, Habit
+from ..castes import Caste, Habit
 from ..senses import ANT_SIGHT
 from ..state import Ant, Floor, Hive
 from .traffic import Traffic
@@ -12,7 +12,7 @@ _STAND, _WANDER, _ATTEND_QUEEN = Habit.STAND, Habit.WANDER, Habit.ATTEND_QUEEN
 
 
 def go_about(hive: Hive, traffic: Traffic, floor: Floor, ant: Ant) -> None:
-    habit = TRAITS[ant.caste].habit
+    habit = ant.habit
     if habit is _STAND:
         return
     if ant.leader and (leader := traffic.leader_of(floor, ant)):
@@ -32,7 +32,7 @@ def go_about(hive: Hive, traffic: Traffic, floor: Floor, ant: Ant) -> None:
 
 def investigate(hive: Hive, traffic: Traffic, floor: Floor, ant: Ant) -> None:
     """A concerned ant walks to what disturbed it. The court is not to be lured out so cheaply."""
-    spot, habit = ant.goal or ant.at, TRAITS[ant.caste].habit
+    spot, habit = ant.goal or ant.at, ant.habit
     queen = _queen(floor) if habit is _ATTEND_QUEEN else None
     too_far = queen and floor.terrain.steps_to(queen.at).at(spot, numbers.GUARD_STEPS) is None
     if habit is _STAND or too_far:
@@ -68,6 +68,8 @@ def _haunts(floor: Floor, ant: Ant) -> list[Pos]:
     """Not by an up stair, if that can be helped: you arrive there blind."""
     haunts = floor.terrain.haunts(ant.at)
     ups = [stair.at for stair in floor.stairs if stair.floor < floor.number]
+    if floor.terrain.ground:
+        haunts = [at for at in haunts if tile(floor.rows, at) == FLOOR] or haunts
     return [at for at in haunts if all(distance(at, up) > ANT_SIGHT for up in ups)] or haunts
 
 

@@ -3,12 +3,13 @@
 from collections.abc import Callable
 
 from ...contract import Event
-from ...map.grid import COMPASS, FLOOR, WALL, Pos, distance, in_line, rays, tile, with_tile
+from ...map.grid import COMPASS, FLOOR, Pos, distance, in_line, rays, tile
 from .. import numbers
 from ..castes import Caste
-from ..combat import bite
+from ..combat import BITES, bite
 from ..detection import glance
 from ..events import Kind, if_seen
+from ..living.ground import BREAKABLE, FIXTURES
 from ..senses import remember, sight
 from ..stairs import ant_climbs
 from ..state import Ant, Floor, Hive
@@ -26,7 +27,7 @@ def chase(hive: Hive, traffic: Traffic, floor: Floor, ant: Ant) -> list[Event]:
         if ant.at == ant.stair:
             return ant_climbs(hive, traffic, floor, ant)
         short_cut = _short_cut(floor, ant)
-        if short_cut and tile(floor.rows, short_cut) == WALL:
+        if short_cut and tile(floor.rows, short_cut) in BREAKABLE:
             return _dig(hive, floor, ant, short_cut)
         if not traffic.step(floor, ant, short_cut or ant.stair or _lead(floor, ant)):
             break
@@ -36,7 +37,7 @@ def chase(hive: Hive, traffic: Traffic, floor: Floor, ant: Ant) -> list[Event]:
 def prowl(hive: Hive, traffic: Traffic, floor: Floor, ant: Ant) -> list[Event]:
     """A lost ant goes to the last known position, combs around it, and glances after each step."""
     short_cut = _short_cut(floor, ant)
-    if short_cut and tile(floor.rows, short_cut) == WALL:
+    if short_cut and tile(floor.rows, short_cut) in BREAKABLE:
         return _dig(hive, floor, ant, short_cut)
     moved = traffic.step(floor, ant, short_cut or _comb(traffic, floor, ant))
     return glance(hive, floor, ant) if moved else []
@@ -53,7 +54,7 @@ def spit_line(spitter: Pos, target: Pos) -> list[Pos] | None:
 def attack_on(you: Pos, caste: Caste, at: Pos, is_clear: Callable[[Pos], bool]) -> str | None:
     """How an ant could attack you from a grid."""
     if distance(at, you) == 1:
-        return "bites you"
+        return BITES
     line = spit_line(at, you) if caste is Caste.SPITTER and at != you else None
     return "spits acid at you" if line and all(map(is_clear, line)) else None
 
@@ -97,13 +98,13 @@ def _short_cut(floor: Floor, ant: Ant) -> Pos | None:
         return None
     if floor.terrain.steps_to(goal).at(ant.at, limit=distance(ant.at, goal) + 1) is not None:
         return None
-    return rays(ant.at, goal, 1)[0][0]
+    ahead = rays(ant.at, goal, 1)[0][0]
+    return None if tile(floor.rows, ahead) in FIXTURES else ahead
 
 
 def _dig(hive: Hive, floor: Floor, ant: Ant, wall: Pos) -> list[Event]:
-    x, y = wall
     in_sight = floor is hive.here and wall in sight(hive)
-    floor.rows = (*floor.rows[:y], with_tile(floor.rows[y], x, FLOOR), *floor.rows[y + 1 :])
+    floor.lay(FLOOR, [wall])
     remember(hive)
     events = if_seen(hive, floor, ant, Kind.DUG, "digs through the wall.")
     return events or ([Event(Kind.DUG, "A wall crumbles.")] if in_sight else [])

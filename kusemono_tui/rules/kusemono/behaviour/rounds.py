@@ -21,7 +21,7 @@ def take_turns(hive: Hive) -> list[Event]:
         if hive.outcome is not None:
             break
         if ant.confused:
-            ant.confused = False
+            ant.confused, ant.dazed = ant.dazed > 0, max(0, ant.dazed - 1)
             continue
         # Most ants are calm and on another floor, where a look can change nothing.
         if floor is here or ant.suspicion or ant.attitude is not _UNINTERESTED:

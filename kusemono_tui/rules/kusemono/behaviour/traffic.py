@@ -1,7 +1,15 @@
 """Ants getting round each other."""
 
 from ...map.grid import Pos, distance
+from ...map.terrain import Terrain
+from ..castes import BULKY
 from ..state import CALM, Ant, Attitude, Floor, Hive
+
+
+def footing(floor: Floor, ant: Ant) -> Terrain:
+    """The floor as the ant can walk it. A swap may have wedged it where it doesn't fit."""
+    terrain = floor.terrain
+    return terrain.for_the_bulky if terrain.ground and ant.caste in BULKY else terrain
 
 
 class Traffic:
@@ -24,21 +32,30 @@ class Traffic:
         return leader if leader and self._ants.get((floor.number, leader.at)) is leader else None
 
     def has_reached(self, floor: Floor, ant: Ant, goal: Pos) -> bool:
-        """On the goal, or beside it while someone else is on it."""
+        """On the goal, or beside it while someone else is on it or the ant doesn't fit there."""
+        if distance(ant.at, goal) > 1:
+            return False
         place = (floor.number, goal)
-        return (place in self._ants or place == self._you) and distance(ant.at, goal) <= 1
+        return place in self._ants or place == self._you or goal not in footing(floor, ant).open
 
     def step(self, floor: Floor, ant: Ant, goal: Pos) -> bool:
         """Take a step towards the goal, and say whether there was one to take."""
         if self.has_reached(floor, ant, goal):
             return False
-        steps = floor.terrain.steps_to(goal)
+        terrain = footing(floor, ant)
+        steps = terrain.steps_to(goal)
         ways = steps.ways(ant.at)
+        if not ways and terrain is not floor.terrain:
+            # With no way round a crawlway, it goes as far as the mouth.
+            steps = floor.terrain.steps_to(goal)
+            ways = [way for way in steps.ways(ant.at) if way in terrain.open]
         if self._take_first(floor, ant, ways) or self._squeeze_past(floor, ant, ways):
             return True
         will_pass = self._waits_for_follower(floor, ant, ways)
-        if ways and not will_pass and self._take_first(floor, ant, steps.sidesteps(ant.at)):
-            return True
+        if ways and not will_pass:
+            sidesteps = [way for way in steps.sidesteps(ant.at) if way in terrain.open]
+            if self._take_first(floor, ant, sidesteps):
+                return True
         self._held_up[ant.id] = ways
         return will_pass
 
@@ -46,7 +63,7 @@ class Traffic:
         """Keep beside the leader, and let it by if it has turned back."""
         if distance(ant.at, leader.at) > 1:
             self.step(floor, ant, leader.at)
-        else:
+        elif leader.at in footing(floor, ant).open:
             self._squeeze_past(floor, ant, [leader.at])
 
     def change_floor(self, ant: Ant, floor: Floor, far_floor: Floor, at: Pos) -> None:

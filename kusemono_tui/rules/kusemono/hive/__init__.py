@@ -5,6 +5,10 @@ from itertools import count, pairwise
 from ...contract import Difficulty
 from ...rng import Rng
 from .. import numbers
+from ..living import numbers as living_numbers
+from ..living.assassins import Assassin
+from ..living.outfit import bring_to_life
+from ..living.relics import Relic
 from ..senses import remember
 from ..state import Floor, Hive, You, join
 from .brood import Brood
@@ -17,7 +21,10 @@ LAST_FLOOR = "The Royal Chambers"
 
 
 def build_hive(seed: int, difficulty: Difficulty = Difficulty.NORMAL) -> Hive:
-    setting = numbers.DIFFICULTY[difficulty]
+    return _build(seed, difficulty, numbers.DIFFICULTY[difficulty])
+
+
+def _build(seed: int, difficulty: Difficulty, setting: numbers.Setting) -> Hive:
     rng, ids = Rng(seed), count(1)
     floors, plans = [], []
     layouts, pieces = _choose_layouts(rng.split()), choose_pieces(rng.split())
@@ -35,6 +42,12 @@ def build_hive(seed: int, difficulty: Difficulty = Difficulty.NORMAL) -> Hive:
     you = You(1, plans[0].arrivals[0], setting.hp, setting.hp, setting.shield, setting.shield)
     hive = Hive(floors, you, rng.split(), goal=GOAL, difficulty=difficulty)
     remember(hive)
+    return hive
+
+
+def build_living_hive(seed: int, difficulty: Difficulty, assassin: Assassin) -> Hive:
+    hive = _build(seed, difficulty, living_numbers.DIFFICULTY[difficulty])
+    bring_to_life(hive, assassin, hive.rng.split().shuffled(Relic))
     return hive
 
 

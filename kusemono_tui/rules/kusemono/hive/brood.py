@@ -6,12 +6,11 @@ from functools import cached_property
 from ...map.grid import Pos, distance, square
 from ...map.paths import Steps
 from .. import numbers
-from ..castes import TRAITS, Caste, Habit
+from ..castes import BY_SYMBOL, TRAITS, Caste, Habit
 from ..senses import ANT_SIGHT, diagram
 from ..state import Ant, Floor
 from .plan import Plan
 
-_BY_SYMBOL = {traits.symbol: caste for caste, traits in TRAITS.items()}
 _SPARE_POST = "G"
 
 
@@ -31,7 +30,7 @@ class Brood:
         for stair in self._plan.downs:
             self._post_sentry(stair)
         for party in self._setting.roster[self._floor.number - 1].split():
-            castes = [_BY_SYMBOL[symbol] for symbol in party]
+            castes = [BY_SYMBOL[symbol] for symbol in party]
             if castes == [Caste.LURKER]:
                 self._hide_lurker()
             else:
@@ -54,8 +53,8 @@ class Brood:
     def _man_set_piece(self) -> None:
         marks = self._plan.marks
         for at, mark in marks.items():
-            if mark in _BY_SYMBOL:
-                self._hatch(_BY_SYMBOL[mark], at)
+            if mark in BY_SYMBOL:
+                self._hatch(BY_SYMBOL[mark], at)
         spare_posts = self._rng.shuffled(at for at, mark in marks.items() if mark == _SPARE_POST)
         guards = sum(ant.caste is Caste.GUARD for ant in self._floor.ants)
         for at in spare_posts[: max(0, self._setting.guards - guards)]:

@@ -7,7 +7,6 @@ from typing_extensions import override
 
 from ....rules.kusemono import numbers
 from ....rules.kusemono.castes import TRAITS
-from ....rules.kusemono.combat import can_be_stabbed
 from ....rules.kusemono.commands import Potion
 from ....rules.kusemono.state import Attitude
 from ....rules.kusemono.view import AntView, StairView, View, YouView
@@ -102,7 +101,7 @@ class StairDialog(Description):
     def __init__(self, stair: StairView, view: View) -> None:
         way = "Down" if stair.floor > view.floor else "Up"
         super().__init__(f"{way} the stair, on floor {stair.floor}", stair.at, view)
-        self._stair = stair
+        self._stair, self._can_stab = stair, view.can_stab
 
     @override
     async def press(self, stroke: Stroke) -> None:
@@ -121,7 +120,7 @@ class StairDialog(Description):
             for ant in stair.ants
         ]
         if blocker := next((ant for ant in stair.ants if ant.at == stair.to), None):
-            deed = "stab" if can_be_stabbed(blocker.attitude) else "hit"
+            deed = "stab" if self._can_stab(blocker) else "hit"
             verdict = (
                 f"The {blocker.caste.label} blocks it. Climbing will {deed} it.",
                 WARNING,

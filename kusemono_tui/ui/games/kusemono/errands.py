@@ -2,7 +2,7 @@
 
 from ....rules.kusemono.aids.errands import Aim, Errand
 from ....rules.kusemono.aids.memory import Memory
-from ....rules.kusemono.castes import TRAITS, Caste, Habit
+from ....rules.kusemono.castes import Caste, Habit
 from ....rules.kusemono.view import AntView, View
 from ....rules.map.grid import FLOOR, Pos, bearing, tile
 from ...text.inks import TEXT
@@ -56,6 +56,6 @@ def _in_words(ant: AntView, errand: Errand, view: View) -> Line:
     more = ""
     if aim is Aim.HUNTS and ant.caste is Caste.TRAILER:
         more = ", and then along your trail"
-    elif aim is Aim.INVESTIGATES and TRAITS[ant.caste].habit is Habit.ATTEND_QUEEN:
+    elif aim is Aim.INVESTIGATES and ant.habit is Habit.ATTEND_QUEEN:
         more = ", if that is near the Queen"
     return [(f"It {deed.get(aim, 'goes to look at')} ", TEXT), mark, (f", {where}{more}. ", TEXT)]

@@ -9,7 +9,6 @@ from ....rules.contract import Difficulty
 from ....rules.kusemono import numbers
 from ....rules.kusemono.aids.danger import least_to_alarm
 from ....rules.kusemono.aids.standing import is_noticed
-from ....rules.kusemono.combat import can_be_stabbed
 from ....rules.kusemono.senses import PLAIN_SIGHT, diagram
 from ....rules.kusemono.state import Attitude, Mode
 from ....rules.kusemono.turns import ants_are_due, in_turns, turn_length
@@ -154,9 +153,7 @@ def _ant(view: View, ant: AntView, width: int) -> list[Line]:
     number = diagram(ant.at, view.you.at)
     will_calm = ant.attitude in (Attitude.CONCERNED, Attitude.LOST)
     calms = f"calms in {ant.patience}" if will_calm else ""
-    stab = (
-        ("Can be stabbed", GOOD) if can_be_stabbed(ant.attitude) else ("Can't be stabbed", DANGER)
-    )
+    stab = ("Can be stabbed", GOOD) if view.can_stab(ant) else ("Can't be stabbed", DANGER)
     lines = [
         [ant_glyph(ant), (f" {ant.caste.label}", BRIGHT)],
         spread([(ant.attitude.value, inks.ATTITUDES[ant.attitude])], [(calms, DIM)], width),

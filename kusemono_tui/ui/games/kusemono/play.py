@@ -20,6 +20,7 @@ from ....rules.kusemono.commands import (
     ToggleMode,
     Wait,
 )
+from ....rules.kusemono.living.relics import Device
 from ....rules.kusemono.view import View
 from ....rules.map.grid import Pos
 from ...game_ui import GameUI, Launcher
@@ -174,7 +175,8 @@ class Play(MapPlayScreen[View, Command, Board]):
     def _potion_dialog(self) -> Page:
         from .dialogs import PotionDialog
 
-        devices.need_shield(self.board.view.you.shield, devices.POTION_BAG)
+        view = self.board.view
+        devices.need_device(Device.POTION_BAG, view.you.shield, view.assassin)
         return PotionDialog(self.board.view.you, lambda potion: self.act(Quaff(potion)))
 
     def _decorate(self, picture: Picture) -> None:

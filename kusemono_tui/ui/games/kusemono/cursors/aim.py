@@ -14,7 +14,9 @@ from .....rules.kusemono import devices, numbers
 from .....rules.kusemono.aids.danger import watched
 from .....rules.kusemono.aids.foresight import Plan, swap_forecast
 from .....rules.kusemono.aids.memory import Memory
+from .....rules.kusemono.ballistics import Flight, flight
 from .....rules.kusemono.commands import Command, Swap, Zap
+from .....rules.kusemono.living.relics import Device
 from .....rules.map.grid import FLOOR, UNKNOWN, distance, inside, square, tile
 from ....input.keymap import Stroke
 from ....screens.cursor import CursorScreen
@@ -30,7 +32,7 @@ from .forecast import answer_figure, looks, verdict
 
 
 class Aim(CursorScreen[Board]):
-    DEVICE: ClassVar[str]
+    DEVICE: ClassVar[Device]
     VERB: ClassVar[str]
     REACH: ClassVar[int]
     SHOWS_DANGER: ClassVar[bool]
@@ -38,7 +40,7 @@ class Aim(CursorScreen[Board]):
     def __init__(
         self, board: Board, memory: Memory, then: Callable[[Command], Awaitable[object]]
     ) -> None:
-        devices.need_shield(board.view.you.shield, self.DEVICE)
+        devices.need_device(self.DEVICE, board.view.you.shield, board.view.assassin)
         super().__init__(board)
         self._memory, self._then = memory, then
 
@@ -90,7 +92,7 @@ class Aim(CursorScreen[Board]):
 
 
 class AimSwap(Aim):
-    DEVICE, VERB, REACH = devices.SPELLBOOK, "swap", numbers.SWAP_REACH
+    DEVICE, VERB, REACH = Device.SPELLBOOK, "swap", numbers.SWAP_REACH
     SHOWS_DANGER = True
 
     @override
@@ -140,7 +142,7 @@ class AimSwap(Aim):
 
 
 class AimRod(Aim):
-    DEVICE, VERB, REACH = devices.ROD, "fire", numbers.BALL_RANGE
+    DEVICE, VERB, REACH = Device.ROD, "fire", numbers.BALL_RANGE
     SHOWS_DANGER = False  # The burst needs the red to itself.
 
     @override
@@ -180,6 +182,6 @@ class AimRod(Aim):
         )
         return [("Rod: ", HEADING), (f"the burst {', '.join(deeds)}.", GOOD)]
 
-    def _flight(self) -> devices.Flight:
+    def _flight(self) -> Flight:
         view = self.board.view
-        return devices.flight(view.map, view.occupied, view.you.at, self.at)
+        return flight(view.map, view.occupied, view.you.at, self.at)

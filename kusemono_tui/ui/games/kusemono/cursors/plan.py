@@ -8,7 +8,6 @@ from typing_extensions import override
 
 from .....rules.kusemono.aids.foresight import Plan, plans, steps_in_hand
 from .....rules.kusemono.aids.memory import Memory
-from .....rules.kusemono.combat import can_be_stabbed
 from .....rules.kusemono.state import Mode
 from .....rules.map.grid import Pos, distance
 from ....input.keymap import Stroke
@@ -132,7 +131,8 @@ class Planner(CursorScreen[Board]):
         steps = len(plan.path)
         deeds = [f"{'run' if plan.runs else 'walk'} {steps}"] if steps else []
         if plan.victim:
-            ant = self.board.known.ant_at(plan.victim)
-            verb = "attack" if ant is None else "stab" if can_be_stabbed(ant.attitude) else "hit"
+            view = self.board.known
+            ant = view.known_ant_at(plan.victim)
+            verb = "attack" if ant is None else "stab" if view.can_stab(ant) else "hit"
             deeds.append(f"{verb} {self._called(plan.victim)}")
         return " and ".join(deeds) or "stay"

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from itertools import zip_longest
 
+from .....rules.kusemono.ballistics import flight
 from .....rules.kusemono.commands import Move, Swap, Zap
 from .....rules.kusemono.detection import earshot
-from .....rules.kusemono.devices import flight
 from .....rules.kusemono.events import Kind
 from .....rules.kusemono.state import Attitude
 from .....rules.kusemono.view import View

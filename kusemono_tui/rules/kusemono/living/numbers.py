@@ -1,0 +1,87 @@
+"""Every number that can be tuned in the living hive, besides those that both hives share."""
+
+from ..numbers import HP, SHIELD, Setting
+
+# The alarm.
+ALARM_CEILING = 20
+ALARM_FOR_A_FINDING = 1
+ALARM_FOR_A_BURST = 2
+ALARM_EASED_BY_A_FLOOR = 2
+ALARM_EASED_BY_A_GLAND = 4
+MUSTER = "rpc"  # the hunters' castes, in turn: one hunter for each point of alarm
+
+# Ground.
+CRACKLE_STEPS = 5
+GLAND_STEPS = 8
+MEMBRANE_TURNS = 8
+
+# Vaults.
+RELICS_CARRIED = 4
+RELICS_OFFERED = 3
+
+# Relics: grids unless they say otherwise.
+DREAD_REACH = 2
+CLASP_REACH = 2
+GAG_REACH = 2
+LETHE_REACH = 3
+BLINK_REACH = 6
+STUN_TURNS = 3
+VEIL_TURNS = 3
+THORN_DAMAGE = 1
+PEBBLE_REACH = 7
+PEBBLE_STEPS = 5
+PEBBLE_SHIELD = 1
+DART_REACH = 6
+DART_TURNS = 6
+DART_SHIELD = 4
+RESIN_REACH = 2
+RESIN_TURNS = 12
+RESIN_SHIELD = 3
+THREAD_SHIELD = 6
+
+# Weaknesses.
+FRAIL_PERCENT = 60
+INFAMY = 2
+
+# The rosters are thinner than the classic hive's, since the muster adds to them.
+DIFFICULTY = {
+    "easy": Setting(
+        hp=60,
+        shield=18,
+        guards=4,
+        roster=(
+            "w w s",
+            "w w s c b",
+            "w ww s l r",
+            "w ww s b l p",
+            "w ss c l r d",
+            "w ww s l d",
+        ),
+    ),
+    "normal": Setting(
+        hp=HP,
+        shield=SHIELD,
+        guards=6,
+        roster=(
+            "w w ww s s",
+            "w ww wc ss b",
+            "w wwc ss r b l l",
+            "w wwc ss sp b l l",
+            "ww wwc ss sp r d b l l",
+            "w wwc ss sp d b l l",
+        ),
+    ),
+    "hard": Setting(
+        hp=20,
+        shield=8,
+        guards=7,
+        roster=(
+            "w w ww www ss s",
+            "w www wc wb ss ss",
+            "w wwc wb ss sss rr l l l",
+            "w wwc ss ssp rr p b l l l",
+            "wwb wwc sss ssp rr p dd l l l",
+            "wwc wwb sss ssp rp dd l l l",
+        ),
+    ),
+}
