@@ -10,6 +10,7 @@ from ..castes import BY_SYMBOL, TRAITS, Caste, Habit
 from ..senses import ANT_SIGHT, diagram
 from ..state import Ant, Floor
 from .plan import Plan
+from .strongholds import Watcher
 
 _SPARE_POST = "G"
 
@@ -22,7 +23,7 @@ class Brood:
         self._rng = plan.rock.rng
         # No ant begins within sight of where you arrive, whatever walls are between.
         too_near = (square(arrival, ANT_SIGHT + 1) for arrival in plan.arrivals)
-        spots = plan.rock.open.difference(plan.rock.drawn, plan.downs, *too_near)
+        spots = plan.rock.open.difference(plan.rock.drawn, plan.ground, plan.downs, *too_near)
         self._spots = self._rng.shuffled(sorted(spots))
 
     def hatch_all(self) -> None:
@@ -49,6 +50,10 @@ class Brood:
         if at in self._spots:
             self._spots.remove(at)
         return ant
+
+    def station(self, watcher: Watcher) -> None:
+        self._hatch(watcher.caste, watcher.beat[0])
+        watcher.brief(self._floor.ants[-1])
 
     def _man_set_piece(self) -> None:
         marks = self._plan.marks

@@ -1,6 +1,6 @@
 """One floor's walls, ways in and ways on."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from ...map.grid import FLOOR, WALL, Pos, distance
 from ...map.paths import Exits
@@ -24,9 +24,17 @@ class Plan:
     arrivals: list[Pos]  # the up stairs, or on the first floor the start
     downs: list[Pos]
     marks: dict[Pos, str]  # of the set piece
+    ground: dict[Pos, str] = field(default_factory=dict)  # of the living hive
+
+    @property
+    def goals(self) -> list[Pos]:
+        """The down stairs, or on the last floor the Queen."""
+        queen = TRAITS[Caste.QUEEN].symbol
+        return self.downs or [at for at, mark in self.marks.items() if mark == queen]
 
     def rows(self, number: int) -> tuple[str, ...]:
-        tiles = dict.fromkeys(self.rock.open, FLOOR) | dict.fromkeys(self.downs, DOWN)
+        tiles = dict.fromkeys(self.rock.open, FLOOR) | self.ground
+        tiles |= dict.fromkeys(self.downs, DOWN)
         if number > 1:
             tiles |= dict.fromkeys(self.arrivals, UP)
         return tuple("".join(tiles.get((x, y), WALL) for x in range(WIDTH)) for y in range(HEIGHT))
@@ -39,26 +47,42 @@ def plan_floor(rng: Rng, number: int, layout: Layout, piece: str) -> Plan:
 
 
 def _try_plan(rock: Rock, number: int, layout: Layout, piece: str) -> Plan | None:
-    # The way on zigzags, so that each floor is entered at the end where the last was left.
-    eastward = number % 2 == 1
-    last = number == numbers.FLOORS
     STYLES[layout].dig(rock)
-    far_end = WIDTH - 13 if eastward else 12
-    marks = stamp(rock, piece, far_end if last else rock.rng.between(30, WIDTH - 31))
+    marks = stamp_piece(rock, number, piece)
     if marks is None or not rock.join_up() or len(rock.open) not in _OPEN_GRIDS:
         return None
+    plan = with_stairs(rock, number, marks)
+    return plan if plan and has_two_ways(plan) else None
+
+
+def _runs_east(number: int) -> bool:
+    """The way on zigzags, so that each floor is entered at the end where the last was left."""
+    return number % 2 == 1
+
+
+def stamp_piece(rock: Rock, number: int, piece: str) -> dict[Pos, str] | None:
+    """In the middle of the floor, or if it is the throne room, at the far end."""
+    if number < numbers.FLOORS:
+        return stamp(rock, piece, rock.rng.between(30, WIDTH - 31))
+    return stamp(rock, piece, WIDTH - 13 if _runs_east(number) else 12)
+
+
+def with_stairs(rock: Rock, number: int, marks: dict[Pos, str]) -> Plan | None:
+    eastward = _runs_east(number)
     arrivals = _stair_pair(rock, east=not eastward)
-    downs = [] if last else _stair_pair(rock, east=eastward)
-    goals = downs or [at for at, mark in marks.items() if mark == TRAITS[Caste.QUEEN].symbol]
-    if not arrivals or not goals:
+    downs = [] if number == numbers.FLOORS else _stair_pair(rock, east=eastward)
+    plan = Plan(rock, arrivals, downs, marks)
+    if not arrivals or not plan.goals:
         return None
     if number == 1:
-        arrivals = [rock.rng.choice(arrivals)]
-    exits = Exits(rock.open)
-    steps = Rings(Bits(WIDTH, rock.open), *goals)
-    if not all(_has_two_ways(exits, steps, arrival, goals) for arrival in arrivals):
-        return None
-    return Plan(rock, arrivals, downs, marks)
+        plan.arrivals = [rock.rng.choice(arrivals)]
+    return plan
+
+
+def has_two_ways(plan: Plan) -> bool:
+    exits, goals = Exits(plan.rock.open), plan.goals
+    steps = Rings(Bits(WIDTH, plan.rock.open), *goals)
+    return all(_has_two_ways(exits, steps, arrival, goals) for arrival in plan.arrivals)
 
 
 def _stair_pair(rock: Rock, east: bool) -> list[Pos]:

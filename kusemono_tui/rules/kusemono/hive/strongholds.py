@@ -1,0 +1,83 @@
+"""Vaults and throne rooms: a picture, and the orders that man it.
+
+In a picture `+` is a way in, `.` is paving, `Q` is the Queen, and ground is its own symbol.
+Any other capital or digit is a mark: paving that an order can name.
+
+| order  | does                                                  |
+| `A=t`  | posts an ant of that caste on A                       |
+| `AB=s` | has it walk a beat, from A to B and back              |
+| `1=%`  | lays that ground, or with `1=.` paving, on every 1    |
+"""
+
+from typing import NamedTuple
+
+from ...map.grid import FLOOR, WALL, Pos
+from ..castes import BY_SYMBOL, Caste
+from ..living.ground import GROUND, PAVING
+from ..state import Ant, Reserve
+from .stamp import DOOR
+
+
+class Stronghold(NamedTuple):
+    name: str
+    picture: str
+    crews: tuple[str, ...]  # each is some orders, and a hive uses one
+    floors: tuple[int, ...] = ()  # on which a vault may lie
+    answers: tuple[tuple[int, str], ...] = ()  # more orders, each from some level of alarm up
+
+
+class Watcher(NamedTuple):
+    caste: Caste
+    beat: tuple[Pos, ...]  # of one grid, if it stands still
+
+    def brief(self, ant: Ant) -> None:
+        if len(self.beat) > 1:
+            ant.route = self.beat
+        else:
+            # The Queen's own guards keep to her, which is more than keeping a post.
+            ant.posted = self.caste is not Caste.GUARD
+
+
+class Site(NamedTuple):
+    """A stronghold in its place on a floor, with one of its crews."""
+
+    stronghold: Stronghold
+    crew: str
+    marks: dict[Pos, str]
+
+    @property
+    def doors(self) -> list[Pos]:
+        return self.places(DOOR)
+
+    def places(self, marks: str) -> list[Pos]:
+        return [at for wanted in marks for at, mark in self.marks.items() if mark == wanted]
+
+    def ground(self) -> dict[Pos, str]:
+        ground = {
+            at: mark if mark in GROUND else PAVING
+            for at, mark in self.marks.items()
+            if mark != WALL
+        }
+        for grids, symbol in self._orders(self.crew):
+            if symbol not in BY_SYMBOL:
+                ground |= dict.fromkeys(grids, symbol)
+        return ground
+
+    def watchers(self) -> list[Watcher]:
+        return [
+            Watcher(BY_SYMBOL[symbol], tuple(grids))
+            for grids, symbol in self._orders(self.crew)
+            if symbol in BY_SYMBOL
+        ]
+
+    def reserves(self, floor: int) -> list[Reserve]:
+        return [
+            Reserve(floor, level, at, symbol)
+            for level, orders in self.stronghold.answers
+            for grids, symbol in self._orders(orders)
+            for at in grids
+        ]
+
+    def _orders(self, orders: str) -> list[tuple[list[Pos], str]]:
+        halves = (order.split("=") for order in orders.split())
+        return [(self.places(marks), symbol.replace(FLOOR, PAVING)) for marks, symbol in halves]
