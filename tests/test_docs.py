@@ -8,7 +8,8 @@ import pytest
 from kusemono_tui.catalog import GAMES
 from kusemono_tui.rules.kusemono import Kusemono, View
 from kusemono_tui.rules.kusemono.events import Kind
-from kusemono_tui.rules.kusemono.view import AntView, StairView, YouView
+from kusemono_tui.rules.kusemono.living.ground import GROUND
+from kusemono_tui.rules.kusemono.view import AntView, SealView, StairView, YouView
 from kusemono_tui.ui.games.kusemono.keys import KEYS
 from kusemono_tui.ui.input.keymap import SHARED
 from scripts import numbers_table
@@ -28,13 +29,18 @@ def test_the_python_example_runs():
 
 def test_every_kind_of_event_and_key_of_the_view_is_listed():
     page = Path("docs/agent.md").read_text()
-    keys = [key for kind in (View, YouView, AntView, StairView) for key in kind.__struct_fields__]
+    kinds = (View, YouView, AntView, StairView, SealView)
+    keys = [key for kind in kinds for key in kind.__struct_fields__]
+    keys += [command.__struct_config__.tag for command in GAMES["kusemono"].rules().commands]
     assert [name for name in (*Kind, *keys) if f"`{name}`" not in page] == []
 
 
-def test_the_scenario_example_loads():
-    source = re.search(r"```toml\n(.*?)```", Path("docs/scenarios.md").read_text(), re.DOTALL)[1]
-    assert Kusemono.from_scenario(source).view().floors == 2
+def test_the_scenario_examples_load_and_every_kind_of_ground_is_listed():
+    page = Path("docs/scenarios.md").read_text()
+    sources = re.findall(r"```toml\n(.*?)```", page, re.DOTALL)
+    classic, living = (Kusemono.from_scenario(source).view() for source in sources)
+    assert (classic.floors, living.alarm, living.relics) == (2, 3, ("awl", "resin"))
+    assert [symbol for symbol in GROUND if f"| `{symbol}` |" not in page.replace("\\|", "|")] == []
 
 
 @pytest.mark.parametrize("page", PAGES, ids=str)

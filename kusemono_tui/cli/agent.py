@@ -7,7 +7,6 @@ from typing import Any, BinaryIO
 
 import msgspec
 
-from ..catalog import GAMES
 from ..rules.contract import AnyGame, Event, Refused, Ruleset
 from ..rules.text import plain, unknown
 from .options import Options
@@ -19,9 +18,8 @@ _JSON = msgspec.json.Encoder(order="deterministic")
 
 
 def run(options: Options) -> int:
-    rules = GAMES[options.game].rules()
-    game, seed = new_game(rules, options)
-    reader = CommandReader(rules)
+    game, seed = new_game(options)
+    reader = CommandReader(options.rules)
     _reply(game, game.opening(), None, seed=None if seed is None else str(seed))
     for line in _lines(sys.stdin.buffer) if sys.stdin else ():
         try:

@@ -12,7 +12,7 @@ from typing_extensions import override
 
 from .. import __version__
 from ..catalog import DEFAULT_GAME, GAMES
-from ..rules.contract import MAX_SEED, USUAL_DIFFICULTIES, Difficulty
+from ..rules.contract import MAX_SEED, USUAL_DIFFICULTIES, Difficulty, Edition, Ruleset
 from ..rules.text import quoted, unknown
 from ..storage import config
 
@@ -25,6 +25,8 @@ class BadInput(Exception):
 class Options:
     command: str | None = None
     game: str = DEFAULT_GAME
+    hive: Edition | None = None
+    assassin: str | None = None  # the hero
     seed: int | None = None
     scenario: Path | None = None
     resume: bool = False
@@ -41,6 +43,11 @@ class Options:
     json: bool = False
     verify: bool = False
     file: Path = Path()
+
+    @property
+    def rules(self) -> Ruleset:
+        """Of the edition that was asked for."""
+        return GAMES[self.game].rules().editions[self.hive or Edition.CLASSIC]
 
     @property
     def data_dir(self) -> Path:
@@ -93,7 +100,38 @@ def parse(argv: Sequence[str] | None) -> Options:
         raise BadInput(f"--difficulty is for a new run, so it can't be used with {given[0]}")
     if options.resume and options.command:
         raise BadInput(f"{options.command} stores nothing, so it has no run to --resume")
+    if options.hive is not None:
+        _check_edition(options, options.hive)
+    if options.assassin is not None:
+        _check_hero(options, options.assassin)
     return options
+
+
+def _check_edition(options: Options, edition: Edition) -> None:
+    entry = GAMES[options.game]
+    if options.command == "replay":
+        raise BadInput("a replay knows its own hive, so it can't be used with --hive")
+    if edition not in entry.rules().editions:
+        raise BadInput(f"{entry.title} has no {edition} hive, so it takes no --hive {edition}")
+
+
+def _check_hero(options: Options, name: str) -> None:
+    entry = GAMES[options.game]
+    casts = {edition: one.heroes for edition, one in entry.rules().editions.items() if one.heroes}
+    if not casts:
+        raise BadInput(f"{entry.title} has no choice of assassin, so it takes no --assassin")
+    edition, heroes = next(iter(casts.items()))
+    if name not in heroes:
+        raise BadInput(f"--assassin: {unknown('assassin', name, heroes)}")
+    if options.command in ("replay", "scores"):
+        raise BadInput(f"{options.command} begins no run, so it can't be used with --assassin")
+    if options.daily:
+        raise BadInput("--daily has the same assassin for everyone, so it takes no --assassin")
+    if options.resume:
+        raise BadInput("--assassin is for a new run, so it can't be used with --resume")
+    # A scenario may name its own hive, which is checked when it is read.
+    if not options.rules.heroes and (options.hive or not options.scenario):
+        raise BadInput(f"only the {edition} hive has assassins: use --hive {edition}")
 
 
 def _name_any_typo(words: list[str]) -> None:
@@ -119,10 +157,23 @@ def _parser(usual: Options) -> argparse.ArgumentParser:
         help="of a new run (default: normal); Adventure Time also has impossible, "
         "and Enchanter has only normal",
     )
+    starts.add_argument(
+        "--assassin",
+        type=str.lower,
+        metavar="NAME",
+        help="of a living run: dancer, listener, conjurer or fowler (default: by the seed)",
+    )
     starts.add_argument("--daily", action="store_true", help="begin today's run, by UTC date")
     where = _Parser(add_help=False, argument_default=argparse.SUPPRESS)
     where.add_argument("--game", type=_game, metavar="ID", help=f"one of: {', '.join(GAMES)}")
     where.add_argument("--save-dir", type=_path, metavar="DIR", help="where all data is kept")
+    hives = _Parser(add_help=False, argument_default=argparse.SUPPRESS)
+    hives.add_argument(
+        "--hive",
+        type=_edition,
+        metavar="|".join(Edition),
+        help="Kusemono by the manual (the default), or with an alarm, vaults and relics",
+    )
     looks = _Parser(add_help=False, argument_default=argparse.SUPPRESS)
     looks.add_argument("--theme", type=_theme, help=f"one of: {', '.join(config.Theme)}")
     looks.add_argument("--ascii", action="store_true", help="draw with plain ASCII")
@@ -133,7 +184,7 @@ def _parser(usual: Options) -> argparse.ArgumentParser:
 
     parser = _Parser(
         prog="kusemono",
-        parents=[starts, where, looks],
+        parents=[hives, starts, where, looks],
         argument_default=argparse.SUPPRESS,
         allow_abbrev=False,
         formatter_class=argparse.RawDescriptionHelpFormatter,
@@ -157,9 +208,11 @@ def _parser(usual: Options) -> argparse.ArgumentParser:
         )
 
     replies = "It writes a reply at the start and for each line. Nothing is stored."
-    command("agent", "play by JSON lines on standard input and output", replies, where, starts)
+    command(
+        "agent", "play by JSON lines on standard input and output", replies, where, hives, starts
+    )
     seeds = "They play the seeds from --seed up (default: 1). Nothing is stored."
-    simulate = command("simulate", "let bots play many runs", seeds, where, starts)
+    simulate = command("simulate", "let bots play many runs", seeds, where, hives, starts)
     simulate.add_argument(
         "--bot", metavar="NAME", help="a bot, several with commas between, or all (default: expert)"
     )
@@ -173,7 +226,7 @@ def _parser(usual: Options) -> argparse.ArgumentParser:
     replay.add_argument(
         "--verify", action="store_true", help="check that its commands give its result"
     )
-    scores = command("scores", "list the finished runs", "", where)
+    scores = command("scores", "list the finished runs", "", where, hives)
     scores.add_argument("--json", action="store_true", help="print a JSON list")
     return parser
 
@@ -211,6 +264,10 @@ def _one_of(what: str, text: str, names: Iterable[str]) -> str:
 
 def _game(text: str) -> str:
     return _one_of("game", text, GAMES)
+
+
+def _edition(text: str) -> Edition:
+    return Edition(_one_of("hive", text, list(Edition)))
 
 
 def _theme(text: str) -> config.Theme:

@@ -21,18 +21,19 @@ class _Report(msgspec.Struct):
 async def par_for(store: Store, character: Character) -> Result | None:
     assert character.daily is not None
     with suppress(StorageError):
-        if known := pars(store, character.game).get(character.daily):
+        if known := pars(store, character.shelf).get(character.daily):
             return known
     par = await _let_the_expert_play(character)
     with suppress(StorageError):
         if par is not None:
-            note_par(store, character.game, character.daily, par)
+            note_par(store, character.shelf, character.daily, par)
     return par
 
 
 async def _let_the_expert_play(character: Character) -> Result | None:
     """It takes seconds, so in a process of its own, where it can't delay a frame."""
     flags = f"simulate --game {character.game} --seed {character.seed} --games 1 --json".split()
+    flags += ["--hive", character.edition]
     # The same package as this process has, and nothing from the working directory.
     program = (sys.executable, "-P", "-m", "kusemono_tui")
     folders = (Path(__file__).resolve().parents[2], os.environ.get("PYTHONPATH"))

@@ -6,7 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from ..catalog import GAMES, Entry
-from ..rules.contract import Difficulty, Ruleset
+from ..rules.contract import Difficulty
 from ..rules.text import quoted
 from ..storage.config import Config
 from ..storage.errors import Unwritable
@@ -23,10 +23,10 @@ if TYPE_CHECKING:
 
 def run(options: Options) -> int:
     entry = GAMES[options.game]
-    rules, name = entry.rules(), _name(options)
+    rules, name = options.rules.with_hero(options.assassin), _name(options)
     difficulty = options.difficulty or Difficulty.NORMAL
     # Nothing is written until all that was asked for is known to be good.
-    scenario = new_game(rules, options)[0] if options.scenario else None
+    scenario = new_game(options)[0] if options.scenario else None
     need_terminal()
     gc.disable()  # Start-up makes little garbage, and looking for it takes a fifth of the time.
     if options.seed is not None or options.daily:
@@ -39,7 +39,7 @@ def run(options: Options) -> int:
     ui = entry.ui()
     config = config_for(ui, options)
     with closing(Store(options.data_dir)) as store:
-        first_run = _resume(store, rules, name) if options.resume else None
+        first_run = _resume(store, options, name) if options.resume else None
         name = name or _last_name(store) or DEFAULT_NAME
         if options.daily:
             first_run = Run.daily(store, rules, name)
@@ -84,9 +84,12 @@ def _last_name(store: Store) -> str | None:
         return None  # The screen says so, and play can go on.
 
 
-def _resume(store: Store, rules: Ruleset, name: str | None) -> Run:
-    for character, *_ in store.suspended(rules.id):
+def _resume(store: Store, options: Options, name: str | None) -> Run:
+    rules = options.rules
+    editions = [rules] if options.hive else rules.editions.values()
+    for character, *_ in store.suspended(*(edition.shelf for edition in editions)):
         if name is None or character.name.casefold() == name.casefold():
             return Run.resume(store, rules, character)
     whose = "" if name is None else f" named {quoted(name)}"
-    raise BadInput(f"there is no suspended run{whose} in {store.directory}")
+    kind = f"{options.hive} run" if options.hive else "run"
+    raise BadInput(f"there is no suspended {kind}{whose} in {store.directory}")

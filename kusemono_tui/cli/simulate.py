@@ -18,7 +18,7 @@ from ..catalog import GAMES
 from ..rules.contract import MAX_SEED, Difficulty, Outcome
 from ..rules.text import unknown
 from .options import BadInput, Options
-from .report import Report, show
+from .report import Report, records_by_hero, show
 from .start import first_seed, new_game
 
 _MAX_JOBS = 256
@@ -27,7 +27,7 @@ _MAX_JOBS = 256
 def run(options: Options) -> int:
     names, seeds = _bot_names(options), _seeds(options)
     if options.scenario is not None:
-        new_game(GAMES[options.game].rules(), options)  # a bad file is refused here, once
+        new_game(options)  # a bad file is refused here, once
     errors = Console(stderr=True)
     reports = []
     for name in names:
@@ -46,6 +46,8 @@ def run(options: Options) -> int:
             commands=sum(trial.commands for trial in runs),
             seconds=round(time.perf_counter() - start, 3),
             runs=runs,
+            hive=runs[0].score.edition,
+            assassins=records_by_hero(runs, options.rules.editions[runs[0].score.edition]),
         )
         reports.append(report)
         if options.json:
@@ -88,7 +90,5 @@ def _trials(options: Options, bot: str, seeds: range) -> Iterator[Trial]:
 
 
 def _trial(options: Options, bot: str, seed: int) -> Trial:
-    entry = GAMES[options.game]
-    rules = entry.rules()
-    game, _ = new_game(rules, replace(options, seed=seed, daily=False))
-    return play_out(game, entry.bots()[bot](seed), seed, rules.command_cap)
+    game, _ = new_game(replace(options, seed=seed, daily=False))
+    return play_out(game, GAMES[options.game].bots()[bot](seed), seed, options.rules.command_cap)

@@ -1,5 +1,14 @@
 """Pure, deterministic game rules, and the contract that every game keeps."""
 
-from .contract import BadScenario, BadState, Difficulty, Event, Outcome, Refused, Score
+from .contract import BadScenario, BadState, Difficulty, Edition, Event, Outcome, Refused, Score
 
-__all__ = ["BadScenario", "BadState", "Difficulty", "Event", "Outcome", "Refused", "Score"]
+__all__ = [
+    "BadScenario",
+    "BadState",
+    "Difficulty",
+    "Edition",
+    "Event",
+    "Outcome",
+    "Refused",
+    "Score",
+]

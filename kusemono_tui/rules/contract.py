@@ -1,10 +1,10 @@
 """What the rules of every game offer: to storage, the command line, the bots and the screens."""
 
 import hashlib
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from typing import Any, Generic, Protocol
+from typing import Any, Generic, NamedTuple, Protocol
 
 from msgspec import Struct
 from typing_extensions import TypeVar
@@ -25,6 +25,13 @@ class Difficulty(StrEnum):
     IMPOSSIBLE = "impossible"
 
 
+class Edition(StrEnum):
+    """Every game has the first. Each has its own runs, scores and daily."""
+
+    CLASSIC = "classic"
+    LIVING = "living"
+
+
 USUAL_DIFFICULTIES = (Difficulty.EASY, Difficulty.NORMAL, Difficulty.HARD)
 
 
@@ -40,7 +47,7 @@ class Tagged(Struct, frozen=True, tag_field="do", forbid_unknown_fields=True):
 
 
 class Score(Struct, frozen=True, omit_defaults=True):
-    """Within a difficulty, runs rank by victory, then points, then depth, then least time."""
+    """Within its edition and difficulty, a run ranks by victory, points, depth, alarm, time."""
 
     difficulty: Difficulty
     depth: int
@@ -49,6 +56,12 @@ class Score(Struct, frozen=True, omit_defaults=True):
     place: str = ""  # such as "on level 3", in a game that has no floors
     points: int | None = None  # in a game that counts them
     restored: bool = False  # whether the run ever went back to a checkpoint
+    edition: Edition = Edition.CLASSIC
+    hero: str | None = None  # in an edition that has a choice of them
+    # In the living hive, as the run ended.
+    alarm: int | None = None
+    robbed: int = 0
+    relics: tuple[str, ...] = ()
 
     @property
     def where(self) -> str:
@@ -125,9 +138,21 @@ V = TypeVar("V", default=Any)
 C = TypeVar("C", default=Any)
 
 
+def shelf_for(game: str, edition: Edition) -> str:
+    """What runs are stored under. A release that lacks an edition never looks on its shelf."""
+    return game if edition is Edition.CLASSIC else f"{game}/{edition}"
+
+
+class Hero(NamedTuple, Generic[V, C]):
+    """The ways to begin as one of an edition's heroes."""
+
+    new: Callable[[int, Difficulty], Game[C, V]]
+    from_scenario: Callable[[bytes], Game[C, V]]
+
+
 @dataclass(frozen=True)
 class Ruleset(Generic[V, C]):
-    """The ways to begin one game, and to read its commands and what it stored."""
+    """The ways to begin one edition of a game, and to read its commands and what it stored."""
 
     id: str
     new: Callable[[int, Difficulty], Game[C, V]]
@@ -146,3 +171,21 @@ class Ruleset(Generic[V, C]):
     deadly_round: Callable[[V, C | None], str | None] = lambda view, command: None
     # Whether the second view begins a turn that enemies answer. In the middle of a run it doesn't.
     faces_a_round: Callable[[V, V], bool] = lambda before, after: True
+    # A game's editions share its view and its commands.
+    edition: Edition = Edition.CLASSIC
+    later_editions: "tuple[Ruleset[V, C], ...]" = ()  # the classic one lists them
+    heroes: Mapping[str, Hero[V, C]] = field(default_factory=dict)  # `new` lets the seed choose
+
+    @property
+    def editions(self) -> "dict[Edition, Ruleset[V, C]]":
+        return {rules.edition: rules for rules in (self, *self.later_editions)}
+
+    @property
+    def shelf(self) -> str:
+        return shelf_for(self.id, self.edition)
+
+    def with_hero(self, name: str | None) -> "Ruleset[V, C]":
+        if name is None:
+            return self
+        hero = self.heroes[name]
+        return replace(self, new=hero.new, from_scenario=hero.from_scenario)

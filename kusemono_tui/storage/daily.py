@@ -8,5 +8,5 @@ def today() -> str:
     return datetime.now(UTC).date().isoformat()
 
 
-def daily_seed(game: str, day: str) -> int:
-    return int.from_bytes(hashlib.sha256(f"{game} daily {day}".encode()).digest()[:8])
+def daily_seed(shelf: str, day: str) -> int:
+    return int.from_bytes(hashlib.sha256(f"{shelf} daily {day}".encode()).digest()[:8])

@@ -22,8 +22,9 @@ class Result(Struct, frozen=True):
         score = self.score
         how = f"in {self.time}" if self.outcome == Outcome.WON else plain(score.where)
         points = "" if score.points is None else f" with {score.points:,} points"
+        alarm = "" if score.alarm is None else f" at alarm {score.alarm}"
         restored = ", restored" if score.restored else ""
-        return f"{plain(self.outcome)} {how}{points}{restored}"
+        return f"{plain(self.outcome)} {how}{points}{alarm}{restored}"
 
     @property
     def reach(self) -> int:
@@ -42,15 +43,15 @@ class Finished(NamedTuple):
     rank: int | None  # within its difficulty; None for a scenario, or a second try at a daily run
 
 
-def finished_runs(store: Store, game: str) -> tuple[list[Finished], int]:
+def finished_runs(store: Store, shelf: str) -> tuple[list[Finished], int]:
     """By difficulty and rank, then the unranked; and how many more are too damaged to list."""
     with store.open() as database:
         rows = database.execute(
             "SELECT id, name, seed, daily, outcome, score, CAST(played_at AS REAL) FROM runs"
             " WHERE game = ? ORDER BY rowid",
-            (game,),
+            (shelf,),
         ).fetchall()
-    characters = [character_of(game, *row[:4]) for row in rows]
+    characters = [character_of(shelf, *row[:4]) for row in rows]
     daily_seeds = {character.seed for character in characters if character.daily}
     tried: set[int | None] = set()
     ranked: list[Finished] = []
@@ -79,7 +80,7 @@ def finished_runs(store: Store, game: str) -> tuple[list[Finished], int]:
 
 def standing(store: Store, character: Character) -> str:
     """A finished run's place in the scores."""
-    ranked = [run for run in finished_runs(store, character.game)[0] if run.rank]
+    ranked = [run for run in finished_runs(store, character.shelf)[0] if run.rank]
     for run in ranked:
         if run.character.id == character.id:
             rivals = sum(
@@ -89,13 +90,14 @@ def standing(store: Store, character: Character) -> str:
     return "none for a scenario" if character.seed is None else "none for a second try"
 
 
-def _merit(run: Finished) -> tuple[int, bool, int, int, float]:
+def _merit(run: Finished) -> tuple[int, bool, int, int, int, float]:
     score, lost = run.result.score, run.result.outcome != Outcome.WON
     return (
         list(Difficulty).index(score.difficulty),
         lost,
         -run.result.reach,
         -score.depth,
+        score.alarm or 0,
         score.time,
     )
 
@@ -110,21 +112,21 @@ def note_lesson_won(store: Store, game: str, id: str) -> None:
         database.execute("INSERT OR IGNORE INTO lessons VALUES (?, ?)", (game, id))
 
 
-def pars(store: Store, game: str) -> dict[str, Result]:
+def pars(store: Store, shelf: str) -> dict[str, Result]:
     """By date. One that can't be read is left out, and so is worked out again."""
     found = {}
     with store.open() as database:
         query = "SELECT daily, result FROM pars WHERE game = ?"
-        for day, result in database.execute(query, (game,)):
+        for day, result in database.execute(query, (shelf,)):
             with suppress(ValueError, TypeError):
                 found[day] = msgspec.json.decode(result, type=Result)
     return found
 
 
-def note_par(store: Store, game: str, day: str, par: Result) -> None:
+def note_par(store: Store, shelf: str, day: str, par: Result) -> None:
     with store.open() as database:
         result = msgspec.json.encode(par).decode()
-        database.execute("INSERT OR REPLACE INTO pars VALUES (?, ?, ?)", (game, day, result))
+        database.execute("INSERT OR REPLACE INTO pars VALUES (?, ?, ?)", (shelf, day, result))
 
 
 def preferences(store: Store, game: str) -> dict[str, bool]:

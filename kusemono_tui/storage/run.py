@@ -61,14 +61,16 @@ class Run(Generic[V, C]):
         seed: int | None,
         daily: str | None = None,
     ) -> "Run[V, C]":
-        character = Character(secrets.token_hex(16), rules.id, tidy_name(name), seed, daily)
+        rules = rules.editions[game.score().edition]  # a scenario may name its own
+        id = secrets.token_hex(16)
+        character = Character(id, rules.id, tidy_name(name), seed, daily, rules.edition)
         run = cls(store, rules, character, game, -1)
         run._record(None, game.opening())
         return run
 
     @classmethod
     def resume(cls, store: Store, rules: Ruleset[V, C], character: Character) -> "Run[V, C]":
-        claim = None
+        rules, claim = rules.editions[character.edition], None
         try:
             # Claim first: a state read before the claim could be stale by the time it is played.
             claim = store.claim(character.id)
@@ -92,12 +94,12 @@ class Run(Generic[V, C]):
         """Today's run: the one that is suspended, or else a new one."""
         day = today()
         try:
-            begun = [run.character for run in store.suspended(rules.id)]
+            begun = [run.character for run in store.suspended(rules.shelf)]
         except Unwritable:
             begun = []
         if character := next((character for character in begun if character.daily == day), None):
             return cls.resume(store, rules, character)
-        seed = daily_seed(rules.id, day)
+        seed = daily_seed(rules.shelf, day)
         return cls.begin(store, rules, rules.new(seed, Difficulty.NORMAL), name, seed, day)
 
     @property

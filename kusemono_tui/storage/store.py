@@ -12,7 +12,7 @@ from typing import NamedTuple
 import msgspec
 
 from ..rules.checkpoints import Checkpoint
-from ..rules.contract import Event, Outcome, Score
+from ..rules.contract import Edition, Event, Outcome, Score, shelf_for
 from ..rules.text import plain
 from .claim import Claim
 from .database import FILE_NAME, connect, explained, transaction
@@ -27,6 +27,11 @@ class Character:
     name: str
     seed: int | None  # None in a scenario, which is unranked
     daily: str | None = None  # the date, if it was begun as that day's daily run
+    edition: Edition = Edition.CLASSIC
+
+    @property
+    def shelf(self) -> str:
+        return shelf_for(self.game, self.edition)
 
     @property
     def origin(self) -> str:
@@ -39,6 +44,7 @@ class Suspended(NamedTuple):
     character: Character
     summary: str
     played_at: float
+    hero: str | None
 
 
 class Progress(NamedTuple):
@@ -85,17 +91,19 @@ class Store:
             with suppress(sqlite3.Error):  # The log still has them, and the next write will tell.
                 self._database.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()
 
-    def suspended(self, game: str) -> list[Suspended]:
+    def suspended(self, *shelves: str) -> list[Suspended]:
         """The runs that can be continued, the latest first."""
+        marks = ", ".join("?" * len(shelves))
         with self.open() as database:
             rows = database.execute(
-                "SELECT id, name, seed, daily, summary, CAST(played_at AS REAL) FROM runs"
-                " WHERE game = ? AND outcome IS NULL ORDER BY played_at DESC, rowid DESC",
-                (game,),
+                "SELECT game, id, name, seed, daily, summary, CAST(played_at AS REAL), score"
+                f" FROM runs WHERE game IN ({marks}) AND outcome IS NULL"
+                " ORDER BY played_at DESC, rowid DESC",
+                shelves,
             ).fetchall()
         return [
-            Suspended(character_of(game, *columns), plain(str(summary)), when)
-            for *columns, summary, when in rows
+            Suspended(character_of(*columns), plain(str(summary)), when, _hero_in(score))
+            for *columns, summary, when, score in rows
         ]
 
     def last_name(self) -> str | None:
@@ -179,7 +187,7 @@ class Store:
             # New, or its database was deleted under it and it goes on in a fresh one.
             if not database.execute("SELECT 1 FROM runs WHERE id = ?", (id,)).fetchone():
                 seed, kept = None if character.seed is None else str(character.seed), {}
-                who = (id, character.game, character.name, seed)
+                who = (id, character.shelf, character.name, seed)
                 database.execute(
                     "INSERT INTO runs VALUES (?, ?, ?, ?, ?, ?, ?, '', NULL, ?, ?, '', NULL)",
                     (*who, now, now, stored, character.daily, latest.rules),
@@ -234,10 +242,21 @@ class Store:
             raise
 
 
-def character_of(game: str, id: object, name: object, seed: object, daily: object) -> Character:
+def character_of(shelf: str, id: object, name: object, seed: object, daily: object) -> Character:
     """One garbled row must not hide the others, so nothing here trusts a column's type."""
     number = int(seed) if isinstance(seed, str) and seed.isdecimal() and len(seed) <= 20 else None
-    return Character(str(id), game, plain(str(name)), number, plain(str(daily)) if daily else None)
+    day, (game, _, edition) = plain(str(daily)) if daily else None, shelf.partition("/")
+    return Character(
+        str(id), game, plain(str(name)), number, day, Edition(edition or Edition.CLASSIC)
+    )
+
+
+def _hero_in(score: str) -> str | None:
+    try:
+        hero = msgspec.json.decode(score, type=Score).hero
+    except (ValueError, TypeError):
+        return None
+    return hero and plain(hero)
 
 
 def _write_checkpoints(

@@ -153,7 +153,7 @@ def test_a_run_begun_while_writing_fails_is_stored_once_it_works(store):
         ("text", "damaged"),
         (zlib.compress(b'{"format": 1}'), "damaged"),
         (zlib.compress(scene("@").encode())[:-1], "damaged"),
-        (zlib.compress(b'{"format": 2}'), "newer release"),
+        (zlib.compress(b'{"format": 99}'), "newer release"),
     ],
     ids=range(5),
 )

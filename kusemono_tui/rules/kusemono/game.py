@@ -6,7 +6,17 @@ from typing import get_args
 
 import msgspec
 
-from ..contract import Difficulty, Event, Outcome, Ruleset, Score, checked_difficulty, checked_seed
+from ..contract import (
+    Difficulty,
+    Edition,
+    Event,
+    Hero,
+    Outcome,
+    Ruleset,
+    Score,
+    checked_difficulty,
+    checked_seed,
+)
 from ..formats.stored import decoded, revision
 from ..formats.toml import scenario_from
 from . import numbers, turns
@@ -44,10 +54,11 @@ class Kusemono:
         hive: HiveKind = HiveKind.CLASSIC,
         assassin: Assassin | None = None,
     ) -> "Kusemono":
-        """Only the living hive has assassins. Unless you name one, it is the Dancer."""
+        """Only the living hive has assassins. Unless you name one, the seed chooses."""
         seed, difficulty = checked_seed(seed), checked_difficulty(difficulty)
         if HiveKind(hive) is HiveKind.LIVING:
-            return cls(build_living_hive(seed, difficulty, Assassin(assassin or Assassin.DANCER)))
+            assassin = list(Assassin)[seed % len(Assassin)] if assassin is None else assassin
+            return cls(build_living_hive(seed, difficulty, Assassin(assassin)))
         if assassin is not None:
             raise ValueError("only the living hive has assassins to choose from")
         return cls(build_hive(seed, difficulty))
@@ -96,6 +107,8 @@ class Kusemono:
         you = self._hive.you
         turn = turns.in_turns(self._hive.ticks)
         summary = f"{self.place()}, HP {you.hp}/{you.max_hp}, time {turn}"
+        if self._hive.kind is HiveKind.LIVING:
+            summary += f", alarm {self._hive.alarm.level}"
         difficulty = self._hive.difficulty
         return summary if difficulty is Difficulty.NORMAL else f"{difficulty}, {summary}"
 
@@ -103,11 +116,28 @@ class Kusemono:
         return f"floor {self._hive.you.floor}"
 
     def score(self) -> Score:
-        hive = self._hive
-        return Score(hive.difficulty, hive.tally.deepest, hive.ticks / numbers.ACTION, hive.fate)
+        hive, kit = self._hive, self._hive.kit
+        score = Score(hive.difficulty, hive.tally.deepest, hive.ticks / numbers.ACTION, hive.fate)
+        if hive.kind is HiveKind.CLASSIC:
+            return score
+        return msgspec.structs.replace(
+            score,
+            edition=Edition.LIVING,
+            hero=kit.assassin.value if kit.assassin else None,
+            alarm=hive.alarm.level,
+            robbed=kit.robbed,
+            relics=tuple(relic.value for relic in kit.relics),
+        )
 
 
-RULES = Ruleset[View, Command](
+def _living_as(assassin: Assassin | None) -> Hero[View, Command]:
+    return Hero(
+        partial(Kusemono.new, hive=HiveKind.LIVING, assassin=assassin),
+        partial(Kusemono.from_scenario, hive=HiveKind.LIVING, assassin=assassin),
+    )
+
+
+_CLASSIC_RULES = Ruleset[View, Command](
     id="kusemono",
     new=Kusemono.new,
     from_scenario=Kusemono.from_scenario,
@@ -121,8 +151,11 @@ RULES = Ruleset[View, Command](
     faces_a_round=faces_a_round,
 )
 LIVING_RULES = replace(
-    RULES,
-    new=partial(Kusemono.new, hive=HiveKind.LIVING),
-    from_scenario=partial(Kusemono.from_scenario, hive=HiveKind.LIVING),
-    revision=f"{RULES.revision}+{revision(_LIVING_LOGIC, living_numbers)}",
+    _CLASSIC_RULES,
+    new=_living_as(None).new,
+    from_scenario=_living_as(None).from_scenario,
+    revision=f"{_CLASSIC_RULES.revision}+{revision(_LIVING_LOGIC, living_numbers)}",
+    edition=Edition.LIVING,
+    heroes={assassin.value: _living_as(assassin) for assassin in Assassin},
 )
+RULES = replace(_CLASSIC_RULES, later_editions=(LIVING_RULES,))

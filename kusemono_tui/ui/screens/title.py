@@ -112,7 +112,7 @@ class TitleScreen(Page):
     def _menu(self) -> list[_Item]:
         game, launcher = self._game, self._launcher
         try:
-            suspended = game.store.suspended(game.rules.id)
+            suspended = game.store.suspended(*(one.shelf for one in game.rules.editions.values()))
         except StorageError as error:
             suspended, self._problem = [], f"Runs can't be saved or continued for now. {error}"
         items = [
