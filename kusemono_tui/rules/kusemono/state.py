@@ -7,7 +7,7 @@ the old shape in `game.decode`.
 from collections.abc import Iterable
 from enum import StrEnum
 
-from msgspec import Struct, field
+from msgspec import UNSET, Struct, UnsetType, field
 
 from ..contract import Difficulty, Outcome
 from ..map.grid import UNKNOWN, Pos, distance, with_tile
@@ -148,6 +148,7 @@ class Floor(Struct, eq=False):
     ants: list[Ant] = []
     last_known: Pos | None = None
     trail: list[Pos] = []  # the first grids that you trod after it
+    inscription: str | UnsetType = UNSET  # of its vault or throne room, until you have read it
 
     def __post_init__(self) -> None:
         self.known = self.known or [UNKNOWN * len(row) for row in self.rows]

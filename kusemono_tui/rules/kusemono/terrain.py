@@ -20,7 +20,7 @@ class HiveTerrain(Terrain):
         if self.walls == rows:
             return
         self.ground = {
-            symbol: grids for symbol in GROUND if (grids := frozenset(_places(rows, symbol)))
+            symbol: grids for symbol in GROUND if (grids := frozenset(places_of(rows, symbol)))
         }
         opaque, fungus = for_sight(rows), self.ground.get(FUNGUS, frozenset())
 
@@ -48,7 +48,7 @@ def terrain_of(rows: tuple[str, ...]) -> HiveTerrain:
     return HiveTerrain(rows)
 
 
-def _places(rows: tuple[str, ...], symbol: str) -> Iterable[Pos]:
+def places_of(rows: tuple[str, ...], symbol: str) -> Iterable[Pos]:
     for y, row in enumerate(rows):
         if symbol in row:
             yield from ((x, y) for x, there in enumerate(row) if there == symbol)

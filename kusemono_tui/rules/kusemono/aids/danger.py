@@ -1,9 +1,11 @@
 """Danger as you know it. All here is worked out from views, so it can give nothing away."""
 
-from collections.abc import Collection, Set
+from collections.abc import Collection, Iterable, Set
 
 from ...map.grid import FLOOR, UNKNOWN, WALL, Pos, distance, with_tile
 from ..detection import after_seeing
+from ..living.ground import SOLID
+from ..living.knacks import uncloaked
 from ..state import Attitude
 from ..view import View
 from ..watching import watched_by
@@ -13,20 +15,30 @@ _STRIDE = 2  # the furthest that an ant goes in a turn
 
 def watched(view: View) -> dict[Pos, int]:
     """The highest sight number on each known grid, of the ants that you see or feel."""
-    highest, rows = watched_by(view.map, view.occupied), view.map
+    highest, rows = watch_on_you(view, view.occupied), view.map
     return {grid: number for grid, number in highest.items() if rows[grid[1]][grid[0]] != UNKNOWN}
+
+
+def watch_on_you(view: View, ants: Iterable[Pos]) -> dict[Pos, int]:
+    """Where some ants would see you, and with what number."""
+    return uncloaked(view.relics, view.tiles, watched_by(view.tiles, ants))
+
+
+def sure_watch_on_you(view: View, ants: Collection[Pos]) -> dict[Pos, int]:
+    return uncloaked(view.relics, view.tiles, surely_watched(view.tiles, ants))
 
 
 def uncertain(view: View, grids: Set[Pos]) -> Set[Pos]:
     """Those of the watched grids that a wall in unknown ground could hide from every ant."""
-    return grids and grids - surely_watched(view.map, view.occupied).keys()
+    return grids and grids - surely_watched(view.tiles, view.occupied).keys()
 
 
 def surely_watched(known: tuple[str, ...], ants: Collection[Pos]) -> dict[Pos, int]:
     """What some ants watch even if all unknown ground is wall."""
     rows = [row.replace(UNKNOWN, WALL) for row in known]
     for x, y in ants:
-        rows[y] = with_tile(rows[y], x, FLOOR)
+        if rows[y][x] in SOLID:
+            rows[y] = with_tile(rows[y], x, FLOOR)
     return watched_by(tuple(rows), ants)
 
 

@@ -3,39 +3,27 @@
 Whatever a view leaves open is taken at its worst, so this may warn in vain but never misses.
 """
 
-from typing import NamedTuple
-
-from ...map.grid import WALL, Pos, distance, neighbours, step, tile
+from ...map.grid import WALL, Pos, distance, neighbours, tile
 from .. import numbers
 from ..behaviour.hunting import attack_on
 from ..castes import Caste
-from ..commands import Climb, Command, Move, Potion, Quaff, Swap, Wait, Zap
+from ..commands import Command
 from ..detection import after_seeing
 from ..senses import diagram
 from ..state import Attitude
 from ..turns import ants_are_due, turn_length
 from ..view import AntView, View
 from ..watching import watched_from
+from .endings import Ending, endings_of, staying
 
 _HARDEST_BITE = max(strength.power for strength in numbers.STRENGTH.values())
 _SPIT = numbers.STRENGTH[Caste.SPITTER].power
 _REACH = numbers.SPIT_RANGE + 1  # a step, and then a spit
 
 
-class _Ending(NamedTuple):
-    """One way for your turn to end."""
-
-    at: Pos
-    life: int  # HP and shield
-    spared: AntView | Pos | None = None  # the seen or felt ant that you leave dead or confused
-    is_loud: bool = False
-    has_climbed: bool = False  # by the stair on that grid
-
-
 def deadly_round(view: View, command: Command | None) -> str | None:
     """With no command, you stay where you are until the ants have acted."""
-    you = view.you
-    endings = [_Ending(you.at, you.hp + you.shield)] if command is None else _endings(view, command)
+    endings = [staying(view)] if command is None else endings_of(view, command)
     for ending in endings:
         if (damage := _most_damage(view, ending)) >= ending.life:
             return f"up to {damage} damage"
@@ -48,60 +36,18 @@ def faces_a_round(before: View, after: View) -> bool:
     return after.ticks != before.ticks and ants_are_due(after.ticks, ticks)
 
 
-def _endings(view: View, command: Command) -> list[_Ending]:
-    """There is none if the turn goes on, or if you are due again before the ants."""
-    you = view.you
-    ticks = turn_length(isinstance(command, Wait | Swap), you.steps_run, you.haste_turns)
-    if not ants_are_due(view.ticks, ticks):
-        return []
-    stay, drained = _Ending(you.at, you.hp + you.shield), _Ending(you.at, you.hp)
-    match command:
-        case Wait():
-            return [stay]
-        case Move(direction):
-            to = step(you.at, direction)
-            if ant := view.ant_at(to):
-                return _attacking(view, ant, stay)
-            is_last_step = you.steps_left == 1 and tile(view.map, to) != WALL
-            return [stay._replace(at=to)] if is_last_step else []
-        case Climb() if stair := view.stair_at(you.at):
-            blocker = next((ant for ant in stair.ants if ant.at == stair.to), None)
-            return _attacking(view, blocker, stay) if blocker else [stay._replace(has_climbed=True)]
-        case Quaff(potion) if you.shield:
-            return [drained._replace(life=you.max_hp) if potion == Potion.HEALING else drained]
-        case Zap() if you.shield:
-            # No kill is counted on, since an unseen ant or wall may stop the ball short.
-            return [drained._replace(is_loud=True)]
-        case Swap((x, y)) if you.shield:
-            arrival = _Ending((x, y), you.hp, view.ant_at((x, y)) or (x, y))
-            fizzle = stay._replace(life=stay.life - 1)
-            if (x, y) in view.occupied:
-                return [arrival]
-            return [fizzle] if view.is_empty((x, y)) else [arrival, fizzle]
-    return []
-
-
-def _attacking(view: View, ant: AntView, stay: _Ending) -> list[_Ending]:
-    you = view.you
-    if not view.can_stab(ant) and ant.hp > you.power:
-        return [stay]
-    if ant.caste is Caste.QUEEN:
-        return []
-    return [_Ending(you.at, you.hp + max(you.shield, you.max_shield), ant, is_loud=True)]
-
-
-def _most_damage(view: View, ending: _Ending) -> int:
+def _most_damage(view: View, ending: Ending) -> int:
     if ending.has_climbed:
         return _beyond_the_stair(view, ending.at)
-    ants = [ant for ant in view.ants if not ant.confused and ant is not ending.spared]
-    felt = [at for at in view.felt if at != ending.spared]
+    ants = [ant for ant in view.known_ants if not ant.confused and ant.at not in ending.spared]
+    felt = [at for at in view.felt if at not in ending.spared and not view.known_ant_at(at)]
     may_be_hunted = view.hunted or ending.is_loud or _is_watched(view, ending.at)
     diggers = [ant.at for ant in ants if ant.caste is Caste.DIGGER] + felt if may_be_hunted else []
 
     def can_attack(at: Pos, caste: Caste, has_a_step: bool) -> bool:
         def is_open(grid: Pos) -> bool:
             may_be_dug = (other != at and distance(other, grid) == 1 for other in diggers)
-            return tile(view.map, grid) != WALL or any(may_be_dug)
+            return ending.is_breached or tile(view.map, grid) != WALL or any(may_be_dug)
 
         if distance(at, ending.at) > _REACH:
             return False
@@ -110,7 +56,7 @@ def _most_damage(view: View, ending: _Ending) -> int:
 
     damage = _from_the_stair(view, ending)
     for ant in ants:
-        if _may_be_active(ant, ending.at) and can_attack(ant.at, ant.caste, _is_whole(ant)):
+        if _may_be_active(ant, ending) and can_attack(ant.at, ant.caste, _is_whole(ant)):
             damage += ant.power
     # A felt ant may be of any caste, but it can't be active unless it hunts you or sees you.
     for at in felt if may_be_hunted else ():
@@ -123,12 +69,12 @@ def _most_damage(view: View, ending: _Ending) -> int:
 
 def _is_watched(view: View, grid: Pos) -> bool:
     near = (at for at in view.occupied if diagram(at, grid))
-    return any(grid in watched_from(view.map, at) for at in near)
+    return any(grid in watched_from(view.tiles, at) for at in near)
 
 
-def _may_be_active(ant: AntView, you: Pos) -> bool:
+def _may_be_active(ant: AntView, ending: Ending) -> bool:
     """Once it has looked. A shout earlier in the round would make it lost, and so sharper."""
-    number = diagram(ant.at, you)
+    number = 0 if ending.is_veiled else diagram(ant.at, ending.at)
     if not number:
         return ant.attitude is Attitude.ACTIVE
     looks = (
@@ -143,7 +89,7 @@ def _is_whole(ant: AntView) -> bool:
     return ant.hp == ant.max_hp
 
 
-def _from_the_stair(view: View, ending: _Ending) -> int:
+def _from_the_stair(view: View, ending: Ending) -> int:
     """The ant that climbs into you stays on the far end, so it is the only one."""
     stair = view.stair_at(ending.at)
     if stair is None:
@@ -151,7 +97,7 @@ def _from_the_stair(view: View, ending: _Ending) -> int:
     climbers = [
         ant
         for ant in stair.ants
-        if ant is not ending.spared and (ant.at == stair.to or _can_follow(ant, stair.to))
+        if _can_follow(ant, stair.to) or (ant.at == stair.to and not ending.has_cleared_the_stair)
     ]
     return max((ant.power for ant in climbers), default=0)
 
@@ -160,7 +106,7 @@ def _beyond_the_stair(view: View, at: Pos) -> int:
     """Every ant around the far end sees you plainly, and one from here may come after you."""
     stair = view.stair_at(at)
     assert stair is not None
-    follower = max((ant.power for ant in view.ants if _can_follow(ant, at)), default=0)
+    follower = max((ant.power for ant in view.known_ants if _can_follow(ant, at)), default=0)
     return follower + sum(ant.power for ant in stair.ants if not ant.confused)
 
 

@@ -6,12 +6,16 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from ...map.grid import Pos, step
+from ...map.grid import Pos, step, tile
 from ...map.paths import Steps
 from .. import numbers
 from ..ballistics import flight
 from ..castes import Caste, Habit
-from ..commands import Command, Move, Swap, Zap
+from ..commands import Command, Move, Swap, Use, Zap
+from ..living import knacks
+from ..living.ground import GLAND
+from ..living.numbers import GLAND_STEPS, PEBBLE_STEPS
+from ..living.relics import Relic
 from ..state import CALM, Attitude
 from ..view import AntView, View
 from ..watching import watched_from
@@ -66,10 +70,12 @@ class Errands(Struct):
             before = after
         elif command is not None:
             self.concerns.update(_new_concerns(before, command, after))
-        if isinstance(command, Swap) and (swapped := before.ant_at(command.at)):
+        if isinstance(command, Swap) and (swapped := before.known_ant_at(command.at)):
             self.has_strayed.add(swapped.id)
-        were_at = {ant.id: ant.at for ant in before.ants if ant.attitude is Attitude.UNINTERESTED}
-        for ant in after.ants:
+        were_at = {
+            ant.id: ant.at for ant in before.known_ants if ant.attitude is Attitude.UNINTERESTED
+        }
+        for ant in after.known_ants:
             habit = ant.habit
             if ant.attitude is not Attitude.UNINTERESTED or ant.confused:
                 self.has_strayed.add(ant.id)
@@ -106,18 +112,33 @@ def _known(at: Pos | None) -> tuple[Pos, ...]:
 def _new_concerns(before: View, command: Command, after: View) -> Iterator[tuple[int, Pos]]:
     """In the order that the rules rouse them, so that the last for each ant stands."""
     kills = after.tally.stabs + after.tally.other_kills
-    victims, noises = [], []
-    if isinstance(command, Zap):
-        ball = flight(before.map, before.occupied, before.you.at, command.at)
-        noises.append(ball.last_open)
-    elif kills > before.tally.stabs + before.tally.other_kills and isinstance(command, Move):
-        victims = [a for a in before.ants if a.at == step(before.you.at, command.dir)]
-        noises += [victim.at for victim in victims if victim.caste is Caste.BLOATER]
-    for ant in before.ants:
-        watch = watched_from(after.map, ant.at)
+    victims, noises = [], _noises(before, command)
+    if kills > before.tally.stabs + before.tally.other_kills and isinstance(command, Move):
+        victims = [a for a in before.known_ants if a.at == _struck(before, command)]
+        noises += [(one.at, numbers.NOISE_STEPS) for one in victims if one.caste is Caste.BLOATER]
+    for ant in before.known_ants:
+        watch = watched_from(after.tiles, ant.at)
         yield from ((ant.id, victim.at) for victim in victims if victim.at in watch)
-        for noise in noises:
-            if Steps(known_exits(after.map), [noise]).at(ant.at, numbers.NOISE_STEPS) is not None:
+        for noise, steps in noises:
+            if Steps(known_exits(after.map), [noise]).at(ant.at, steps) is not None:
                 yield ant.id, noise
         if after.ticks > before.ticks and after.you.at in watch and not ant.confused:
             yield ant.id, after.you.at
+
+
+def _struck(view: View, move: Move) -> Pos:
+    behind = knacks.behind_the_wall(view.relics, view.tiles, view.you.at, move.dir)
+    return behind or step(view.you.at, move.dir)
+
+
+def _noises(before: View, command: Command) -> list[tuple[Pos, int]]:
+    """Those that you made yourself, each with how many steps it carries."""
+    match command:
+        case Zap(at) if not knacks.ball_stuns(before.relics):
+            ball = flight(before.map, before.occupied, before.you.at, at)
+            return [(ball.last_open, numbers.NOISE_STEPS)]
+        case Use(Relic.PEBBLES, at) if at:
+            return [(at, PEBBLE_STEPS)]
+        case Move(way) if tile(before.tiles, grid := step(before.you.at, way)) == GLAND:
+            return [(grid, GLAND_STEPS)]
+    return []

@@ -7,11 +7,10 @@ from ...map.paths import Path, short_ways
 from .. import numbers
 from ..senses import ANT_SIGHT
 from ..state import DOWN, UP
-from ..watching import watched_by, watched_from
-from .danger import watched
-from .foresight import climbers
+from .answers import climbers
+from .danger import watch_on_you, watched
 from .memory import Memory
-from .ways import known_exits
+from .ways import husks, known_exits
 
 _WELL_AWAY = ANT_SIGHT + 1  # steps
 
@@ -64,6 +63,9 @@ class Footing:
             and (self.is_safe(at) or (may_guess and len(path) == 1 and not self.is_exposed(at)))
         ]
         is_turn_begun = self._view.you.steps_run > 0
+        if not is_turn_begun:
+            beside = husks(self._view).intersection(neighbours(self._view.you.at))
+            paths += [(at,) for at in sorted(beside - self._view.occupied) if self.is_safe(at)]
         best_first = sorted(paths, key=discomfort)
         return next(
             (way for way in best_first if is_turn_begun or self._has_way_out(way[-1])), None
@@ -83,7 +85,7 @@ class Footing:
 
     @cached_property
     def _posts_watch(self) -> dict[Pos, int]:
-        return watched_by(self._view.map, self._memory.posts)
+        return watch_on_you(self._view, self._memory.posts)
 
     @cached_property
     def _next_watches(self) -> list[dict[Pos, int]]:
@@ -92,8 +94,10 @@ class Footing:
         reach = ANT_SIGHT + numbers.RUNNING_STEPS + 1
         walkers = sorted(view.occupied - self._memory.posts)
         near = (ant for ant in walkers if distance(ant, view.you.at) <= reach)
-        return [{at: 0, **watched_from(view.map, at)} for ant in near for at in exits[ant]]
+        return [{at: 0, **watch_on_you(view, [at])} for ant in near for at in exits[ant]]
 
     def _paths(self, start: Pos, steps: int) -> dict[Pos, Path]:
-        exits = known_exits(self._view.map)
-        return short_ways(exits.__getitem__, start, steps, self._view.occupied)
+        """For a run, so they keep off husks."""
+        view = self._view
+        exits = known_exits(view.map)
+        return short_ways(exits.__getitem__, start, steps, view.occupied | husks(view))

@@ -89,14 +89,14 @@ class Memory:
 
     def is_blind(self, grid: Pos) -> bool:
         """Whether an ant that you don't know of could be watching it. Sight goes both ways."""
-        unchecked = set(watched_from(self.view.map, grid))
+        unchecked = set(watched_from(self.view.tiles, grid))
         for view in self._lookouts.values():
             unchecked = {at for at in unchecked - view.sight if not view.is_plain(at)}
         return bool(unchecked)
 
     def caste_at(self, at: Pos) -> Caste | None:
         """None for an ant that you have only felt."""
-        if ant := self.view.ant_at(at):
+        if ant := self.view.known_ant_at(at):
             return ant.caste
         there = (id for id, post in self._notes.posts.items() if post == (self.view.floor, at))
         return next((self.errands.castes.get(id) for id in there), None)
@@ -105,9 +105,9 @@ class Memory:
         posts = {
             id: (floor, at)
             for id, (floor, at) in self._notes.posts.items()
-            if floor != view.floor or not (view.is_empty(at) or view.ant_at(at))
+            if floor != view.floor or not (view.is_empty(at) or view.known_ant_at(at))
         }
-        for ant in view.ants:
+        for ant in view.known_ants:
             if ant.attitude is Attitude.UNINTERESTED and ant.habit in _STILL:
                 posts[ant.id] = (view.floor, ant.at)
             else:
@@ -144,4 +144,9 @@ def _with_glimpses(view: View, earlier: _Notes) -> View:
 
     ants = [*view.ants, *(ant for ant in earlier.ants if ant.id not in ids and is_hidden(ant.at))]
     felt = {*view.felt, *filter(is_hidden, earlier.felt)} - {ant.at for ant in ants}
-    return replace(view, ants=tuple(sorted(ants, key=lambda ant: ant.id)), felt=tuple(sorted(felt)))
+    return replace(
+        view,
+        ants=tuple(sorted(ants, key=lambda ant: ant.id)),
+        felt=tuple(sorted(felt)),
+        sensed=tuple(ant for ant in view.sensed if ant.at in felt),
+    )

@@ -2,7 +2,7 @@
 
 from typing_extensions import override
 
-from ...map.grid import WALL, Pos, neighbours, tile
+from ...map.grid import Pos
 from ...map.paths import Steps
 from .. import numbers
 from ..commands import Command
@@ -15,6 +15,7 @@ from .routes import Router
 from .routine import Halt, Routine, subject
 from .standing import is_hunted
 from .stepping import stay
+from .ways import HopefulExits
 
 MOST_TURNS = 2 * (numbers.LOST_TURNS + numbers.ACTIVE_TURNS)
 
@@ -86,21 +87,11 @@ class Rest(Routine):
     def _threats(self) -> list[tuple[int, Pos]]:
         """The moving ants within their margins, each with its steps from a grid that sees you."""
         view = self._memory.view
-        steps = Steps(_HopefulExits(view.map), watched_from(view.map, view.you.at))
+        steps = Steps(HopefulExits(view.map), watched_from(view.tiles, view.you.at))
         unseen = Attitude.LOST if view.hunted else Attitude.UNINTERESTED
         threats = []
         for at in view.occupied - self._memory.posts:
-            ant = view.ant_at(at)
+            ant = view.known_ant_at(at)
             if (count := steps.at(at, _MARGIN[ant.attitude if ant else unseen])) is not None:
                 threats.append((count, at))
         return sorted(threats)
-
-
-class _HopefulExits(dict[Pos, list[Pos]]):
-    """As an ant might find them: unknown ground counts as open."""
-
-    def __init__(self, rows: tuple[str, ...]) -> None:
-        self._rows = rows
-
-    def __missing__(self, at: Pos) -> list[Pos]:
-        return [near for near in neighbours(at) if tile(self._rows, near) != WALL]

@@ -3,22 +3,30 @@
 from collections.abc import Callable, Set
 from typing import NamedTuple
 
-from ...map.grid import UNKNOWN, WALL, Pos, tile
-from ...map.paths import Path
+from ...map.grid import UNKNOWN, WALL, Pos, neighbours, tile
+from ...map.paths import Path, Steps
+from ..living.ground import FIXTURES
 from ..state import Mode
 from ..view import View
 from .foresight import steps_in_hand
 from .memory import Memory
 from .routine import Halt
 from .standing import is_hunted
-from .ways import STEP, Ground, Way, is_frontier, watchers_of
+from .ways import STEP, Ground, HopefulExits, Way, is_frontier, known_exits, watchers_of
 
 DETOUR = 12 * STEP  # the furthest out of its way that a journey goes unasked
+_GUESSWORK = 2  # steps on known ground that one through unknown ground is reckoned at
 
 
 def need_peace(view: View) -> None:
     if is_hunted(view):
         raise Halt("You can't explore or travel while you are hunted.")
+
+
+def _stands(view: View, goal: Pos) -> set[Pos]:
+    """Where a journey to it can end: on it, or beside it if it is a casket or a gland."""
+    grids = neighbours(goal) if tile(view.tiles, goal) in FIXTURES else (goal,)
+    return {at for at in grids if tile(view.map, at) not in (WALL, UNKNOWN)}
 
 
 class Route(NamedTuple):
@@ -36,15 +44,21 @@ class Router:
         self._goal, self._memory, self._mode = goal, memory, mode
         self.shunned: set[Pos] = set()  # grids to treat as if ants kept posts there
         self._detour: Path = ()
+        self._ends: Set[Pos] = set()  # of the way to the goal, as far as it is known
+
+    @property
+    def has_arrived(self) -> bool:
+        view, goal = self._memory.view, self._goal
+        return goal is not None and view.you.at in _stands(view, goal)
 
     def route(self) -> Route:
         """Raises `Halt` if there is nowhere to go."""
         memory, view, goal = self._memory, self._memory.view, self._goal
         need_peace(view)
-        if goal == view.you.at:
+        if self.has_arrived:
             raise Halt("You are there already.")
-        if goal is not None and tile(view.map, goal) in (WALL, UNKNOWN):
-            raise Halt("You know of no floor there.")
+        if goal is not None:
+            self._ends = self._next_ends(goal)
         ground = self._ground(memory.posts | self.shunned)
         if way := self._best_way(ground):
             route = Route(way.path, way.path[-1], way.cost, [], [])
@@ -58,6 +72,23 @@ class Router:
     def has_way_round(self, ants: Set[Pos]) -> bool:
         return self._ground(ants | self.shunned).way_to(self._is_goal) is not None
 
+    def _next_ends(self, goal: Pos) -> Set[Pos]:
+        """If no way to the goal is known, the unexplored place that promises one soonest."""
+        view = self._memory.view
+        if not (stands := _stands(view, goal)):
+            raise Halt("You know of no floor there.")
+        walked = Steps(known_exits(view.map), [view.you.at])
+        if any(walked.at(at) is not None for at in stands):
+            return stands
+        hoped = Steps(HopefulExits(view.map), stands)
+        promise = {
+            at: steps + _GUESSWORK * further
+            for at, steps in walked.within(len(view.map) * len(view.map[0])).items()
+            if steps and is_frontier(view.map, at) and (further := hoped.at(at))
+        }
+        # Keep to one heading, or each step would swing it to another.
+        return self._ends & promise.keys() or set(sorted(promise, key=promise.__getitem__)[:1])
+
     def _best_way(self, ground: Ground) -> Way | None:
         """An explorer keeps one heading, or each step would swing it to the next nearest place."""
         heading = self._memory.heading
@@ -70,7 +101,7 @@ class Router:
         if rest := self._rest_of_detour(is_end):
             return route._replace(path=rest)
         fixed = self._memory.posts | self.shunned
-        if not (passers := watchers_of(view.map, view.occupied - fixed, route.path)):
+        if not (passers := watchers_of(view, view.occupied - fixed, route.path)):
             return route
         if around := self._ground(fixed | view.occupied).way_to(is_end, route.cost + DETOUR):
             self._detour = around.path
@@ -81,11 +112,11 @@ class Router:
         """Keep to a way round an ant, or losing sight of the ant would turn you back."""
         view, detour = self._memory.view, self._detour
         rest = detour[detour.index(view.you.at) + 1 :] if view.you.at in detour else ()
-        is_clear = rest and is_end(rest[-1]) and not watchers_of(view.map, view.occupied, rest)
+        is_clear = rest and is_end(rest[-1]) and not watchers_of(view, view.occupied, rest)
         return rest if is_clear else ()
 
     def _is_goal(self, at: Pos) -> bool:
-        return at == self._goal if self._goal else is_frontier(self._memory.view.map, at)
+        return at in self._ends if self._goal else is_frontier(self._memory.view.map, at)
 
     def _ground(self, ants: Set[Pos]) -> Ground:
         view = self._memory.view

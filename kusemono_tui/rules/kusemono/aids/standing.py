@@ -2,11 +2,12 @@
 
 from ..state import CALM, Attitude
 from ..turns import ants_are_due, turn_length
-from ..view import View
+from ..view import AntView, View
+from .danger import watch_on_you
 
 
 def is_hunted(view: View) -> bool:
-    return view.hunted or any(ant.attitude not in CALM for ant in view.ants)
+    return view.hunted or any(ant.attitude not in CALM for ant in view.known_ants)
 
 
 def is_noticed(view: View) -> bool:
@@ -18,7 +19,12 @@ def is_noticed(view: View) -> bool:
     if not view.you.noticed:
         return False
     on_your_stair = stair.ants if (stair := view.stair_at(view.you.at)) else ()
-    return any(ant.attitude is Attitude.ACTIVE for ant in (*view.ants, *on_your_stair))
+    return any(ant.attitude is Attitude.ACTIVE for ant in (*view.known_ants, *on_your_stair))
+
+
+def sight_on_you(view: View, ant: AntView) -> int:
+    """The number with which a seen or sensed ant has you where you stand."""
+    return 0 if view.you.veil else watch_on_you(view, [ant.at]).get(view.you.at, 0)
 
 
 def can_shake_off_a_bite(view: View) -> bool:

@@ -9,10 +9,11 @@ from .. import numbers
 from ..commands import Command, Move, Wait
 from ..state import Mode
 from ..view import View
-from .danger import surely_watched
+from .danger import sure_watch_on_you
 from .footing import Footing
 from .foresight import steps_in_hand
 from .routine import in_mode
+from .ways import husks
 
 
 def advance(view: View, footing: Footing, path: Path, mode: Mode) -> Command | None:
@@ -21,13 +22,17 @@ def advance(view: View, footing: Footing, path: Path, mode: Mode) -> Command | N
     step, can_wait = Move(direction_to(you.at, path[0])), footing.is_safe(you.at)
     if mode is Mode.SEARCHING and you.steps_run and can_wait:
         return None  # A searcher runs no further than it must.
+    if path[0] in husks(view):
+        can_walk = footing.is_safe(path[0]) and not you.steps_run
+        return in_mode(view, Mode.SEARCHING, step) if can_walk else None
     walks = mode is Mode.SEARCHING and not you.steps_run
     if footing.is_safe(path[0]):
         return in_mode(view, Mode.SEARCHING if walks else Mode.RUNNING, step)
     gap = next((n for n, at in enumerate(path) if not footing.is_exposed(at)), len(path))
-    if 0 < gap < min(steps, len(path)) and footing.is_safe(path[gap]):
+    is_quiet = husks(view).isdisjoint(path[: gap + 1])
+    if 0 < gap < min(steps, len(path)) and is_quiet and footing.is_safe(path[gap]):
         return in_mode(view, Mode.RUNNING, step)
-    is_watched = path[0] in surely_watched(view.map, view.occupied)
+    is_watched = path[0] in sure_watch_on_you(view, view.occupied)
     can_feel_further = can_wait and not you.steps_run and you.search_range < numbers.SEARCH_RANGE
     if can_feel_further and (is_watched or (walks and not gap)):
         return stay(view)
@@ -48,4 +53,6 @@ def give_ground(view: View, footing: Footing, mode: Mode) -> Command | None:
         return None
     is_one_step = len(path) == 1 and not view.you.steps_run and footing.is_safe(path[0])
     step = Move(direction_to(view.you.at, path[0]))
+    if path[0] in husks(view):
+        return in_mode(view, Mode.SEARCHING, step)
     return in_mode(view, mode if is_one_step else Mode.RUNNING, step)

@@ -62,7 +62,7 @@ class Journey(Routine):
             path = () if self._halt else self._way_on()
         except Halt as halt:
             # Whatever is decided next is best begun with a whole turn.
-            if not (self._has_begun and view.you.steps_run) or view.you.at == self._goal:
+            if not (self._has_begun and view.you.steps_run) or self._router.has_arrived:
                 raise
             self._halt, path = halt, ()
         command = self._spend_turn(footing, path)
@@ -73,7 +73,7 @@ class Journey(Routine):
     def _matters(self, stranger: AntView) -> bool:
         view, path = self._memory.view, self._route.path if self._route else ()
         is_in_the_way = distance(stranger.at, view.you.at) <= _NEAR or bool(
-            watchers_of(view.map, [stranger.at], [view.you.at, *path])
+            watchers_of(view, [stranger.at], [view.you.at, *path])
         )
         # One that is seen in the middle of a dash is behind you by the end of it.
         matters = stranger.caste in self._memory.news.new_castes or (
@@ -115,8 +115,8 @@ class Journey(Routine):
 
     def _way_on(self) -> Path:
         """It is empty while an ant has to be waited for."""
-        memory, view = self._memory, self._memory.view
-        if self._has_begun and view.you.at == self._goal:
+        memory = self._memory
+        if self._has_begun and self._router.has_arrived:
             memory.destination = memory.awaited = None
             raise Halt
         self._note_progress()
@@ -127,13 +127,19 @@ class Journey(Routine):
         memory.destination, memory.awaited = self._goal, route.end
         if route.blockers and (self._goal is None or not route.path):
             raise self._barred(route)
-        is_longer = earlier and not earlier.blockers and route.cost > earlier.cost + DETOUR
-        if self._goal and is_longer and not route.blockers:
+        is_longer = earlier and self._leads_there(earlier) and route.cost > earlier.cost + DETOUR
+        if is_longer and self._leads_there(route):
             steps = counted(len(route.path), "step")
             raise Halt(f"You stop: an ant bars your way. The way round is {steps}.")
         if self._idle_turns >= _PATIENCE:
             return self._way_round(route)
         return () if route.passers else route.path
+
+    def _leads_there(self, route: Route) -> bool:
+        """All the way to the goal, and not to a barrier or to unexplored ground."""
+        return (
+            self._goal is not None and not route.blockers and distance(route.end, self._goal) <= 1
+        )
 
     def _way_round(self, route: Route) -> Path:
         """Waiting has not helped. An explorer tries somewhere else."""
@@ -174,7 +180,7 @@ class Journey(Routine):
         if command and (view.you.steps_run or len(self._dodges) <= _DODGES):
             self._is_dodging = True
             return command
-        if watchers := watchers_of(view.map, view.occupied, [at]):
+        if watchers := watchers_of(view, view.occupied, [at]):
             deed = "is driving you back" if command else "is about to see you, with no sure cover"
             raise Halt(f"{subject(self._memory, watchers)} {deed}.", watchers)
         raise Halt("An ant at the stair's far end may climb into you.")

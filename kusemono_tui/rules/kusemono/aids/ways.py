@@ -8,10 +8,11 @@ from typing import NamedTuple
 from ...map.grid import UNKNOWN, WALL, Pos, neighbours, tile
 from ...map.paths import Exits, Path, Steps
 from .. import numbers
+from ..living.ground import HUSKS
 from ..state import Mode
+from ..terrain import places_of
 from ..view import View
-from ..watching import watched_by
-from .danger import surely_watched
+from .danger import sure_watch_on_you, watch_on_you
 
 STEP = 10  # what a straight step costs; a diagonal costs a little more, or ways would zigzag
 _RISK = {Mode.SEARCHING: 4 * STEP, Mode.RUNNING: STEP}  # a searcher pays with the search range
@@ -35,6 +36,25 @@ def known_exits(rows: tuple[str, ...]) -> Exits:
     )
 
 
+class HopefulExits(dict[Pos, list[Pos]]):
+    """Unknown ground counts as open."""
+
+    def __init__(self, rows: tuple[str, ...]) -> None:
+        self._rows = rows
+
+    def __missing__(self, at: Pos) -> list[Pos]:
+        return [near for near in neighbours(at) if tile(self._rows, near) != WALL]
+
+
+def husks(view: View) -> frozenset[Pos]:
+    return _husks(view.ground)
+
+
+@lru_cache(maxsize=2)
+def _husks(rows: tuple[str, ...]) -> frozenset[Pos]:
+    return frozenset(places_of(rows, HUSKS))
+
+
 def is_frontier(rows: tuple[str, ...], at: Pos) -> bool:
     return any(tile(rows, near) == UNKNOWN for near in neighbours(at))
 
@@ -44,8 +64,9 @@ class Ground:
 
     def __init__(self, view: View, ants: Set[Pos], steps_in_hand: int, mode: Mode) -> None:
         self._start, self._exits, self._ants = view.you.at, known_exits(view.map), ants
-        self._rows, self._steps_in_hand, self._risk = view.map, steps_in_hand, _RISK[mode]
-        self._maybe, self._sure = watched_by(view.map, ants), surely_watched(view.map, ants)
+        self._view, self._steps_in_hand, self._risk = view, steps_in_hand, _RISK[mode]
+        self._maybe, self._sure = watch_on_you(view, ants), sure_watch_on_you(view, ants)
+        self._husks = husks(view)
 
     def way_to(self, is_goal: Callable[[Pos], bool], most: float = float("inf")) -> Way | None:
         """The cheapest, if one costs no more than `most`."""
@@ -83,22 +104,29 @@ class Ground:
         return ()
 
     def blockers(self, path: Path) -> list[Pos]:
-        """The ants that watch the first stretch of a barred way that is too long to run across."""
+        """The ants that watch the first stretch of a barred way that can't be run across."""
         stretch: list[Pos] = []
         for at in (self._start, *path):
             if at in self._maybe or at in self._ants:
                 stretch.append(at)
-            elif len(stretch) >= numbers.RUNNING_STEPS or not self._ants.isdisjoint(stretch):
+            elif self._is_barrier(stretch, at):
                 break
             else:
                 stretch = []
-        return watchers_of(self._rows, self._ants, stretch)
+        return watchers_of(self._view, self._ants, stretch)
+
+    def _is_barrier(self, stretch: list[Pos], beyond: Pos) -> bool:
+        is_loud = bool(stretch) and not self._husks.isdisjoint([*stretch, beyond])
+        return (
+            len(stretch) >= numbers.RUNNING_STEPS or is_loud or not self._ants.isdisjoint(stretch)
+        )
 
     def _footholds(self) -> Iterator[tuple[Pos, int, Callable[[], Path]]]:
         """Each grid in reach where a turn might end unseen, the cheapest first, and its path.
 
         A state is a grid, and how many steps may still be taken before a turn must end. A grid
-        that is only perhaps watched counts as safe, if you can look in from one that is.
+        that is only perhaps watched counts as safe, if you can look in from one that is. Husks
+        are crossed at a walk, so each takes a whole turn.
         """
         stride, sure, maybe = numbers.RUNNING_STEPS, self._sure, self._maybe
         first = (self._start, self._steps_in_hand if self._start in sure else stride)
@@ -120,6 +148,8 @@ class Ground:
             if not in_the_open:
                 yield at, cost, partial(path_to, state)
             for near in self._exits[at]:
+                if near in self._husks and (in_the_open or near in maybe):
+                    continue
                 is_watched = near in (maybe if in_the_open else sure)
                 after = (near, left - 1 if is_watched else stride)
                 price = cost + STEP + (near[0] != at[0] and near[1] != at[1])
@@ -129,8 +159,8 @@ class Ground:
                     heappush(queue, (price, after))
 
 
-def watchers_of(rows: tuple[str, ...], ants: Collection[Pos], grids: Collection[Pos]) -> list[Pos]:
+def watchers_of(view: View, ants: Collection[Pos], grids: Collection[Pos]) -> list[Pos]:
     """Those of the ants that stand on some of the grids, or watch them."""
     return [
-        ant for ant in sorted(ants) if ant in grids or watched_by(rows, [ant]).keys() & set(grids)
+        ant for ant in sorted(ants) if ant in grids or watch_on_you(view, [ant]).keys() & set(grids)
     ]

@@ -89,11 +89,11 @@ GROUND = {
         warning="You see a casket. Move into it to rob it of a relic.",
     ),
     PAVING: Ground(
-        "vault floor",
+        "paving",
         is_solid=False,
         is_opaque=False,
-        description="The floor of a vault. Its guards keep their posts, and no wanderer makes "
-        "for it.",
+        description="The floor of a vault or a throne room. No wanderer makes for it, and no "
+        "hunter is mustered on it.",
     ),
 }
 

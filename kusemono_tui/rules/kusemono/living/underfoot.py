@@ -1,5 +1,7 @@
 """What the ground does as you cross it or cut it, and as time passes."""
 
+from msgspec import UNSET
+
 from ...contract import Event, Refused
 from ...map.grid import FLOOR, Pos, tile, with_tile
 from ..detection import make_noise, set_hunting
@@ -8,7 +10,7 @@ from ..numbers import ACTION, SIGHT
 from ..senses import remember, sight
 from ..state import CALM, Hive, Seal
 from . import numbers
-from .ground import GROUND, HUSKS, MEMBRANE, SEAL
+from .ground import GROUND, HUSKS, MEMBRANE, PAVING, SEAL
 
 
 def after_a_step(hive: Hive, origin: Pos) -> list[Event]:
@@ -75,4 +77,12 @@ def first_sights(hive: Hive) -> list[Event]:
         if is_news and not grids.isdisjoint(terrain.glimpse(hive.you.at, SIGHT)):
             hive.kit.ground_met += symbol
             events.append(Event(Kind.MET, GROUND[symbol].warning))
-    return events
+    return events + _read_inscription(hive)
+
+
+def _read_inscription(hive: Hive) -> list[Event]:
+    floor = hive.here
+    if not floor.inscription or sight(hive).isdisjoint(floor.terrain.ground.get(PAVING, ())):
+        return []
+    text, floor.inscription = floor.inscription, UNSET
+    return [Event(Kind.MET, text)]

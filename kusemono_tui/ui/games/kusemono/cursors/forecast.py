@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping
 
-from .....rules.kusemono.aids.foresight import Answer, Plan
+from .....rules.kusemono.aids.answers import Answer
+from .....rules.kusemono.aids.foresight import Plan
 from .....rules.kusemono.state import Attitude
 from .....rules.kusemono.view import View
 from ....text.inks import DANGER, DIM, GOOD, WARNING, Ink
