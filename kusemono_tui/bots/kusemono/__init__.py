@@ -17,7 +17,11 @@ STYLES = {
     "sprinter": Style(stealth=0, zaps=False, flight=0.5, stab=0, speed=40),
     "bomber": Style(stealth=0, blast=100),
     "camper": Style(camps=True),
-    # What each device is worth is what the expert loses without it.
+    # The devices stand in for each other, so each is worth what it adds to having none.
+    "no-devices": Style(quaffs=False, swaps=False, zaps=False),
+    "only-potions": Style(swaps=False, zaps=False),
+    "only-spellbook": Style(quaffs=False, zaps=False),
+    "only-rod": Style(quaffs=False, swaps=False),
     "no-potions": Style(quaffs=False),
     "no-spellbook": Style(swaps=False),
     "no-rod": Style(zaps=False),
