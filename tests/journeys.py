@@ -1,4 +1,4 @@
-"""Going through a hive by explore and travel, with the expert bot dealing with what stops them."""
+"""Exploring and travelling: across a test's map, or through a hive with the expert bot's help."""
 
 from collections import defaultdict
 from dataclasses import dataclass, field
@@ -7,12 +7,44 @@ from kusemono_tui.bots.kusemono import expert
 from kusemono_tui.rules.kusemono import Caste, Climb, Kusemono, Mode, ToggleMode
 from kusemono_tui.rules.kusemono.aids.danger import watched
 from kusemono_tui.rules.kusemono.aids.memory import Memory
+from kusemono_tui.rules.kusemono.aids.resting import Rest
 from kusemono_tui.rules.kusemono.aids.routine import Halt
 from kusemono_tui.rules.kusemono.aids.wayfinding import Journey
 from kusemono_tui.rules.kusemono.numbers import FLOORS
 from kusemono_tui.rules.map.grid import distance, tile
+from tests.scenes import hive, you
 
 MOST_COMMANDS = 20_000
+
+
+class Traveller:
+    def __init__(self, game):
+        self.game, self.memory, self.trail = game, Memory(game.view()), [you(game).at]
+        self.marked, self.events = (), []
+
+    def go(self, goal=None):
+        return self._until_it_halts(Journey(goal, self.memory))
+
+    def rest(self):
+        return self._until_it_halts(Rest(self.memory))
+
+    def _until_it_halts(self, routine):
+        for _ in range(5000):
+            try:
+                command = routine.next_command()
+            except Halt as halt:
+                self.marked = halt.ants
+                return str(halt)
+            self.events += self.game.apply(command)
+            self.memory.update(self.game.view(), command)
+            self.trail.append(you(self.game).at)
+        raise AssertionError("it never stopped")
+
+
+def known(game):
+    hive(game).here.known = list(hive(game).here.rows)
+    hive(game).you.search_range = 12
+    return game
 
 
 @dataclass
@@ -26,8 +58,8 @@ class FloorRecord:
 class Tour:
     """An `inspector` sees every view, and judges each of a journey's commands beforehand."""
 
-    def __init__(self, seed, mode, inspector=None):
-        self.game, self._mode, self._inspector = Kusemono.new(seed), mode, inspector
+    def __init__(self, seed, mode, inspector=None, hive="classic"):
+        self.game, self._mode, self._inspector = Kusemono.new(seed, hive=hive), mode, inspector
         self.floors = defaultdict(FloorRecord)
         self._memory, self._commands = Memory(self.game.view()), 0
         self._view = self.game.view()
@@ -40,7 +72,7 @@ class Tour:
                 self._do(ToggleMode())
             floor, goal = self.floors[self._view.floor], self._goal()
             floor.stops.append(self._journey(goal))
-            if self._view.you.at == goal:
+            if self._view.you.at == goal and self.game.outcome is None:
                 self._do(Climb())
             else:
                 self._let_the_bot_play()

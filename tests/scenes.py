@@ -18,6 +18,7 @@ from kusemono_tui.rules.kusemono import (
     Wait,
     Zap,
 )
+from kusemono_tui.rules.kusemono.commands import Take, Use
 
 MOVES = dict(zip("kulnjbhy", Direction, strict=True))
 WORDS = {
@@ -33,12 +34,16 @@ WORDS = {
 
 
 def toml(*maps, **settings):
-    """A one-letter setting defines an ant; the rest are yours."""
+    """A one-letter setting defines an ant. The rest are yours, but for those of the whole hive."""
+
+    def lines(values):
+        return "".join(f"{k} = {json.dumps(v)}\n" for k, v in values.items())
 
     def table(name, values):
-        return f"[{name}]\n" + "".join(f"{k} = {json.dumps(v)}\n" for k, v in values.items())
+        return f"[{name}]\n{lines(values)}"
 
-    text = table("you", {key: value for key, value in settings.items() if len(key) > 1})
+    text = lines({key: settings.pop(key) for key in ("hive", "alarm", "hoard") if key in settings})
+    text += table("you", {key: value for key, value in settings.items() if len(key) > 1})
     text += "".join(f'[[floor]]\nmap = """\n{picture}\n"""\n' for picture in maps)
     return text + "".join(table(f"ants.{k}", v) for k, v in settings.items() if len(k) == 1)
 
@@ -47,15 +52,30 @@ def scene(*maps, **settings):
     return Kusemono.from_scenario(toml(*maps, **settings))
 
 
+def living(*maps, **settings):
+    return scene(*maps, hive="living", **settings)
+
+
 def ant(caste, attitude="uninterested", **more):
     return {"caste": caste, "attitude": attitude, **more}
 
 
 def command(word):
-    """A key, or r3,4 and z3,4 for the spellbook and the rod."""
+    """A key; r3,4 and z3,4 for the spellbook and the rod; resin@3,4 or thread@ to use a tool;
+    +awl to take a relic, +awl-page to drop another for it, and + to take none.
+    """
     if word in WORDS:
         return WORDS[word]
-    return {"r": Swap, "z": Zap}[word[0]](tuple(map(int, word[1:].split(","))))
+    if word.startswith("+"):
+        return Take(*filter(None, word[1:].split("-")))
+    tool, is_a_tool, grid = word.partition("@")
+    if is_a_tool:
+        return Use(tool, _grid(grid) if grid else None)
+    return {"r": Swap, "z": Zap}[word[0]](_grid(word[1:]))
+
+
+def _grid(text):
+    return tuple(map(int, text.split(",")))
 
 
 def play(game, words):

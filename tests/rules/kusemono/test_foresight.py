@@ -1,18 +1,30 @@
 import pytest
-from hypothesis import assume, example, given
+from hypothesis import assume, example, given, settings
 from hypothesis import strategies as st
 
 from kusemono_tui.rules import Refused
-from kusemono_tui.rules.kusemono import Attitude, Caste, Kusemono, ToggleMode
+from kusemono_tui.rules.kusemono import (
+    Attitude,
+    Caste,
+    Kusemono,
+    Potion,
+    Quaff,
+    Swap,
+    ToggleMode,
+    Wait,
+    Zap,
+)
 from kusemono_tui.rules.kusemono.aids.danger import least_to_alarm, new_danger, watched
-from kusemono_tui.rules.kusemono.aids.foresight import plans, swap_forecast
+from kusemono_tui.rules.kusemono.aids.foresight import forecast, plans
 from kusemono_tui.rules.kusemono.aids.memory import Memory
 from kusemono_tui.rules.kusemono.aids.wayfinding import Journey
 from kusemono_tui.rules.kusemono.behaviour import rounds as ants_turns
-from kusemono_tui.rules.kusemono.senses import sight_number
+from kusemono_tui.rules.kusemono.commands import Use
+from kusemono_tui.rules.kusemono.living.tools import TOOLS
+from kusemono_tui.rules.kusemono.senses import sight_on_you
 from kusemono_tui.rules.kusemono.state import Ant
 from kusemono_tui.rules.map.grid import distance
-from tests.scenes import WORDS, ant, hive, play, scene
+from tests.scenes import WORDS, ant, ants, hive, play, scene
 from tests.strategies import attempt, commands, crowded_levels, games
 
 
@@ -22,7 +34,7 @@ def looks_taken(game, plan):
 
     def spying_on(look):
         def spy(state, floor, looker):
-            at, number = looker.at, sight_number(floor, looker, state.you.at)
+            at, number = looker.at, sight_on_you(state, floor, looker)
             events = look(state, floor, looker)
             taken.setdefault(looker.id, (at, number, looker.attitude, looker.suspicion))
             return events
@@ -32,15 +44,34 @@ def looks_taken(game, plan):
     with pytest.MonkeyPatch.context() as patch:
         for name in ("look", "glance"):
             patch.setattr(ants_turns, name, spying_on(getattr(ants_turns, name)))
-        for command in plan.commands:
-            attempt(game, command)
+        for command in (*plan.commands, *[Wait()] * plan.is_open):
+            if game.outcome is None:
+                game.apply(command)
     return taken
 
 
-def test_on_known_ground_the_forecast_of_each_look_is_what_happens():
+def deeds_to_try(view):
+    near = sorted(at for at in view.sight if distance(at, view.you.at) <= 3)
+    for at in [*(one.at for one in view.known_ants[:2]), near[view.ticks % len(near)]]:
+        yield from (Swap(at), Zap(at), *(Use(tool, at) for tool in TOOLS if tool in view.relics))
+    yield from map(Quaff, Potion)
+
+
+def forecasts_of_deeds(game):
+    """Those that would be refused are checked here."""
+    for deed in deeds_to_try(game.view()):
+        try:
+            yield forecast(game.view(), deed)
+        except Refused as refusal:
+            assert attempt(game, deed) == str(refusal)
+
+
+@pytest.mark.parametrize("is_living", [False, True])
+def test_on_known_ground_the_forecast_of_each_look_is_what_happens(is_living):
     compared = []
 
-    @given(crowded_levels(), commands, st.sampled_from([0, 0, 1, 3, 8, 20]))
+    @settings(max_examples=settings().max_examples // 2)
+    @given(crowded_levels(is_living), commands, st.sampled_from([0, 0, 1, 3, 8, 20]))
     @example(scene("@.......A\n.........", A=ant("sentry", "lost")), [], 0)
     def check(game, commands, pause):
         for command in commands[:pause]:
@@ -48,12 +79,13 @@ def test_on_known_ground_the_forecast_of_each_look_is_what_happens():
         assume(game.outcome is None)
         state = hive(game)
         state.here.known = list(state.here.rows)
-        seen = {one.id for one in game.view().ants}
+        seen = {one.id for one in game.view().known_ants}
         for floor in state.floors:
             floor.ants = [one for one in floor.ants if one.id in seen]
         view, saved = game.view(), game.encode()
-        swaps = [swap_forecast(view, one.at) for one in view.ants[:2] if view.you.shield]
-        for plan in [*list(plans(view).values())[::3], *swaps]:
+        moves = list(plans(view).values())
+        attacks = [plan for plan in moves if plan.victim]
+        for plan in [*moves[::5], *attacks, *forecasts_of_deeds(game)]:
             twin = Kusemono.decode(saved)
             taken = looks_taken(twin, plan)
             assert twin.view().ticks > view.ticks
@@ -61,10 +93,15 @@ def test_on_known_ground_the_forecast_of_each_look_is_what_happens():
             assert twin.outcome or twin.view().you.mode is view.you.mode
             for answer in plan.answers:
                 if answer.sure and answer.seen.id in taken:
-                    forecast = (answer.at, answer.number, answer.attitude, answer.suspicion)
-                    assert taken[answer.seen.id] == forecast
+                    foreseen = (answer.at, answer.number, answer.attitude, answer.suspicion)
+                    assert taken[answer.seen.id] == foreseen
                     compared.append(answer)
             assert twin.view().tally.damage - view.tally.damage <= plan.damage
+            alive = {one.id for one in ants(twin)}
+            assert set(plan.kills) == {one.at for one in view.known_ants if one.id not in alive}
+            is_sure = all(one.sure and not one.may_find_you for one in plan.answers)
+            if is_sure and not (twin.outcome or plan.climbers):
+                assert twin.view().alarm == view.alarm + plan.alarm
             if plan.is_unseen:
                 assert twin.view().tally.times_seen == view.tally.times_seen
 
@@ -100,7 +137,7 @@ def test_the_aids_are_the_same_whatever_the_unknown_ants_and_terrain(game, comma
     floor.rows = tuple(
         "".join(
             dice.choice("#.") if known == " " and x < 25 and is_hidden((x, y)) else real
-            for x, (known, real) in enumerate(zip(view.map[y], row, strict=True))
+            for x, (known, real) in enumerate(zip(view.tiles[y], row, strict=True))
         )
         for y, row in enumerate(floor.rows)
     )

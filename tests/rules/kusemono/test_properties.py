@@ -26,14 +26,17 @@ def test_any_commands_keep_the_invariants(game, commands):
         assert 1 <= you.steps_left <= 3
         assert (you.hp == 0) == (game.outcome is Outcome.DIED)
         assert len({a.id for a in ants(game)}) == len(ants(game))
-        assert all(0 < a.hp <= health[a.id] and a.suspicion >= 0 for a in ants(game))
+        assert all(0 < a.hp <= health.get(a.id, a.max_hp) and a.suspicion >= 0 for a in ants(game))
         for floor in state.floors:
             places = [a.at for a in floor.ants] + ([you.at] if floor is state.here else [])
             assert len(set(places)) == len(places)
             assert floor.terrain.open.issuperset(places)
             if game.outcome is None and any(a.attitude in ("active", "lost") for a in floor.ants):
                 assert floor.last_known is not None
-        assert all(state.here.rows[y][x] == view.map[y][x] for x, y in view.sight)
+        assert all(state.here.rows[y][x] == view.tiles[y][x] for x, y in view.sight)
+        assert set("".join(view.map)) <= set("#.<> ")
+        assert 0 <= view.alarm <= view.max_alarm
+        assert len(set(view.relics)) == len(view.relics) <= 4
 
 
 @given(games, commands, st.integers(0, 30))
@@ -65,8 +68,8 @@ def test_moving_an_unseen_unfelt_ant_does_not_change_the_view(game, commands, da
     def is_hidden(floor, at):
         if floor.number != view.floor:
             return not any(s.floor == floor.number and distance(s.to, at) <= 1 for s in view.stairs)
-        reach = view.you.search_range if view.you.mode == "searching" else 0
-        return at not in view.sight and distance(at, view.you.at) > reach
+        feels = view.you.mode == "searching" or "silk" in view.relics
+        return at not in view.sight and distance(at, view.you.at) > view.you.search_range * feels
 
     moved = 0
     for floor in hive(game).floors[:3]:

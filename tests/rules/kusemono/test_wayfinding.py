@@ -6,13 +6,15 @@ from kusemono_tui.bots.kusemono import BOTS
 from kusemono_tui.rules.kusemono import Attitude, Kusemono, Mode, Move, Wait
 from kusemono_tui.rules.kusemono.aids.danger import uncertain, watched
 from kusemono_tui.rules.kusemono.aids.memory import STILL_ROUNDS, Memory
-from kusemono_tui.rules.kusemono.aids.resting import MOST_TURNS, Rest
+from kusemono_tui.rules.kusemono.aids.resting import MOST_TURNS
 from kusemono_tui.rules.kusemono.aids.routine import Halt, some_ants
 from kusemono_tui.rules.kusemono.aids.wayfinding import Journey
+from kusemono_tui.rules.kusemono.living.ground import HUSKS
+from kusemono_tui.rules.kusemono.living.knacks import is_cloaked
 from kusemono_tui.rules.kusemono.senses import DIAGRAM, sight_number
+from kusemono_tui.rules.kusemono.terrain import terrain_of
 from kusemono_tui.rules.map.grid import step
-from kusemono_tui.rules.map.sight import field_of_view
-from tests.journeys import Tour
+from tests.journeys import Tour, Traveller, known
 from tests.scenes import ant, ants, hive, play, scene, you
 
 MODES = ["searching", "running"]
@@ -23,36 +25,6 @@ CROSSING = """
     ####.####
     @........
 """
-
-
-class Traveller:
-    def __init__(self, game):
-        self.game, self.memory, self.trail = game, Memory(game.view()), [you(game).at]
-        self.marked = ()
-
-    def go(self, goal=None):
-        return self._until_it_halts(Journey(goal, self.memory))
-
-    def rest(self):
-        return self._until_it_halts(Rest(self.memory))
-
-    def _until_it_halts(self, routine):
-        for _ in range(5000):
-            try:
-                command = routine.next_command()
-            except Halt as halt:
-                self.marked = halt.ants
-                return str(halt)
-            self.game.apply(command)
-            self.memory.update(self.game.view(), command)
-            self.trail.append(you(self.game).at)
-        raise AssertionError("it never stopped")
-
-
-def known(game):
-    hive(game).here.known = list(hive(game).here.rows)
-    hive(game).you.search_range = 12
-    return game
 
 
 def patrolling(game, *route):
@@ -88,24 +60,28 @@ class Inspector:
         view, floor = self._views[-1], hive(game).here
         end = step(view.you.at, command.dir) if isinstance(command, Move) else view.you.at
         assert not floor.ant_at(end)
+        if end != view.you.at and (view.you.steps_run or view.you.mode == "running"):
+            assert floor.rows[end[1]][end[0]] != HUSKS
         if command == Wait() or (isinstance(command, Move) and view.you.steps_left == 1):
             self.turns += 1
-            assert not any(sight_number(floor, one, end) for one in floor.ants)
+            numbers = (sight_number(floor, one, end) for one in floor.ants)
+            assert all(is_cloaked(view.relics, floor.rows, end, n) for n in numbers if n)
             assert end not in watched(memory.view)
-            lookouts = field_of_view(view.map, end, 7) & floor.terrain.open
+            lookouts = terrain_of(view.tiles).sight(end, 7) & floor.terrain.open
             for x, y in lookouts:
                 if view.map[y][x] != "#" and (x - end[0], y - end[1]) in DIAGRAM:
                     assert any(earlier.is_plain((x, y)) for earlier in self._views)
 
 
 @pytest.mark.parametrize("mode", MODES)
-def test_no_journey_ends_a_turn_in_sight_or_takes_a_blind_last_step(mode, soak):
+@pytest.mark.parametrize(("kind", "sample", "many"), [("classic", 905, 200), ("living", 0, 40)])
+def test_no_journey_ends_a_turn_in_sight_or_takes_a_blind_last_step(kind, sample, many, mode, soak):
     turns = 0
-    for seed in range(200) if soak else (0, 905):
+    for seed in range(many) if soak else [sample]:
         inspector = Inspector()
-        Tour(seed, Mode(mode), inspector).play(last_floor=6 if soak else 2)
+        Tour(seed, Mode(mode), inspector, kind).play(last_floor=6 if soak else 2)
         turns += inspector.turns
-    assert turns > 200
+    assert turns > 100
 
 
 def test_the_seed_that_bit_a_running_explorer():
