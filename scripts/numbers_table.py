@@ -1,6 +1,7 @@
 """Write the tables of the docs from the rules' own numbers."""
 
 import re
+from collections.abc import Mapping
 from pathlib import Path
 
 from kusemono_tui.rules.adventure.amounts import rounded_up
@@ -9,10 +10,17 @@ from kusemono_tui.rules.adventure.tables.gems import GEMS, Setting
 from kusemono_tui.rules.adventure.tables.origins import GIFTS, TRAINING
 from kusemono_tui.rules.kusemono import numbers as n
 from kusemono_tui.rules.kusemono.castes import TRAITS
+from kusemono_tui.rules.kusemono.living import numbers as living
+from kusemono_tui.rules.kusemono.living.assassins import CALLINGS
+from kusemono_tui.rules.kusemono.living.ground import GROUND
+from kusemono_tui.rules.kusemono.living.relics import LORE, PAIRS, Relic
+from kusemono_tui.rules.kusemono.living.tools import TOOLS
 from kusemono_tui.rules.slime99 import items
 from kusemono_tui.rules.slime99.numbers import COOLDOWN
 from kusemono_tui.rules.torpg.forms import FORMS
 from kusemono_tui.rules.torpg.modules import MEANINGS
+
+BEGIN, END = "<!-- numbers -->", "<!-- end -->"
 
 
 def table(*rows: tuple[object, ...]) -> str:
@@ -51,14 +59,45 @@ def hive_tables() -> list[str]:
             for caste, traits in TRAITS.items()
         ),
     )
-    difficulties = table(
+    return [figures, difficulty_table(n.DIFFICULTY), castes]
+
+
+def difficulty_table(settings: Mapping[str, n.Setting]) -> str:
+    return table(
         ("difficulty", "your HP", "your shield", "guards", "other ants on each floor"),
         *(
             (name, hp, shield, guards, ", ".join(str(len("".join(p.split()))) for p in roster))
-            for name, (hp, shield, guards, roster) in n.DIFFICULTY.items()
+            for name, (hp, shield, guards, roster) in settings.items()
         ),
     )
-    return [figures, difficulties, castes]
+
+
+def living_tables() -> list[str]:
+    def use(relic: Relic) -> str:
+        if (tool := TOOLS.get(relic)) is None:
+            return ""
+        return f" It costs {tool.shield} shield and {'half a' if tool.is_quick else 'a'} turn."
+
+    alarm = table(
+        ("the alarm", "points"),
+        ("an ant finds you", f"+{living.ALARM_FOR_A_FINDING}"),
+        ("the rod's ball or a bloater bursts", f"+{living.ALARM_FOR_A_BURST}"),
+        ("you reach a new floor, after its muster", f"-{living.ALARM_EASED_BY_A_FLOOR}"),
+        ("you cut a gland", f"-{living.ALARM_EASED_BY_A_GLAND}"),
+        ("its ceiling", living.ALARM_CEILING),
+    )
+    ground = ((one.name, one.description) for one in GROUND.values())
+    callings = ((one.label, relic.label, flaw.text) for one, (relic, flaw) in CALLINGS.items())
+    relics = ((f"`{relic}`", lore.name, lore.rule + use(relic)) for relic, lore in LORE.items())
+    pairs = ((f"{one.label} and {other.label}", plan) for (one, other), plan in PAIRS.items())
+    return [
+        alarm,
+        table(("ground", "what to know"), *ground),
+        table(("assassin", "starts with", "weakness"), *callings),
+        table(("relic", "name", "rule"), *relics),
+        table(("pair", "its plan"), *pairs),
+        difficulty_table(living.DIFFICULTY),
+    ]
 
 
 def sewer_tables() -> list[str]:
@@ -105,6 +144,7 @@ def quest_tables() -> list[str]:
 
 PAGES = {
     Path("docs/rules.md"): hive_tables,
+    Path("docs/living-hive.md"): living_tables,
     Path("docs/slime99.md"): sewer_tables,
     Path("docs/torpg.md"): dungeon_tables,
     Path("docs/adventure.md"): quest_tables,
@@ -112,9 +152,11 @@ PAGES = {
 
 
 def page(path: Path) -> str:
-    block = "\n\n".join(["<!-- numbers -->", *PAGES[path](), "<!-- end -->"])
+    """A page has one block for all of its tables, or one for each."""
+    text, tables = path.read_text(), PAGES[path]()
+    blocks = iter(tables if text.count(BEGIN) > 1 else ["\n\n".join(tables)])
     return re.sub(
-        r"<!-- numbers -->.*<!-- end -->", lambda _: block, path.read_text(), flags=re.DOTALL
+        f"{BEGIN}.*?{END}", lambda _: f"{BEGIN}\n\n{next(blocks)}\n\n{END}", text, flags=re.DOTALL
     )
 
 

@@ -10,6 +10,9 @@ from kusemono_tui.rules import Difficulty, Refused, adventure, kusemono, torpg
 from kusemono_tui.rules.adventure.tables.bestiary import SPECIES
 from kusemono_tui.rules.kusemono import combat, stairs
 from kusemono_tui.rules.kusemono.behaviour import hunting
+from kusemono_tui.rules.kusemono.commands import Use
+from kusemono_tui.rules.kusemono.living.relics import Relic
+from kusemono_tui.rules.kusemono.living.tools import TOOLS
 from kusemono_tui.rules.lookout import Lookout
 from kusemono_tui.rules.slime99.danger import fatal_future
 from tests import dungeons, quests, scenes
@@ -111,16 +114,16 @@ def test_at_any_moment_of_a_run_a_fatal_command_is_foreseen(id, bot, biters, soa
                 game.apply(chosen)
 
 
-def a_crowded_hive(dice):
+def a_crowded_hive(dice, ground="...#", **settings):
     def picture(*marks):
-        grids = [*marks, *dice.choices(".#", [3, 1], k=42 - len(marks))]
+        grids = [*marks, *dice.choices(ground, k=42 - len(marks))]
         dice.shuffle(grids)
         return "\n".join("".join(grids[row : row + 7]) for row in range(0, 42, 7))
 
     castes = [caste for caste in kusemono.Caste if caste != "queen"] + ["spitter", "digger"]
     attitudes = ["uninterested"] * 3 + ["concerned", "lost", "active"]
     ants = {letter: ant(dice.choice(castes), dice.choice(attitudes)) for letter in "ABCDEF"}
-    return scene(picture(*"@>ABC"), picture(*"<DEF"), hp=dice.randint(5, 40), **ants)
+    return scene(picture(*"@>ABC"), picture(*"<DEF"), hp=dice.randint(5, 40), **ants, **settings)
 
 
 def a_crowded_dungeon(dice):
@@ -162,7 +165,29 @@ def test_in_a_crowd_each_death_comes_in_a_spell_of_danger_that_was_told(id, begi
     assert deaths > games // 10
 
 
+def test_whatever_the_relics_and_the_ground_a_fatal_command_is_foreseen(biters, soak):
+    fatal = set()
+    for seed in range(5000 if soak else 60):
+        dice = random.Random(seed)
+        relics = [dice.choice(list(TOOLS)), *dice.sample(list(Relic), 3)]
+        game = a_crowded_hive(dice, "....##%,:|/$!", hive="living", relics=relics, alarm=1)
+        flailer = GAMES["kusemono"].bots()["random"](seed)
+        for _ in range(12):
+            view = game.view()
+            tool = Use(relics[0], dice.choice(sorted(view.sight)))
+            for order in (tool, flailer.choose(view)):
+                copy = weakened("kusemono", game, dice)
+                weak = copy.view()
+                if not game.outcome and dies_by_known_enemies("kusemono", copy, order, biters):
+                    fatal.add(type(order).__name__)
+                    assert is_foreseen("kusemono", weak, order), (seed, order)
+            with suppress(Refused):
+                game.apply(dice.choice([tool, *[order] * 4]))
+    assert fatal >= {"Move", "Wait", "Quaff", "Swap", "Zap", "Use"}
+
+
 ACTIVE_GUARD = ant("guard", "active")
+LIVING = {"hive": "living", "A": ACTIVE_GUARD, "shield": 4, "hp": 6}
 
 
 @pytest.mark.parametrize(
@@ -183,6 +208,11 @@ ACTIVE_GUARD = ant("guard", "active")
         ("@.....A", {"A": ant("spitter", "active"), "hp": 5}, "", 5),
         ("@......A", {"A": ant("spitter", "active"), "hp": 5}, "", None),
         ("@....gg", {"shield": 1}, "r5,0", 10),
+        ("@.A", {**LIVING, "relics": ["lethe"]}, "qb", None),
+        ("@.A", {**LIVING, "relics": ["muffler"]}, "z2,0", None),
+        ("@.A", {**LIVING, "relics": ["blowpipe"]}, "blowpipe@2,0", None),
+        ("@$A", LIVING, "l", 10),
+        ("@.A", {**LIVING, "relics": ["resin"]}, "resin@1,0", None),
         ("@....g", {"shield": 1}, "r5,0", None),
     ],
 )

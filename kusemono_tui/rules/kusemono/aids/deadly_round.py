@@ -47,7 +47,7 @@ def _most_damage(view: View, ending: Ending) -> int:
     def can_attack(at: Pos, caste: Caste, has_a_step: bool) -> bool:
         def is_open(grid: Pos) -> bool:
             may_be_dug = (other != at and distance(other, grid) == 1 for other in diggers)
-            return ending.is_breached or tile(view.map, grid) != WALL or any(may_be_dug)
+            return tile(ending.map, grid) != WALL or any(may_be_dug)
 
         if distance(at, ending.at) > _REACH:
             return False

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from ...contract import Refused
-from ...map.grid import WALL, Direction, Pos, rays, step, tile
+from ...map.grid import FLOOR, WALL, Direction, Pos, Rows, rays, step, tile
 from .. import numbers
 from ..ballistics import flight
 from ..castes import Caste
@@ -24,17 +24,17 @@ class Ending(NamedTuple):
 
     at: Pos
     life: int  # HP and shield
+    map: Rows  # with no wall where one may be gone
     spared: frozenset[Pos] = frozenset()  # where the ants stood that you leave dead or confused
     is_loud: bool = False
     is_veiled: bool = False
-    is_breached: bool = False  # any wall may be gone
     has_cleared_the_stair: bool = False  # of the ant on its far end
     has_climbed: bool = False  # by the stair on that grid
 
 
 def staying(view: View) -> Ending:
     you = view.you
-    return Ending(you.at, you.hp + you.shield, is_veiled=you.veil > 0)
+    return Ending(you.at, you.hp + you.shield, view.map, is_veiled=you.veil > 0)
 
 
 def endings_of(view: View, command: Command) -> list[Ending]:
@@ -81,7 +81,8 @@ def _rehearsed(view: View, command: Command) -> list[Ending]:
     you, alive = hive.you, hive.here.ants
     spared = frozenset(at for ant, at in places.items() if ant.confused or ant not in alive)
     is_loud = isinstance(command, Move | Zap)
-    ending = Ending(you.at, you.hp + you.shield, spared, is_loud, is_veiled=hive.kit.veil > 0)
+    life, walls = you.hp + you.shield, hive.here.terrain.walls
+    ending = Ending(you.at, life, walls, spared, is_loud, is_veiled=hive.kit.veil > 0)
     return _if_due(view, deed.is_quick, ending)
 
 
@@ -113,7 +114,7 @@ def _zapping(view: View, target: Pos, stay: Ending) -> list[Ending]:
         life=you.hp + hive.you.shield,
         spared=stunned,
         is_loud=True,
-        is_breached=Relic.BORER in relics,
+        map=[row.replace(WALL, FLOOR) for row in view.map] if Relic.BORER in relics else view.map,
     )
     return _if_due(view, False, *(ending._replace(at=at) for at in landings))
 
