@@ -3,10 +3,11 @@
 import compileall
 import sys
 
-from . import growth, late_games, latency, pace, stops, throughput
+from . import growth, hives, late_games, latency, pace, stops, throughput
 
 BENCHMARKS = {
     "step": latency.in_a_real_hive,
+    "living": hives.living_against_classic,
     "hunters": latency.among_hunters,
     "sewers": late_games.in_the_sewers,
     "torpg": late_games.in_torpg,
