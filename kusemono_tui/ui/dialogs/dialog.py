@@ -25,7 +25,7 @@ class Dialog(Page, ModalScreen[None]):
 
     def __init__(self, heading: str) -> None:
         super().__init__()
-        self._heading = heading
+        self.heading = heading
 
     @abstractmethod
     def body(self, width: int) -> list[Line]: ...
@@ -38,10 +38,10 @@ class Dialog(Page, ModalScreen[None]):
     def _paint(self, size: Size) -> list[Line]:
         width = size.width - 2
         if not self.IS_SPACIOUS:
-            return boxed(self.body(width), size.width, self._heading)
+            return boxed(self.body(width), size.width, self.heading)
         hints = centred([hints_line(self.hints(), self.keys)], width)
         lines = [[], *indented(self.body(width - 2), 1), [], *hints]
-        return boxed(lines, size.width, self._heading)
+        return boxed(lines, size.width, self.heading)
 
 
 class Question(Dialog, Generic[T]):

@@ -58,6 +58,9 @@ class PlayScreen(BoardScreen[B], Generic[V, C, B]):
     async def follow_up(self) -> None:
         """Open what the latest command calls for, once any warning has been acknowledged."""
 
+    async def take_up(self) -> None:
+        """Open what a resumed run was left waiting for, likewise."""
+
     def end_screen(self) -> Page:
         from .end import EndScreen
 
@@ -69,7 +72,9 @@ class PlayScreen(BoardScreen[B], Generic[V, C, B]):
     @override
     async def after_showing(self) -> None:
         if self.is_guarded and (threat := self._lookout.survey(self.known)):
-            await self._warn(f"The next round could kill you: {threat}.")
+            await self._warn(f"The next round could kill you: {threat}.", self.take_up)
+        else:
+            await self.take_up()
 
     def hold_back(self, reason: str, firmly: bool = True) -> None:
         """Drop the latest key's repeats. If `firmly`, even the first, which looks like a tap."""

@@ -12,9 +12,10 @@ from ..text.inks import CARD, HEADING, LATEST, over
 from ..text.lines import Chapter, Line, indented, spread
 from ..widgets.canvas import Canvas
 from ..widgets.key_line import Hint, KeyLine
-from ..widgets.tabs import Tab, tab_line
+from ..widgets.tabs import Tab, tabs_that_fit
 
 _TEXT_WIDTH = 100
+_MORE_WIDTH = 7
 _WHEEL_ROWS = 3
 _BARS = 3  # the heading, a blank row under it, and the keys
 
@@ -96,7 +97,7 @@ class TextScreen(Page):
         return self._last_top() if self._top is None else max(0, min(self._top, self._last_top()))
 
     def _paint_heading(self, size: Size) -> list[Line]:
-        tabs = tab_line(self._chapters, self._chapter)
+        tabs = tabs_that_fit(self._chapters, self._chapter, self._width() - _MORE_WIDTH)
         top, last = self._first_row(), self._last_top()
         more = ("▲" if top else "") + ("▼" if top < last else "")
         margin = (size.width - self._width()) // 2 - 1

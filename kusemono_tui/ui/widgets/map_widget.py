@@ -142,7 +142,8 @@ class _Cells(dict[int, str]):
     def __init__(self, zoom: Zoom, row: int, scenery: Scenery) -> None:
         sprites = scenery.sprites.get(zoom.width, {}) if zoom.height > 1 else {}
         super().__init__({ord(glyph): rows[row] for glyph, rows in sprites.items()})
-        self.setdefault(ord(WALL), WALL * zoom.width)
+        for glyph in WALL + scenery.filling:
+            self.setdefault(ord(glyph), glyph * zoom.width)
         self._width, self._row = zoom.width, row
 
     def __missing__(self, glyph: int) -> str:

@@ -1,6 +1,6 @@
 """What lies under a map's lit grids: remembered ground, and the rock that you know nothing of."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from math import sin
@@ -22,10 +22,15 @@ class Scenery:
     rock: tuple[Ink, Ink]  # which lies in wavy layers
     # How a glyph fills a grid that is two rows high, by the grid's width.
     sprites: Mapping[int, Mapping[str, tuple[str, str]]] = field(default_factory=dict)
+    # A game's own kinds of ground, by symbol. Each has two spans, which lie in a chequer.
+    ground: Mapping[str, Sequence[Span]] = field(default_factory=dict)
+    filling: str = ""  # the glyphs that fill a large grid, as a wall does
 
     def span(self, symbol: str, x: int, y: int) -> Span:
         if symbol == UNKNOWN:
             return symbol, self.rock[_layer(x, y)]
+        if symbol in self.ground:
+            return self.ground[symbol][(x + y) % 2]
         return symbol, self.wall if symbol == WALL else self.floor
 
 
@@ -71,6 +76,8 @@ def scenery_of(memory: Ink, tint: Tint) -> Scenery:
 def backdrop(scenery: Scenery, row: str, y: int, left: int, width: int) -> tuple[Span, ...]:
     """A span for each grid of one row of a window. A step changes few rows."""
     symbols = (" " * -left + row)[max(0, left) :][:width].ljust(width)
+    if not scenery.ground.keys().isdisjoint(symbols):
+        return tuple([scenery.span(symbol, x, y) for x, symbol in enumerate(symbols, left)])
     floor, wall = scenery.floor, scenery.wall
     return tuple(
         [

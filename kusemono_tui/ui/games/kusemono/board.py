@@ -22,11 +22,12 @@ from ...widgets.canvas import Canvas
 from ...widgets.key_line import Hint
 from ...widgets.map_widget import MapWidget, Picture
 from . import inks
-from .glyphs import picture_of
+from .glyphs import is_living, picture_of
+from .keys import KEYS
 from .layers import effects
 from .layers.overlay import Overlay
 from .layers.overview import overview
-from .panel import by_nearness, near_you, panel
+from .panel import by_nearness, near_you, only_felt, panel
 
 _ALWAYS_FITS = 42  # grids across: the fewest that a zoomed map shows
 _ADVICE_ROWS = 9  # with the messages, as in styles/kusemono.tcss
@@ -57,7 +58,7 @@ class Board(MapBoard[View]):
     def targets(self) -> list[Pos]:
         """The ants that you see, nearest first, then those that you feel, then those in mind."""
         how_far = partial(distance, self.you)
-        unseen = (*sorted(self.view.felt, key=how_far), *sorted(self._in_mind, key=how_far))
+        unseen = (*sorted(only_felt(self.view), key=how_far), *sorted(self._in_mind, key=how_far))
         return [*(ant.at for ant in by_nearness(self.view)), *unseen]
 
     @property
@@ -127,7 +128,16 @@ class Board(MapBoard[View]):
             "map": lambda: full_map(self.view, self._overlay),
             "why": lambda: Why(self),
             "describe": lambda: description_screen(self.known),
+            "help": self._help,
         }
+
+    def _help(self) -> Page:
+        """For the hive that is on screen."""
+        from ...screens.help import HelpScreen
+        from .help import chapters
+
+        keys = Keymap(KEYS, self._environment.config.keys)
+        return HelpScreen(chapters(keys, self._environment, is_living(self.view)))
 
     @override
     def hints(self) -> Sequence[Hint]:
@@ -151,6 +161,6 @@ class Board(MapBoard[View]):
 
     def _followed(self, before: View, cursor: Pos) -> Pos | None:
         """The cursor stays with a seen ant as it moves."""
-        if watched := before.ant_at(cursor):
-            return next((ant.at for ant in self.view.ants if ant.id == watched.id), None)
+        if watched := before.known_ant_at(cursor):
+            return next((ant.at for ant in self.view.known_ants if ant.id == watched.id), None)
         return cursor if cursor in self.view.occupied else None

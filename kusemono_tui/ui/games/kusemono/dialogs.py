@@ -1,4 +1,4 @@
-"""The potion bag, an ant's description and a stair's far end."""
+"""The potion bag, and descriptions of an ant, some ground and a stair's far end."""
 
 from abc import abstractmethod
 from collections.abc import Awaitable, Callable, Sequence
@@ -8,18 +8,22 @@ from typing_extensions import override
 from ....rules.kusemono import numbers
 from ....rules.kusemono.castes import TRAITS
 from ....rules.kusemono.commands import Potion
+from ....rules.kusemono.living.ground import GROUND
+from ....rules.kusemono.living.relics import LORE, Device
 from ....rules.kusemono.state import Attitude
-from ....rules.kusemono.view import AntView, StairView, View, YouView
-from ....rules.map.grid import FLOOR, WALL, Pos
+from ....rules.kusemono.view import AntView, StairView, View
+from ....rules.map.grid import FLOOR, WALL, Pos, tile
+from ....rules.text import counted, sentence_case
 from ...dialogs.dialog import Question
 from ...dialogs.note import Note
 from ...input.keymap import Stroke
-from ...text.inks import BRIGHT, DIM, GOOD, KEY, TEXT, WARNING
+from ...text.inks import BRIGHT, COOL, DIM, GOOD, KEY, TEXT, WARNING
 from ...text.lines import Line, Span, beside, indented, wrapped
 from ...widgets.key_line import Hint
 from . import inks
 from .glyphs import ant_glyph, wall_ink
 from .keys import CLIMBS
+from .living.panel import muster_line
 
 ATTITUDE_NOTES = {
     Attitude.UNINTERESTED: "It has not noticed you, and can be stabbed.",
@@ -33,9 +37,9 @@ _POTIONS = {"a": Potion.HEALING, "b": Potion.SPEED}
 class PotionDialog(Question[Potion]):
     IS_SPACIOUS = False
 
-    def __init__(self, you: YouView, then: Callable[[Potion], Awaitable[object]]) -> None:
+    def __init__(self, view: View, then: Callable[[Potion], Awaitable[object]]) -> None:
         super().__init__("Potion bag: drains all your shield", then)
-        self._you = you
+        self._you, self._relics = view.you, view.relics
 
     @override
     def body(self, width: int) -> list[Line]:
@@ -45,6 +49,11 @@ class PotionDialog(Question[Potion]):
         return [
             [(" a", KEY), ("  healing  ", BRIGHT), (healing, TEXT)],
             [(" b", KEY), ("  speed    ", BRIGHT), (speed, TEXT)],
+            *(
+                [(f" {LORE[relic].rule}", COOL)]
+                for relic in self._relics
+                if LORE[relic].device is Device.POTION_BAG
+            ),
         ]
 
     @override
@@ -83,18 +92,42 @@ class Description(Note):
 class AntDialog(Description):
     def __init__(self, ant: AntView, view: View) -> None:
         super().__init__(f"The {ant.caste.label}", ant.at, view)
-        self._ant = ant
+        self._ant, self._view = ant, view
 
     @override
     def describe(self, width: int) -> list[Line]:
         ant = self._ant
         attitude = (f"{ant.attitude.value.capitalize()}. ", inks.ATTITUDES[ant.attitude])
+        note = ATTITUDE_NOTES[ant.attitude]
+        if ant.attitude is Attitude.ACTIVE and self._view.can_stab(ant):
+            note = "It runs at you, but your misericorde can stab it."
         figures: Line = [("   HP ", DIM), (f"{ant.hp}/{ant.max_hp}", BRIGHT)]
         return [
             [ant_glyph(ant), *figures, ("   Power ", DIM), (str(ant.power), BRIGHT)],
             *wrapped([(TRAITS[ant.caste].description, TEXT)], width),
-            *wrapped([attitude, (ATTITUDE_NOTES[ant.attitude], TEXT)], width),
+            *wrapped([attitude, (note, TEXT)], width),
+            *wrapped([(" ".join(particulars(ant)), COOL)], width),
         ]
+
+
+def particulars(ant: AntView) -> list[str]:
+    """What only an ant of the living hive may have about it."""
+    facts = {
+        "It is posted here, and comes back once it is calm.": ant.posted,
+        f"It is confused for {counted(ant.dazed + 1, 'turn')}.": ant.dazed,
+        f"It has raised the alarm by {ant.told}.": ant.told,
+    }
+    return [fact for fact, holds in facts.items() if holds]
+
+
+class GroundDialog(Description):
+    def __init__(self, at: Pos, view: View) -> None:
+        self._kind = GROUND[tile(view.tiles, at)]
+        super().__init__(sentence_case(self._kind.name), at, view)
+
+    @override
+    def describe(self, width: int) -> list[Line]:
+        return wrapped([(self._kind.description, TEXT)], width)
 
 
 class StairDialog(Description):
@@ -129,7 +162,8 @@ class StairDialog(Description):
             verdict = ("You would arrive beside an ant, and be seen.", WARNING)
         else:
             verdict = ("No ant is on the far end or beside it.", GOOD)
-        return [*beside(indented(grids, 2), 12, ants), [], *wrapped([verdict], width)]
+        told = [*wrapped([verdict], width), *wrapped(muster_line(stair), width)]
+        return [*beside(indented(grids, 2), 12, ants), [], *told]
 
     def _grid(self, x: int, y: int) -> Span:
         stair = self._stair

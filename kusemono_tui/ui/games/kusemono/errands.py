@@ -4,11 +4,12 @@ from ....rules.kusemono.aids.errands import Aim, Errand
 from ....rules.kusemono.aids.memory import Memory
 from ....rules.kusemono.castes import Caste, Habit
 from ....rules.kusemono.view import AntView, View
-from ....rules.map.grid import FLOOR, Pos, bearing, tile
+from ....rules.map.grid import Pos, bearing, tile
 from ...text.inks import TEXT
 from ...text.lines import Line
 from ...widgets.map_widget import Picture
 from . import inks
+from .living.ground import BARE
 
 _MARKS = {Aim.PATROLS: "=", Aim.RETURNS: "_", Aim.INVESTIGATES: "*"}
 _IF_UNKNOWN = {
@@ -23,11 +24,11 @@ _IF_UNKNOWN = {
 
 def mark_errand(picture: Picture, memory: Memory, at: Pos | None) -> None:
     view = memory.view
-    if at is None or not (ant := view.ant_at(at)):
+    if at is None or not (ant := view.known_ant_at(at)):
         return
     aim, grids = memory.errands.of(ant, view)
     for grid in grids:
-        if aim is Aim.HUNTS or tile(picture.rows, grid) != FLOOR:
+        if aim is Aim.HUNTS or tile(picture.rows, grid) not in BARE:
             picture.wash(grid, inks.BLOCKER)
         elif aim in _MARKS:
             picture.mark(grid, _MARKS[aim], inks.ERRAND)
@@ -35,7 +36,7 @@ def mark_errand(picture: Picture, memory: Memory, at: Pos | None) -> None:
 
 def errand_line(memory: Memory, at: Pos | None) -> Line:
     view = memory.view
-    if at is not None and (ant := view.ant_at(at)):
+    if at is not None and (ant := view.known_ant_at(at)):
         return _in_words(ant, memory.errands.of(ant, view), view)
     if at in memory.posts:
         return [("It has stood still for a long time, as if at a post. ", TEXT)]

@@ -1,5 +1,6 @@
 """`m`: the whole floor, as far as you know it."""
 
+from ....rules.kusemono.living.ground import GROUND
 from ....rules.kusemono.view import View
 from ...screens.full_map import FullMapScreen
 from ...text.inks import HEADING, TEXT
@@ -7,6 +8,7 @@ from ...text.lines import Line
 from . import inks
 from .glyphs import picture_of
 from .layers.overlay import Overlay
+from .living.ground import KNOT, sample
 
 
 def full_map(view: View, overlay: Overlay) -> FullMapScreen:
@@ -21,6 +23,7 @@ def full_map(view: View, overlay: Overlay) -> FullMapScreen:
         (("&", inks.RED), "last known position"),
         (("#", picture.scenery.wall), "remembered"),
     )
-    return FullMapScreen(
-        picture, view.you.at, [(f"Floor {view.floor} of {view.floors}", HEADING), *name], legend
-    )
+    kinds = [(sample(one), GROUND[one].name) for one in GROUND if any(one in r for r in view.ground)]
+    kinds += [(KNOT, "your knot")] if view.knot else []
+    heading = [(f"Floor {view.floor} of {view.floors}", HEADING), *name]
+    return FullMapScreen(picture, view.you.at, heading, legend, kinds)

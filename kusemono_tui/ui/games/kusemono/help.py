@@ -14,6 +14,7 @@ from . import inks
 from .dialogs import ATTITUDE_NOTES
 from .glyphs import sight_diagram
 from .layers.overlay import legend
+from .living import help as living
 
 _MOVES = (
     ("{north_west} {north} {north_east}", "7 8 9"),
@@ -31,13 +32,15 @@ to attack it.
 `{confirm}` confirms.
 `{cancel}` or `Esc` cancels."""
 
-_KEYS = (
+_DEEDS = (
     ("{wait} 5", "wait half a turn, or stop running"),
     ("{mode}", "switch between searching and running (free)"),
     ("{climb_up} {climb_down}", "take the stair that you stand on"),
     ("{potion}", "quaff a potion: `a` healing, `b` speed"),
     ("{spellbook}", "read the spellbook: swap places with an ant"),
     ("{rod}", "zap the rod: fire a mana ball"),
+)
+_KEYS = (
     ("{next_target}", "move the cursor to the next ant"),
     ("{examine}", "examine: `{wait}` on an ant, `{climb_down}` on a stair"),
     ("{map} {log} {describe}", "full map; message log; describe in words"),
@@ -48,9 +51,10 @@ _KEYS = (
 )
 
 
-def chapters(keys: Keymap, environment: Environment) -> dict[str, Chapter]:
+def chapters(keys: Keymap, environment: Environment, is_living: bool = False) -> dict[str, Chapter]:
     return {
-        "Keys": partial(_keys, keys),
+        "Keys": partial(_keys, keys, is_living),
+        **(living.chapters(keys) if is_living else {}),
         "Sight": partial(_sight, keys),
         "Attitudes": partial(_attitudes, keys),
         "Moving": partial(_moving, keys),
@@ -65,9 +69,9 @@ def _prose(keys: Keymap, width: int, *paragraphs: str) -> list[Line]:
     return keys.paragraphs(width, paragraphs, inks.WORDS)
 
 
-def _keys(keys: Keymap, width: int) -> list[Line]:
+def _keys(keys: Keymap, is_living: bool, width: int) -> list[Line]:
     keyed = keys.prose
-    table = keys.table(width - 23, _KEYS)
+    table = keys.table(width - 23, [*_DEEDS, *(living.KEYS if is_living else ()), *_KEYS])
     moves = [keyed(f"`{letters}`   `{digits}`") for letters, digits in _MOVES]
     moves += [line for text in _MORE_MOVES.split("\n") for line in wrapped(keyed(text), 22) or [[]]]
     return [

@@ -1,31 +1,43 @@
 """The line of keys during play, and the advice that a moment calls for."""
 
 from ....rules.kusemono.aids.standing import can_shake_off_a_bite
+from ....rules.kusemono.living.assassins import weakness_of
+from ....rules.kusemono.living.relics import Device
 from ....rules.kusemono.state import Mode
 from ....rules.kusemono.view import View
 from ...text.inks import COOL
 from ...text.lines import Line
 from ...widgets.key_line import Hint
+from .living.panel import muster_line
+from .living.relics import tools_of
+
+_DEVICES = {
+    Device.POTION_BAG: ("{potion}", "potion"),
+    Device.SPELLBOOK: ("{spellbook}", "swap"),
+    Device.ROD: ("{rod}", "rod"),
+}
 
 
 def play_hints(view: View, is_a_lesson: bool, is_held_up: bool) -> list[Hint]:
     """The most useful first, since only the first few fit."""
-    you, charged = view.you, view.you.shield > 0
-    magic = [
-        Hint("{potion}", "potion", charged),
-        Hint("{spellbook}", "swap", charged),
-        Hint("{rod}", "rod", charged),
-    ]
+    if view.offer:
+        looks = [Hint("{examine}", "look"), Hint("{map}", "map"), Hint("{relics}", "relics")]
+        return [Hint("{confirm}", "back to the casket"), *looks, Hint("{help}", "help")]
+    you, lacks = view.you, weakness_of(view.assassin).lacks
+    magic = [Hint(*hint, you.shield > 0) for one, hint in _DEVICES.items() if one is not lacks]
+    if tools := tools_of(view):
+        magic.insert(0, Hint("{tool}", tools[0] if len(tools) == 1 else "tools"))
     near = [Hint("{plan}", "plan"), Hint("{next_target}", "ant", bool(view.occupied)), *magic]
     calm = [Hint("{explore}", "explore"), Hint("{travel}", "travel")]
     aids = [Hint("{examine}", "look"), Hint("{map}", "map"), Hint("{overlay}", "danger")]
+    aids += [Hint("{relics}", "relics")] if view.relics else []
     aids += [Hint("{log}", "log"), Hint("{save}", "save")]
     just_seen = view.hunted or any(one.ticks == view.ticks for one in view.detections)
     is_worth_resting = is_held_up or (view.hunted and not view.ants)
     if view.hunted:
         others = [*near, *aids]
     elif view.occupied:
-        others = [*near[:2], *calm, *magic, *aids]
+        others = [*near[:2], *magic[: bool(tools)], *calm, *magic[bool(tools) :], *aids]
     else:
         others = [Hint("{moves}", "move"), *calm, *aids, *near]
     return [
@@ -41,6 +53,10 @@ def play_hints(view: View, is_a_lesson: bool, is_held_up: bool) -> list[Hint]:
 
 
 def tip(view: View) -> Line:
+    if view.offer:
+        return [("The casket's relics wait for your choice. {confirm} goes back to them.", COOL)]
+    if view.you.has_danced:
+        return [("You dance on: one more step or action, or {wait} to end the turn.", COOL)]
     if not can_shake_off_a_bite(view):
-        return []
+        return muster_line(view.stair_at(view.you.at))
     return [("With half a turn in hand, {wait} shakes off the bite before the ants act.", COOL)]

@@ -36,6 +36,7 @@ ANTS = {
         Attitude.LOST: ("#2c2400", "#ffffaf"),
     }.items()
 }
+DAZED = Ink("on #005f5f italic", "on #afeeee italic", "on cyan", "italic")  # over an ant
 STAIRWELL = over(STAIR, Ink("on #004c24", "on #d7ffd7", ""))
 
 YOU = over(over(WHITE, BEACON), Ink("", "", "", "underline"))
@@ -47,6 +48,10 @@ YOU_NOTICED = Ink(
     safe="bold #ffffff on #d70000",  # which that theme reverses
     basic_light="bold red on bright_yellow",
 )
+YOU_VEILED = Ink(
+    "italic #afd7ff on #1c3c5f", "italic #005f87 on #d7ebff", "bright_cyan on blue", "italic"
+)
+RELIC = Ink("bold #ffd787", "bold #875f00", "bold bright_yellow", "bold")
 
 CURSOR = Ink(
     "on #626262 underline",
@@ -79,6 +84,7 @@ BLUE_ON_RED = Ink("", "", "bright_cyan", basic_light="bright_white")
 MARKS = {1: ",", 2: ":", 3: "!"}
 UNCERTAIN = Ink("on #44206c", "on #d4c4ff", "", safe="on #102858")
 UNCERTAIN_MARK = "~"
+WATCHED_GROUND = Ink("", "", "", "reverse")  # whose glyph says too much to give way to a mark
 
 
 def _flash(colours: str, basic: str, mono: str = "reverse") -> Ink:
@@ -114,6 +120,19 @@ SWAP = (
 SHOUT = (
     _flash("#ffffff on #af5fd7", "bright_white on magenta"),
     _flash("#ffffff on #5f0087", "bright_white on magenta", ""),
+)
+GOLD = (
+    _GLINT,
+    _flash("#442800 on #ffd700", "black on bright_yellow"),
+    _flash("#ffd787 on #875f00", "black on yellow", "bold"),
+)
+REEK = (
+    _flash("#1c3000 on #afd700", "black on bright_green"),
+    _flash("#d7ff87 on #3c5f00", "black on green", ""),
+)
+NOISE = (
+    _flash("#1c1c1c on #d7c49c", "black on white"),
+    _flash("#eeeeee on #6c6450", "black on yellow", ""),
 )
 
 SIGHT_NUMBERS = {
@@ -152,4 +171,9 @@ TONES: dict[str, Ink] = {
     Kind.NOTICED: ATTITUDES[Attitude.ACTIVE],
     Kind.FOLLOWED: ATTITUDES[Attitude.ACTIVE],
     Kind.LOST: ATTITUDES[Attitude.LOST],
+    **dict.fromkeys((Kind.ALARM, Kind.MUSTERED, Kind.CRACKLED), WARNING),
+    **dict.fromkeys((Kind.UNSEALED, Kind.UNVEILED), WARNING),
+    **dict.fromkeys((Kind.ROBBED, Kind.TOOK), RELIC),
+    **dict.fromkeys((Kind.CUT, Kind.SEALED, Kind.DECOYED), GOOD),
+    **dict.fromkeys((Kind.USED, Kind.CONFUSED, Kind.SPROUTED, Kind.LEAPT, Kind.VEILED), COOL),
 }

@@ -10,6 +10,9 @@ KEYS: Bindings = {
     "potion": ("q",),
     "spellbook": ("r",),
     "rod": ("z",),
+    # The living hive's.
+    "tool": ("a",),
+    "relics": ("i",),
     # Aids.
     "overlay": ("v",),
     "plan": ("f",),

@@ -17,10 +17,11 @@ from ....rules.kusemono.commands import (
     Move,
     Quaff,
     Resign,
+    Take,
     ToggleMode,
     Wait,
 )
-from ....rules.kusemono.living.relics import Device
+from ....rules.kusemono.living.relics import Device, Relic
 from ....rules.kusemono.view import View
 from ....rules.map.grid import Pos
 from ...game_ui import GameUI, Launcher
@@ -35,9 +36,10 @@ from ...widgets.key_line import Hint
 from ...widgets.map_widget import Picture
 from .board import Board
 from .errands import errand_line, mark_errand
-from .glyphs import point_out
+from .glyphs import is_living, point_out
 from .hints import play_hints, tip
 from .keys import CLIMBS
+from .living.relics import RelicsDialog, tools_of
 
 if TYPE_CHECKING:
     from ....rules.kusemono.aids.routine import Halt
@@ -48,6 +50,8 @@ _COMMANDS: dict[str, Command] = {
     "mode": ToggleMode(),
     **dict.fromkeys(CLIMBS, Climb()),
 }
+# While relics are on offer, these lead back to them, as does any key that gives a command.
+_TO_THE_OFFER = ("confirm", "tool", "potion", "spellbook", "rod", "explore", "travel", "long_wait")
 
 
 @final
@@ -96,6 +100,25 @@ class Play(MapPlayScreen[View, Command, Board]):
         self._share_memory()
 
     @override
+    async def act(self, command: Command) -> bool:
+        """Any other command would make the choice of a relic for you."""
+        if self.session.view.offer and not isinstance(command, Take | Resign):
+            await self.follow_up()
+            return False
+        return await super().act(command)
+
+    @override
+    async def follow_up(self) -> None:
+        if self.session.view.offer:
+            from .living.offer import OfferDialog
+
+            await self.navigator.open_page(OfferDialog(self.session.view, self.act))
+
+    @override
+    async def take_up(self) -> None:
+        await self.follow_up()
+
+    @override
     def end_screen(self) -> Page:
         from .end import End
         from .lesson_end import LessonEnd
@@ -120,6 +143,9 @@ class Play(MapPlayScreen[View, Command, Board]):
     @override
     async def use(self, stroke: Stroke) -> bool:
         launcher, lesson, action = self._launcher, self.session.lesson, stroke.action
+        if self.session.view.offer and action in _TO_THE_OFFER:
+            await self.follow_up()
+            return True
         if action in CLIMBS and self._memory.destination and await self._autopilot.dash():
             return True
         if action in _COMMANDS:
@@ -167,7 +193,18 @@ class Play(MapPlayScreen[View, Command, Board]):
             "examine": lambda: Examine(board, self._memory),
             "plan": lambda: Planner(board, self._memory, self._autopilot.follow),
             "travel": lambda: Destination(board, self._memory, self._autopilot.set_out),
+            **({"tool": self._tool, "relics": self._relics} if is_living(board.view) else {}),
         }
+
+    def _tool(self, tool: Relic | None = None) -> Page:
+        from .cursors.tools import AimTool
+
+        if not tools_of(self.board.view):
+            return self._relics()
+        return AimTool(self.board, self._memory, self.act, tool)
+
+    def _relics(self) -> Page:
+        return RelicsDialog(self.board.view, lambda one: self.navigator.open_page(self._tool(one)))
 
     def _share_memory(self) -> None:
         self.board.known, self.session.run.notes = self._memory.view, self._memory.notes
@@ -177,7 +214,7 @@ class Play(MapPlayScreen[View, Command, Board]):
 
         view = self.board.view
         devices.need_device(Device.POTION_BAG, view.you.shield, view.assassin)
-        return PotionDialog(self.board.view.you, lambda potion: self.act(Quaff(potion)))
+        return PotionDialog(view, lambda potion: self.act(Quaff(potion)))
 
     def _decorate(self, picture: Picture) -> None:
         point_out(picture, self._pointed_out)

@@ -14,6 +14,7 @@ from ...text.inks import Ink, over
 from ...text.lines import Span
 from ...widgets.scenery import Scenery, Tint, ground, scenery_of, stone
 from . import inks
+from .living.ground import FILLING, REMEMBERED
 
 
 class Stone(NamedTuple):
@@ -79,6 +80,7 @@ def _look(kind: Stone) -> Look:
         dot = inks.LINE_FLOOR if in_line((0, 0), offset) else inks.FLOOR
         light[offset] = (WALL, walls[band]), (FLOOR, over(floors[band], dot))
     near, middle, far = shades
-    scenery = replace(scenery_of(inks.MEMORY, kind.tint), sprites=_SPRITES)
+    plain = scenery_of(inks.MEMORY, kind.tint)
+    scenery = replace(plain, sprites=_SPRITES, ground=REMEMBERED, filling=FILLING)
     outline = over(scenery.rock[1], Ink(far, middle, kind.basic))
     return Look(scenery, walls[0], Ink(near, far, kind.basic), outline, light)

@@ -8,7 +8,7 @@ from typing_extensions import override
 
 from ....rules.contract import Refused
 from ....rules.kusemono import View, numbers
-from ....rules.kusemono.aids.danger import surely_watched
+from ....rules.kusemono.aids.danger import sure_watch_on_you
 from ....rules.kusemono.aids.standing import is_hunted
 from ....rules.kusemono.castes import TRAITS
 from ....rules.kusemono.events import Kind
@@ -69,7 +69,7 @@ class Why(BoardScreen[MapBoard[View]], ModalScreen[None]):
             return Picture([UNKNOWN * len(row) for row in view.map], inks.MEMORY)
         picture = remembered(view)
         if ant := _ant_at(detection):
-            for grid, number in surely_watched(view.map, [ant]).items():
+            for grid, number in sure_watch_on_you(view, [ant]).items():
                 if tile(view.map, grid) == FLOOR:
                     picture.mark(grid, str(number), inks.SIGHT_NUMBERS[number])
             for grid in rays(ant, detection.you_at, distance(ant, detection.you_at) - 1)[0]:

@@ -6,8 +6,10 @@ from typing_extensions import override
 
 from .....rules.kusemono.aids.danger import uncertain, watched
 from .....rules.kusemono.aids.memory import Memory
+from .....rules.kusemono.living.ground import GROUND
 from .....rules.kusemono.state import DOWN, UP
 from .....rules.map.grid import FLOOR, UNKNOWN, WALL, distance, in_line, tile
+from .....rules.text import sentence_case
 from ....input.keymap import Stroke
 from ....screens.cursor import CursorScreen
 from ....text.inks import BRIGHT, DIM, HEADING, TEXT
@@ -16,10 +18,12 @@ from ....widgets.canvas import Canvas
 from ....widgets.key_line import Hint
 from .. import inks
 from ..board import Board
-from ..dialogs import AntDialog, StairDialog
+from ..dialogs import AntDialog, GroundDialog, StairDialog
 from ..errands import errand_line, mark_errand
 from ..glyphs import known_stairs
 from ..keys import CLIMBS
+from ..living.ground import name_at
+from ..living.panel import muster_line
 
 _TERRAIN = {
     WALL: "A wall",
@@ -45,7 +49,7 @@ class Examine(CursorScreen[Board]):
         return (
             Hint("{moves}", "move"),
             Hint("{next_target}", "next ant", bool(view.ants or view.felt)),
-            Hint("{wait}", "describe", view.ant_at(self.at) is not None),
+            Hint("{wait}", "describe", bool(view.known_ant_at(self.at) or name_at(view, self.at))),
             Hint(
                 "{climb_up} {climb_down}",
                 "far end" if view.stair_at(self.at) else "next stair",
@@ -60,7 +64,7 @@ class Examine(CursorScreen[Board]):
         line: Line = [("Examine: ", HEADING)]
         if at == view.you.at:
             line.append(("You. ", BRIGHT))
-        elif ant := view.ant_at(at):
+        elif ant := view.known_ant_at(at):
             attitude = (ant.attitude.value, inks.ATTITUDES[ant.attitude])
             line += [(f"The {ant.caste.label}, ", BRIGHT), attitude, (". ", TEXT)]
         elif at in view.felt:
@@ -72,8 +76,10 @@ class Examine(CursorScreen[Board]):
             line += errand_line(self._memory, at)
         if at == view.last_known:
             line.append(("The ants think that you are here. ", TEXT))
+        if at == view.knot:
+            line.append(("Your thread is tied here. ", TEXT))
         terrain = tile(view.map, at)
-        line.append((_TERRAIN[terrain], TEXT))
+        line.append((sentence_case(name_at(view, at)) or _TERRAIN[terrain], TEXT))
         if at not in view.sight and terrain != UNKNOWN:
             line.append((", out of sight", DIM))
         elif terrain == FLOOR and at != view.you.at and in_line(at, view.you.at):
@@ -83,6 +89,10 @@ class Examine(CursorScreen[Board]):
         if number and not view.ant_at(at):
             doubt = ", unless a hidden wall is between" if uncertain(self.board.known, {at}) else ""
             line.append((f"Ending a turn here: sight {number}{doubt}.", inks.SIGHT_NUMBERS[number]))
+        elif at not in view.occupied and (kind := GROUND.get(tile(view.tiles, at))):
+            line.append((kind.description, DIM))
+        if muster := muster_line(view.stair_at(at)):
+            line += [(" ", TEXT), *muster]
         return line
 
     @override
@@ -94,10 +104,12 @@ class Examine(CursorScreen[Board]):
             await self.close()
         elif stroke.action not in ("wait", "confirm"):
             self.show_notice(f"'{stroke.key}' does nothing here. Press {{cancel}} to go back.")
-        elif ant := board.view.ant_at(self.at):
+        elif ant := board.view.known_ant_at(self.at):
             await self.navigator.open_page(AntDialog(ant, board.view))
         elif self.at in board.view.felt:
             self.show_notice("You can't tell what kind of ant it is until you see it.")
+        elif name_at(board.view, self.at):
+            await self.navigator.open_page(GroundDialog(self.at, board.view))
         else:
             self.show_notice("There is no ant under the cursor. Press {cancel} to go back.")
 

@@ -9,6 +9,7 @@ from .....rules.kusemono.aids.memory import Memory
 from .....rules.kusemono.aids.routes import Route, need_peace
 from .....rules.kusemono.aids.routine import subject
 from .....rules.kusemono.aids.wayfinding import Journey
+from .....rules.kusemono.living.ground import CASKET, GLAND
 from .....rules.kusemono.state import DOWN, UP
 from .....rules.map.grid import Pos, distance, step, tile
 from .....rules.text import counted
@@ -22,9 +23,16 @@ from ....widgets.map_widget import Picture
 from ..board import Board
 from ..glyphs import known_stairs, point_out, trace
 from ..keys import CLIMBS
+from ..living.ground import known_fixtures, name_at
+from ..living.panel import muster_line
 
 _STRIDE = 7  # of the cursor, for a capital letter
-_PLACES = {DOWN: " to the stair down", UP: " to the stair up"}
+_PLACES = {
+    DOWN: " to the stair down",
+    UP: " to the stair up",
+    CASKET: " to the casket's side",
+    GLAND: " to the gland's side",
+}
 
 
 class Destination(CursorScreen[Board]):
@@ -44,13 +52,27 @@ class Destination(CursorScreen[Board]):
 
     @override
     def hints(self) -> Sequence[Hint]:
+        prize = self._next_fixture()
         return (
             Hint("{confirm}", "go"),
+            *([Hint("{next_target}", name_at(self.board.view, prize).split()[-1])] if prize else []),
             Hint("{moves}", "move (capitals jump)"),
             Hint("{climb_down}", "stair down", bool(self._stairs(DOWN))),
             Hint("{climb_up}", "stair up", bool(self._stairs(UP))),
             Hint("{cancel}", "cancel"),
         )
+
+    @override
+    def next_target(self) -> None:
+        if prize := self._next_fixture():
+            self.move_to(prize)
+        else:
+            super().next_target()
+
+    def _next_fixture(self) -> Pos | None:
+        places = known_fixtures(self.board.view)
+        after = places.index(self.at) + 1 if self.at in places else 0
+        return places[after % len(places)] if places else None
 
     @override
     async def use(self, stroke: Stroke) -> None:
@@ -86,8 +108,14 @@ class Destination(CursorScreen[Board]):
             return [("Travel: ", HEADING), ("move the cursor to where you want to go.", TEXT)]
         if isinstance(route := self._route(), str):
             return [("Travel: ", HEADING), (route, WARNING)]
-        place = _PLACES.get(tile(self.board.view.map, self.at), "")
-        return [(f"Travel{place}: ", HEADING), self._outlook(route)]
+        view = self.board.view
+        place = _PLACES.get(tile(view.tiles, self.at), "")
+        line = [(f"Travel{place}: ", HEADING), self._outlook(route)]
+        if distance(route.end, self.at) > 1 and not route.blockers:
+            line.append((" You know of no way there yet, so that is to look for one.", TEXT))
+        if muster := muster_line(view.stair_at(self.at)):
+            line += [(" ", TEXT), *muster]
+        return line
 
     def _outlook(self, route: Route) -> Span:
         steps = counted(len(route.path), "step")

@@ -1,17 +1,22 @@
 """What a step looked like, as a few frames. They are made from views, and give nothing away."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 
 from .....rules.kusemono.ballistics import flight
-from .....rules.kusemono.commands import Move, Swap, Zap
+from .....rules.kusemono.commands import Move, Swap, Use, Zap
 from .....rules.kusemono.detection import earshot
 from .....rules.kusemono.events import Kind
+from .....rules.kusemono.living.ground import SOLID
+from .....rules.kusemono.living.knacks import behind_the_wall
+from .....rules.kusemono.living.numbers import CRACKLE_STEPS, GAG_REACH, GLAND_STEPS, PEBBLE_STEPS
+from .....rules.kusemono.living.relics import Relic
 from .....rules.kusemono.state import Attitude
 from .....rules.kusemono.view import View
-from .....rules.map.grid import UNKNOWN, WALL, Pos, distance, inside, rays, step, tile
+from .....rules.map.grid import UNKNOWN, WALL, Direction, Pos, distance, inside, rays, step, tile
 from .....rules.map.paths import Exits, Steps
 from ....session import Step
+from ....text.inks import Ink
 from ....text.lines import Span
 from ....widgets.map_widget import Picture
 from .. import inks
@@ -22,6 +27,7 @@ Frame = dict[Pos, Span]  # With no glyph, a span only washes its grid.
 
 _BLADES = {(1, 0): "-", (0, 1): "|", (1, 1): "\\", (1, -1): "/"}
 _BALL_SPEED = 2  # grids a frame
+_GLEAM_STEPS = 3
 
 
 def frames_of(before: View, after: View, deed: Step) -> list[Frame]:
@@ -29,11 +35,19 @@ def frames_of(before: View, after: View, deed: Step) -> list[Frame]:
     kinds, command = {event.kind for event in deed.events}, deed.command
     yours: list[Frame] = []
     if isinstance(command, Move) and kinds & {Kind.STABBED, Kind.KILLED, Kind.HIT}:
-        yours = _blow(before.you.at, step(before.you.at, command.dir), Kind.HIT not in kinds)
+        yours = _blow(before, command.dir, bool(kinds & {Kind.STABBED, Kind.KILLED}))
+    elif isinstance(command, Move) and Kind.ROBBED in kinds:
+        yours = _ripple(after, step(before.you.at, command.dir), _GLEAM_STEPS, inks.GOLD)
+    elif isinstance(command, Move) and Kind.CUT in kinds:
+        yours = _ripple(after, step(before.you.at, command.dir), GLAND_STEPS, inks.REEK)
+    elif Kind.CRACKLED in kinds:
+        yours = _ripple(after, after.you.at, CRACKLE_STEPS, inks.NOISE)
     elif isinstance(command, Zap) and Kind.BURST in kinds:
         yours = _shot(before, command.at)
-    elif isinstance(command, Swap) and Kind.SWAPPED in kinds:
+    elif isinstance(command, Swap) and kinds & {Kind.SWAPPED, Kind.LEAPT}:
         yours = _swap(before.you.at, after.you.at)
+    elif isinstance(command, Use):
+        yours = _tool(before, command, after)
     theirs = list(_shouts(before, after)) if Kind.NOTICED in kinds else []
     if Kind.HURT in kinds:
         theirs.append([{after.you.at: ("", ink)} for ink in inks.BITE])
@@ -44,14 +58,17 @@ def frames_of(before: View, after: View, deed: Step) -> list[Frame]:
 def draw(picture: Picture, frame: Frame) -> None:
     """A figure keeps its glyph, and a wall its `#`."""
     for grid, (glyph, ink) in frame.items():
-        if glyph and grid not in picture.figures and tile(picture.rows, grid) != WALL:
+        if glyph and grid not in picture.figures and tile(picture.rows, grid) not in SOLID:
             picture.mark(grid, glyph, ink)
         else:
             picture.wash(grid, inks.ground_of(ink))
 
 
-def _blow(you: Pos, target: Pos, kills: bool) -> list[Frame]:
-    dx, dy = target[0] - you[0], target[1] - you[1]
+def _blow(view: View, way: Direction, kills: bool) -> list[Frame]:
+    you, (dx, dy) = view.you.at, step((0, 0), way)
+    target = behind_the_wall(view.relics, view.tiles, you, way) or step(you, way)
+    if not kills and target not in view.occupied and view.is_plain(target):
+        return []  # It was your thorns that hit.
     blade = _BLADES.get((dx, dy)) or _BLADES[-dx, -dy]
     if not kills:
         return [{target: (blade, ink)} for ink in inks.STAB[1:3]]
@@ -93,27 +110,48 @@ def _swap(was: Pos, now: Pos) -> list[Frame]:
     return frames
 
 
+def _tool(before: View, use: Use, after: View) -> list[Frame]:
+    you = before.you.at
+    if after.you.at != you:
+        return _swap(you, after.you.at)
+    if use.relic is Relic.THREAD or use.at is None:
+        return []
+    way = rays(you, use.at, distance(you, use.at))[0]
+    frames: list[Frame] = [{grid: ("·", inks.NOISE[0])} for grid in way[::_BALL_SPEED]]
+    if use.relic is Relic.PEBBLES:
+        return frames + _ripple(after, use.at, PEBBLE_STEPS, inks.NOISE)
+    return frames + [{use.at: ("", ink)} for ink in inks.SWAP[::2]]
+
+
 def _shouts(before: View, after: View) -> Iterator[list[Frame]]:
-    """Each spreads as far as it is heard, over the ground that you know."""
-    floor = {
-        (x, y)
-        for y, row in enumerate(after.map)
-        for x, symbol in enumerate(row)
-        if symbol not in (WALL, UNKNOWN)
-    }
     for one in after.detections:
         is_a_shout = one.became is Attitude.ACTIVE and one not in before.detections
         if is_a_shout and one.floor == after.floor and one.looks and (at := one.looks[-1].ant_at):
-            reach = earshot(one.caste)
-            heard = Steps(Exits(floor), [at]).within(reach)
-            yield [
-                {
-                    grid: ("", inks.SHOUT[front - steps])
-                    for grid, steps in heard.items()
-                    if 0 <= front - steps < len(inks.SHOUT) and grid != after.you.at
-                }
-                for front in range(reach + len(inks.SHOUT))
-            ]
+            if not _was_gagged(after, at):
+                yield _ripple(after, at, earshot(one.caste), inks.SHOUT)
+
+
+def _was_gagged(view: View, at: Pos) -> bool:
+    return Relic.GAG in view.relics and distance(at, view.you.at) <= GAG_REACH
+
+
+def _ripple(view: View, source: Pos, reach: int, wave: Sequence[Ink]) -> list[Frame]:
+    """It spreads as far as it carries, over the ground that you know."""
+    floor = {
+        (x, y)
+        for y, row in enumerate(view.map)
+        for x, symbol in enumerate(row)
+        if symbol not in (WALL, UNKNOWN)
+    }
+    reached = Steps(Exits(floor), [source]).within(reach)
+    return [
+        {
+            grid: ("", wave[front - steps])
+            for grid, steps in reached.items()
+            if 0 <= front - steps < len(wave) and grid != view.you.at
+        }
+        for front in range(reach + len(wave))
+    ]
 
 
 def _is_known(view: View, grid: Pos) -> bool:

@@ -4,14 +4,18 @@ from dataclasses import dataclass, field
 from functools import cache
 
 from .....rules.kusemono import View
+from .....rules.kusemono.living.ground import PAVING
 from .....rules.kusemono.aids.danger import uncertain, watched
 from .....rules.map.grid import FLOOR, Pos
 from ....text.inks import DIM, over
 from ....text.lines import Line, Span
 from ....widgets.map_widget import Picture
 from .. import inks
+from ..living.ground import BARE, KNOT, LOOKS
 
 _MAYBE = 0  # in place of a sight number
+_BARE_GLYPHS = (FLOOR, LOOKS[PAVING].glyph)
+_GROUND_GLYPHS = {look.glyph for symbol, look in LOOKS.items() if symbol not in BARE}
 
 
 @dataclass
@@ -55,6 +59,8 @@ def _shaded(span: Span, number: int, needs_marks: bool) -> Span:
     glyph, ink = span
     if number != _MAYBE and inks.FLOOR.basic in ink.basic:
         ink = over(ink, inks.BLUE_ON_RED)
-    if needs_marks and glyph == FLOOR:
+    if needs_marks and glyph in _BARE_GLYPHS:
         glyph = inks.MARKS.get(number, inks.UNCERTAIN_MARK)
+    elif needs_marks and glyph in (*_GROUND_GLYPHS, KNOT[0]):
+        ink = over(ink, inks.WATCHED_GROUND)
     return glyph, over(ink, inks.SHADES.get(number, inks.UNCERTAIN))

@@ -1,0 +1,1 @@
+"""What only the living hive puts on screen: its ground, its relics and its help."""
