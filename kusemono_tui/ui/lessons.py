@@ -13,6 +13,7 @@ class Lesson(NamedTuple):
     title: str
     goal: str
     source: bytes
+    hive: str = ""  # if the file names one
 
 
 def has_lessons(game: str) -> bool:
@@ -23,6 +24,6 @@ def lessons_of(game: str) -> list[Lesson]:
     lessons = []
     for path in sorted((_FOLDER / game).glob("*.toml")):
         file = Table.parse(source := path.read_bytes())
-        title, goal = (file.text(key) or "" for key in ("title", "goal"))
-        lessons.append(Lesson(path.stem.partition("-")[2], title, goal, source))
+        title, goal, hive = (file.text(key) or "" for key in ("title", "goal", "hive"))
+        lessons.append(Lesson(path.stem.partition("-")[2], title, goal, source, hive))
     return lessons

@@ -47,7 +47,9 @@ class LessonsScreen(ListScreen):
     def row(self, index: int) -> Line:
         lesson = self._lessons[index]
         won = "won" if lesson.id in self._won else ""
-        return [(f"{index + 1:>2}  ", DIM), (f"{lesson.title:<32}", BRIGHT), (won, GOOD)]
+        hive = f"{lesson.hive} hive" if lesson.hive else ""
+        title = (f"{lesson.title:<32}", BRIGHT)
+        return [(f"{index + 1:>2}  ", DIM), title, (f"{won:<8}", GOOD), (hive, DIM)]
 
     @override
     def detail(self) -> Line:

@@ -75,7 +75,9 @@ def _ground(view: View) -> list[str]:
     if underfoot := name_at(view, you):
         lines.append(f"Underfoot: {underfoot}.")
     for symbol, kind in GROUND.items():
-        places = sorted(set(places_of(view, symbol)) - {you}, key=lambda a: (crow_flight(a, you), a))
+        places = sorted(
+            set(places_of(view, symbol)) - {you}, key=lambda a: (crow_flight(a, you), a)
+        )
         name = f"Nearest {kind.name}" if len(places) > _NEAREST else sentence_case(kind.name)
         lines += _listed(name, you, places[:_NEAREST])
     return lines + _listed("Your knot", you, [view.knot] if view.knot else [])

@@ -23,7 +23,9 @@ def full_map(view: View, overlay: Overlay) -> FullMapScreen:
         (("&", inks.RED), "last known position"),
         (("#", picture.scenery.wall), "remembered"),
     )
-    kinds = [(sample(one), GROUND[one].name) for one in GROUND if any(one in r for r in view.ground)]
+    kinds = [
+        (sample(one), GROUND[one].name) for one in GROUND if any(one in r for r in view.ground)
+    ]
     kinds += [(KNOT, "your knot")] if view.knot else []
     heading = [(f"Floor {view.floor} of {view.floors}", HEADING), *name]
     return FullMapScreen(picture, view.you.at, heading, legend, kinds)

@@ -51,6 +51,7 @@ YOU_NOTICED = Ink(
 YOU_VEILED = Ink(
     "italic #afd7ff on #1c3c5f", "italic #005f87 on #d7ebff", "bright_cyan on blue", "italic"
 )
+BREACH = Ink("bold #ffffff on #5f3c14", "bold #000000 on #ffd7af", "bright_white on black", "bold")
 RELIC = Ink("bold #ffd787", "bold #875f00", "bold bright_yellow", "bold")
 
 CURSOR = Ink(

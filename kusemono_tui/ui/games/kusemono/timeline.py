@@ -9,20 +9,15 @@ from ....rules.kusemono.turns import in_turns
 from ....storage.replay import Replay
 from ...text.inks import COOL, DANGER, DIM, FAINT, GOOD
 from ...text.lines import Line, Span, spread
-from .inks import RELIC
 
 # Where two fall in one column, the earlier here is drawn.
-_ROBBERY, _SEEN, _DEVICE, _KILL = ("$", RELIC), ("!", DANGER), ("*", COOL), ("x", GOOD)
-_THERE = ("─", FAINT)
-_MARKS = (_ROBBERY, _SEEN, _DEVICE, _KILL, _THERE)
+_SEEN, _DEVICE, _KILL, _THERE = _MARKS = ("!", DANGER), ("*", COOL), ("x", GOOD), ("─", FAINT)
 _MARK_OF: dict[str, Span] = {
-    Kind.ROBBED: _ROBBERY,
     Kind.NOTICED: _SEEN,
-    **dict.fromkeys((Kind.QUAFFED, Kind.SWAPPED, Kind.BURST, Kind.USED, Kind.LEAPT), _DEVICE),
+    **dict.fromkeys((Kind.QUAFFED, Kind.SWAPPED, Kind.BURST), _DEVICE),
     **dict.fromkeys((Kind.STABBED, Kind.KILLED), _KILL),
 }
-_TOLD: tuple[str, ...] = (*_MARK_OF, Kind.CLIMBED, Kind.WON, Kind.DIED, Kind.RESIGNED)
-_TOLD += (Kind.TOOK, Kind.CUT, Kind.MUSTERED)
+_TOLD = (*_MARK_OF, Kind.CLIMBED, Kind.WON, Kind.DIED, Kind.RESIGNED)
 
 
 class Moment(NamedTuple):
@@ -56,8 +51,6 @@ def chart(story: list[Moment], width: int, rows: int) -> list[Line]:
         marks = (cells.get(place, _THERE), _MARK_OF.get(moment.kind, _THERE))
         cells[place] = min(marks, key=_MARKS.index)
     legend = [_KILL, (" kill ", DIM), _SEEN, (" seen ", DIM), _DEVICE, (" device", DIM)]
-    if _ROBBERY in cells.values():
-        legend += [(" ", DIM), _ROBBERY, (" vault", DIM)]
     return [
         *(
             [(f"{floor:>2} ", DIM), *(cells.get((floor, x), (" ", DIM)) for x in range(columns))]

@@ -12,41 +12,62 @@ from typing_extensions import override
 from .....rules.contract import Refused
 from .....rules.kusemono import devices, numbers
 from .....rules.kusemono.aids.danger import watched
-from .....rules.kusemono.aids.foresight import Plan, swap_forecast
+from .....rules.kusemono.aids.foresight import Plan, forecast
 from .....rules.kusemono.aids.memory import Memory
 from .....rules.kusemono.ballistics import Flight, flight
 from .....rules.kusemono.commands import Command, Swap, Zap
+from .....rules.kusemono.events import Kind
+from .....rules.kusemono.living.knacks import ball_stuns, blink_reach
 from .....rules.kusemono.living.relics import Device
-from .....rules.map.grid import FLOOR, UNKNOWN, distance, inside, square, tile
+from .....rules.kusemono.view import AntView
+from .....rules.map.grid import UNKNOWN, Pos, distance, inside, square, tile
 from ....input.keymap import Stroke
 from ....screens.cursor import CursorScreen
-from ....text.inks import GOOD, HEADING, TEXT, WARNING
-from ....text.lines import Line
+from ....text.inks import COOL, GOOD, HEADING, TEXT, WARNING
+from ....text.lines import Line, Span
 from ....widgets.canvas import Canvas
 from ....widgets.key_line import Hint
 from ....widgets.map_widget import Picture
 from .. import inks
 from ..board import Board
-from ..panel import panel
-from .forecast import answer_figure, looks, verdict
+from ..glyphs import is_living
+from ..living.ground import BARE
+from ..panel import only_felt, panel
+from .forecast import answer_figure, consequences, foreshadow, looks, verdict
 
 
 class Aim(CursorScreen[Board]):
-    DEVICE: ClassVar[Device]
-    VERB: ClassVar[str]
-    REACH: ClassVar[int]
-    SHOWS_DANGER: ClassVar[bool]
+    SHOWS_DANGER: ClassVar[bool] = True
 
     def __init__(
         self, board: Board, memory: Memory, then: Callable[[Command], Awaitable[object]]
     ) -> None:
-        devices.need_device(self.DEVICE, board.view.you.shield, board.view.assassin)
         super().__init__(board)
         self._memory, self._then = memory, then
+
+    @property
+    @abstractmethod
+    def verb(self) -> str: ...
+
+    @abstractmethod
+    def reach(self) -> list[Pos]: ...
 
     @abstractmethod
     def command(self) -> Command:
         """Raises `Refused` if the cursor is on no fair target."""
+
+    def outlook(self) -> Plan | None:
+        """The forecast for the grid under the cursor, if it is a fair target."""
+        try:
+            return forecast(self.board.known, self.command())
+        except Refused:
+            return None
+
+    @override
+    def panel(self, size: Size) -> list[Line]:
+        if plan := self.outlook():
+            return panel(self.board.session, partial(looks, plan, self.board.view), size)
+        return super().panel(size)
 
     @override
     def map_widget(self) -> Canvas:
@@ -59,14 +80,14 @@ class Aim(CursorScreen[Board]):
         return (
             Hint("{moves}", "aim"),
             next_target,
-            Hint("{confirm}", self.VERB),
+            Hint("{confirm}", self.verb),
             Hint("{cancel}", "cancel"),
         )
 
     @override
     async def use(self, stroke: Stroke) -> None:
         if stroke.action != "confirm":
-            advice = f"Press {{confirm}} to {self.VERB}, or {{cancel}}."
+            advice = f"Press {{confirm}} to {self.verb}, or {{cancel}}."
             self.show_notice(f"'{stroke.key}' does nothing while you aim. {advice}")
             return
         try:
@@ -80,20 +101,49 @@ class Aim(CursorScreen[Board]):
         await self._then(command)
 
     def decorate(self, picture: Picture) -> None:
-        you = self.board.view.you.at
+        view, reach = self.board.view, self.reach()
         danger = watched(self.board.known) if self.SHOWS_DANGER else {}
-        for grid in square(you, self.REACH):
+        edge = max((distance(grid, view.you.at) for grid in reach), default=0)
+        for grid in reach:
             if not inside(picture.rows, grid) or grid in danger:
                 continue
             # The dots outline the reach on terminals that have no shade to give it.
-            if distance(grid, you) == self.REACH and picture.at(grid)[0] == UNKNOWN:
+            if distance(grid, view.you.at) == edge and picture.at(grid)[0] == UNKNOWN:
                 picture.grids[grid] = ("·", inks.REACH_EDGE)
             picture.wash(grid, inks.REACH)
+        if plan := self.outlook():
+            foreshadow(picture, plan, view)
+            for answer in plan.answers:
+                is_onlooker = answer.number or answer.may_find_you
+                if is_onlooker or (is_living(view) and answer.at in view.occupied):
+                    picture.place(answer.at, *answer_figure(answer, view))
+                if is_onlooker:
+                    picture.wash(answer.at, inks.ONLOOKER)
 
 
-class AimSwap(Aim):
+class AimDevice(Aim):
+    DEVICE: ClassVar[Device]
+    VERB: ClassVar[str]
+    REACH: ClassVar[int]
+
+    def __init__(
+        self, board: Board, memory: Memory, then: Callable[[Command], Awaitable[object]]
+    ) -> None:
+        devices.need_device(self.DEVICE, board.view.you.shield, board.view.assassin)
+        super().__init__(board, memory, then)
+
+    @property
+    @override
+    def verb(self) -> str:
+        return self.VERB
+
+    @override
+    def reach(self) -> list[Pos]:
+        return square(self.board.you, self.REACH)
+
+
+class AimSwap(AimDevice):
     DEVICE, VERB, REACH = Device.SPELLBOOK, "swap", numbers.SWAP_REACH
-    SHOWS_DANGER = True
 
     @override
     def command(self) -> Command:
@@ -107,41 +157,32 @@ class AimSwap(Aim):
             self.command()
         except Refused as refusal:
             return [("Swap: ", HEADING), (str(refusal), WARNING)]
+        arrival = self.outlook()
         if caste := self._memory.caste_at(self.at):
             deed = (f"trade places with the {caste.label}. ", TEXT)
         elif self.at in self.board.known.felt:
             deed = ("trade places with the ant that you feel. ", TEXT)
+        elif arrival:
+            deed = ("step through the blank page to this grid. ", TEXT)
+        elif reach := blink_reach(view.relics):
+            deed = (f"a miss. The page needs a free grid in sight, up to {reach} away.", WARNING)
         else:
             deed = ("you know of no ant here. A miss costs the turn and 1 shield.", TEXT)
         line: Line = [("Swap: ", HEADING), deed]
-        if arrival := self._arrival():
-            line += verdict(arrival, view)
+        if arrival:
+            line += verdict(arrival) + consequences(arrival, view)
             if self._memory.is_blind(self.at):
                 line.append(("You can't see or feel all that may watch it.", WARNING))
         return line
 
     @override
-    def decorate(self, picture: Picture) -> None:
-        super().decorate(picture)
-        for answer in arrival.answers if (arrival := self._arrival()) else ():
-            if answer.number or answer.may_find_you:
-                picture.place(answer.at, *answer_figure(answer))
-                picture.wash(answer.at, inks.ONLOOKER)
-
-    @override
-    def panel(self, size: Size) -> list[Line]:
-        if arrival := self._arrival():
-            return panel(self.board.session, partial(looks, arrival), size)
-        return super().panel(size)
-
-    def _arrival(self) -> Plan | None:
-        """If there is an ant in reach under the cursor."""
-        known = self.board.known
-        is_fair = self.at in known.occupied and distance(self.at, known.you.at) <= self.REACH
-        return swap_forecast(known, self.at) if is_fair else None
+    def outlook(self) -> Plan | None:
+        """A miss has none."""
+        plan = super().outlook()
+        return None if plan is None or Kind.FIZZLED in plan.kinds else plan
 
 
-class AimRod(Aim):
+class AimRod(AimDevice):
     DEVICE, VERB, REACH = Device.ROD, "fire", numbers.BALL_RANGE
     SHOWS_DANGER = False  # The burst needs the red to itself.
 
@@ -150,37 +191,49 @@ class AimRod(Aim):
         return Zap(self.at)
 
     @override
+    def outlook(self) -> Plan | None:
+        return super().outlook() if is_living(self.board.view) else None
+
+    @override
     def decorate(self, picture: Picture) -> None:
         super().decorate(picture)
-        ball = self._flight()
+        ball, plan = self._flight(), self.outlook()
         for grid in ball.path:
-            if tile(picture.rows, grid) in (FLOOR, UNKNOWN):
+            if tile(picture.rows, grid) in (*BARE, UNKNOWN) and not (plan and grid in plan.ground):
                 picture.mark(grid, "*", inks.BALL)
         for grid in ball.burst:
-            if grid != self.board.view.you.at:
+            if grid not in (self.board.you, plan and plan.end):
                 picture.wash(grid, inks.BURST)
 
     @override
     def prompt(self) -> Line:
+        view, line = self.board.view, [("Rod: ", HEADING), self._catch()]
+        if plan := self.outlook():
+            line.append((" You ride the ball to the @. " if plan.end != view.you.at else " ", COOL))
+            line += verdict(plan) + consequences(plan, view)
+        return line
+
+    def _catch(self) -> Span:
         view, burst = self.board.view, self._flight().burst
-        harm = [
-            f"kills the {ant.caste.label}"
-            if ant.hp <= numbers.BALL_DAMAGE
-            else f"leaves the {ant.caste.label} {ant.hp - numbers.BALL_DAMAGE} HP"
-            for ant in view.ants
-            if ant.at in burst
-        ]
-        harm += ["hits an ant that you feel" for at in view.felt if at in burst]
+        harm = [self._harm_to(ant) for ant in view.known_ants if ant.at in burst]
+        harm += ["hits an ant that you feel" for at in only_felt(view) if at in burst]
         if not harm:
             where = "aimed at yourself, " if self.at == view.you.at else ""
-            return [
-                ("Rod: ", HEADING),
-                (f"{where}the burst catches no ant that you know of.", WARNING),
-            ]
+            return f"{where}the burst catches no ant that you know of.", WARNING
         deeds = (
             f"{deed} (x{count})" if count > 1 else deed for deed, count in Counter(harm).items()
         )
-        return [("Rod: ", HEADING), (f"the burst {', '.join(deeds)}.", GOOD)]
+        return f"the burst {', '.join(deeds)}.", GOOD
+
+    def _harm_to(self, ant: AntView) -> str:
+        if ball_stuns(self.board.view.relics):
+            return f"stuns the {ant.caste.label}"
+        left = ant.hp - numbers.BALL_DAMAGE
+        return (
+            f"leaves the {ant.caste.label} {left} HP"
+            if left > 0
+            else f"kills the {ant.caste.label}"
+        )
 
     def _flight(self) -> Flight:
         view = self.board.view

@@ -8,8 +8,10 @@ from typing_extensions import override
 
 from .....rules.kusemono.aids.foresight import Plan, plans, steps_in_hand
 from .....rules.kusemono.aids.memory import Memory
+from .....rules.kusemono.living.ground import CASKET, GLAND
+from .....rules.kusemono.living.knacks import feels
 from .....rules.kusemono.state import Mode
-from .....rules.map.grid import Pos, distance
+from .....rules.map.grid import Pos, distance, tile
 from ....input.keymap import Stroke
 from ....screens.cursor import CursorScreen
 from ....text.inks import DIM, GOOD, HEADING, TEXT, WARNING
@@ -19,9 +21,11 @@ from ....widgets.key_line import Hint
 from ....widgets.map_widget import Picture
 from .. import inks
 from ..board import Board
-from ..glyphs import trace
+from ..glyphs import is_living, trace
 from ..panel import panel
-from .forecast import answer_figure, looks, verdict
+from .forecast import answer_figure, consequences, foreshadow, looks, verdict
+
+_FIXTURES = {CASKET: "rob the casket", GLAND: "cut the gland"}
 
 
 class Planner(CursorScreen[Board]):
@@ -40,13 +44,18 @@ class Planner(CursorScreen[Board]):
         return (
             Hint("{confirm}", "play it", self.at in self._plans and not self._wants_an_ant),
             Hint("{moves}", "choose a grid"),
-            Hint("{next_target}", "next ant", bool(self._victims())),
+            Hint(
+                "{next_target}",
+                "next target" if is_living(self.board.view) else "next ant",
+                bool(self._victims()),
+            ),
             Hint("{cancel}", "cancel"),
         )
 
     @override
     def move_to(self, grid: Pos) -> None:
-        if distance(grid, self.board.view.you.at) <= steps_in_hand(self.board.view):
+        view = self.board.view
+        if distance(grid, view.you.at) <= steps_in_hand(view) or grid in self._plans:
             self._wants_an_ant = False
             super().move_to(grid)
 
@@ -81,8 +90,9 @@ class Planner(CursorScreen[Board]):
     def _decorate(self, picture: Picture) -> None:
         if plan := self._plans.get(self.at):
             trace(picture, plan.path)
+            foreshadow(picture, plan, self.board.view)
             for answer in plan.answers:
-                picture.grids[answer.at] = answer_figure(answer)
+                picture.grids[answer.at] = answer_figure(answer, self.board.view)
         for grid, other in self._plans.items():
             if other.is_unseen:
                 picture.wash(grid, inks.UNSEEN)
@@ -93,7 +103,9 @@ class Planner(CursorScreen[Board]):
         if plan is None:
             return [("Plan: ", HEADING), ("you can't get there this turn.", WARNING)]
         line: Line = [("Plan: ", HEADING), (f"{self._deed(plan)}. ", TEXT)]
-        line += verdict(plan, view)
+        if plan.is_open:
+            line.append(("You then have one more step or action. If you stop: ", GOOD))
+        line += verdict(plan) + consequences(plan, view)
         if self._ends_blind(plan):
             line.append(("Its last step is blind: an ant may be round the corner. ", WARNING))
         if plan.stabs and plan.victim is None:
@@ -104,13 +116,15 @@ class Planner(CursorScreen[Board]):
             and view.you.mode is Mode.SEARCHING
             and view.you.search_range
             and not plan.wins
+            and not feels(view.relics, Mode.RUNNING)
         ):
             line.append(("Running resets your search range.", DIM))
         return line
 
     @override
     def panel(self, size: Size) -> list[Line]:
-        return panel(self.board.session, partial(looks, self._plans.get(self.at)), size)
+        lower = partial(looks, self._plans.get(self.at), self.board.view)
+        return panel(self.board.session, lower, size)
 
     def _ends_blind(self, plan: Plan) -> bool:
         """After any earlier step, the plan can still break off."""
@@ -124,15 +138,18 @@ class Planner(CursorScreen[Board]):
         return sorted(victims, key=lambda at: -distance(at, you))
 
     def _called(self, at: Pos) -> str:
-        ant = self.board.known.ant_at(at)
+        ant = self.board.known.known_ant_at(at)
         return f"the {ant.caste.label}" if ant else "the unseen ant"
 
     def _deed(self, plan: Plan) -> str:
         steps = len(plan.path)
         deeds = [f"{'run' if plan.runs else 'walk'} {steps}"] if steps else []
-        if plan.victim:
+        if plan.victim and (deed := _FIXTURES.get(tile(self.board.view.tiles, plan.victim))):
+            deeds.append(deed)
+        elif plan.victim:
             view = self.board.known
             ant = view.known_ant_at(plan.victim)
             verb = "attack" if ant is None else "stab" if view.can_stab(ant) else "hit"
-            deeds.append(f"{verb} {self._called(plan.victim)}")
+            how = " through the wall" if distance(plan.end, plan.victim) > 1 else ""
+            deeds.append(f"{verb} {self._called(plan.victim)}{how}")
         return " and ".join(deeds) or "stay"

@@ -106,7 +106,7 @@ class AimTool(Aim):
             return [heading, ("tie it here. That takes no time, and no shield.", TEXT)]
         deed = f"{self._deed(plan)}, for {TOOLS[self._tool].shield} shield. "
         view = self.board.view
-        return [heading, (deed, TEXT), *verdict(plan, view), *consequences(plan, view)]
+        return [heading, (deed, TEXT), *verdict(plan), *consequences(plan, view)]
 
     def _deed(self, plan: Plan) -> str:
         if self._tool is Relic.PEBBLES:

@@ -55,7 +55,11 @@ class Destination(CursorScreen[Board]):
         prize = self._next_fixture()
         return (
             Hint("{confirm}", "go"),
-            *([Hint("{next_target}", name_at(self.board.view, prize).split()[-1])] if prize else []),
+            *(
+                [Hint("{next_target}", name_at(self.board.view, prize).split()[-1])]
+                if prize
+                else []
+            ),
             Hint("{moves}", "move (capitals jump)"),
             Hint("{climb_down}", "stair down", bool(self._stairs(DOWN))),
             Hint("{climb_up}", "stair up", bool(self._stairs(UP))),

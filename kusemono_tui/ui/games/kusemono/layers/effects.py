@@ -9,7 +9,7 @@ from .....rules.kusemono.detection import earshot
 from .....rules.kusemono.events import Kind
 from .....rules.kusemono.living.ground import SOLID
 from .....rules.kusemono.living.knacks import behind_the_wall
-from .....rules.kusemono.living.numbers import CRACKLE_STEPS, GAG_REACH, GLAND_STEPS, PEBBLE_STEPS
+from .....rules.kusemono.living.numbers import CRACKLE_STEPS, GLAND_STEPS, PEBBLE_STEPS
 from .....rules.kusemono.living.relics import Relic
 from .....rules.kusemono.state import Attitude
 from .....rules.kusemono.view import View
@@ -48,7 +48,9 @@ def frames_of(before: View, after: View, deed: Step) -> list[Frame]:
         yours = _swap(before.you.at, after.you.at)
     elif isinstance(command, Use):
         yours = _tool(before, command, after)
-    theirs = list(_shouts(before, after)) if Kind.NOTICED in kinds else []
+    # A gagged ant finds you too, but in silence.
+    is_loud = any(one.kind == Kind.NOTICED and one.text.endswith("!") for one in deed.events)
+    theirs = list(_shouts(before, after)) if is_loud else []
     if Kind.HURT in kinds:
         theirs.append([{after.you.at: ("", ink)} for ink in inks.BITE])
     at_once: Iterator[tuple[Frame, ...]] = zip_longest(*theirs, fillvalue={})
@@ -127,12 +129,7 @@ def _shouts(before: View, after: View) -> Iterator[list[Frame]]:
     for one in after.detections:
         is_a_shout = one.became is Attitude.ACTIVE and one not in before.detections
         if is_a_shout and one.floor == after.floor and one.looks and (at := one.looks[-1].ant_at):
-            if not _was_gagged(after, at):
-                yield _ripple(after, at, earshot(one.caste), inks.SHOUT)
-
-
-def _was_gagged(view: View, at: Pos) -> bool:
-    return Relic.GAG in view.relics and distance(at, view.you.at) <= GAG_REACH
+            yield _ripple(after, at, earshot(one.caste), inks.SHOUT)
 
 
 def _ripple(view: View, source: Pos, reach: int, wave: Sequence[Ink]) -> list[Frame]:

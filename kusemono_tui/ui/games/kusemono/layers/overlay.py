@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 from functools import cache
 
 from .....rules.kusemono import View
-from .....rules.kusemono.living.ground import PAVING
 from .....rules.kusemono.aids.danger import uncertain, watched
+from .....rules.kusemono.living.ground import PAVING
 from .....rules.map.grid import FLOOR, Pos
 from ....text.inks import DIM, over
 from ....text.lines import Line, Span

@@ -112,5 +112,7 @@ def _fitted(entries: list[list[Line]], chosen: int, screen: Size, reserved: int)
     if len(lines) > room:
         lines = [line for entry in entries for line in entry]
     if len(lines) > room:
-        lines = [line for n, one in enumerate(entries) for line in one[: None if n == chosen else 3]]
+        lines = [
+            line for n, one in enumerate(entries) for line in one[: None if n == chosen else 3]
+        ]
     return lines
