@@ -71,6 +71,11 @@ def test_a_mistake_is_named_with_its_place(read, text, message):
         read(text)
 
 
+def test_the_relics_keys_give_way_to_bindings_that_are_older_than_them(read):
+    keymap = Keymap(KEYS, read('[keys]\nwest = "a"\nnorth = "i"').keys)
+    assert [keymap.stroke(key).action for key in "ai"] == ["west", "north"]
+
+
 def test_the_rest_key_gives_way_to_a_binding_that_is_older_than_it(read):
     keymap = Keymap(KEYS, read('[keys]\nwhy = "W"').keys)
     assert (keymap.stroke("W").action, keymap.fill("{long_wait}")) == ("why", "(no key)")

@@ -30,7 +30,8 @@ def play_hints(view: View, is_a_lesson: bool, is_held_up: bool) -> list[Hint]:
     near = [Hint("{plan}", "plan"), Hint("{next_target}", "ant", bool(view.occupied)), *magic]
     calm = [Hint("{explore}", "explore"), Hint("{travel}", "travel")]
     aids = [Hint("{examine}", "look"), Hint("{map}", "map"), Hint("{overlay}", "danger")]
-    aids += [Hint("{relics}", "relics")] if view.relics else []
+    if view.relics:
+        aids.insert(0, Hint("{relics}", "relics"))
     aids += [Hint("{log}", "log"), Hint("{save}", "save")]
     just_seen = view.hunted or any(one.ticks == view.ticks for one in view.detections)
     is_worth_resting = is_held_up or (view.hunted and not view.ants)

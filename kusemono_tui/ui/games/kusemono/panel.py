@@ -25,7 +25,7 @@ from .stones import look_of
 
 _ANT_ROWS = 9
 _ROOMY = 30  # columns
-_TALL = 30  # rows
+_TALL = 45  # rows: enough for a list of relics, and the sight diagram too
 
 
 def panel(

@@ -97,9 +97,7 @@ REMEMBERED = {
     symbol: tuple((look.glyph, ink) for ink in look.remembered) for symbol, look in LOOKS.items()
 }
 # These fill a grid of any size, as a wall does.
-FILLING = "".join(
-    look.glyph for symbol, look in LOOKS.items() if symbol not in (kinds.PAVING, kinds.GLAND)
-)
+FILLING = "".join(look.glyph for symbol, look in LOOKS.items() if symbol not in BARE)
 KNOT = ("∞", Ink("bold #ff87af", "bold #d7005f", "bold bright_magenta", "bold"))
 
 

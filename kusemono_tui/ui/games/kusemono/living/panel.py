@@ -20,12 +20,14 @@ def alarm_ink(view: View) -> Ink:
 
 def relic_lines(view: View, width: int, is_roomy: bool) -> list[Line]:
     """A tool is in the shield's colour while you can pay for it."""
+    is_in_full = is_roomy or all(len(relic.label) < width // 2 for relic in view.relics)
     slots: list[Line] = []
     for relic in view.relics:
         tool = TOOLS.get(relic)
         ink = inks.RELIC if tool is None else COOL if tool.shield <= view.you.shield else DIM
         cost: Line = [(f"{tool.shield} shield", ink)] if tool else []
-        slots.append(spread([(relic.label, ink)], cost, width) if is_roomy else [(relic, ink)])
+        name: Line = [(relic.label if is_in_full else relic.value, ink)]
+        slots.append(spread(name, cost, width) if is_roomy else name)
     slots += [[("·", FAINT)]] * (RELICS_CARRIED - len(slots))
     if is_roomy:
         return [rule(width, "Relics", DIM), *slots, []]
