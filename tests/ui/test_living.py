@@ -119,7 +119,9 @@ def test_describe_tells_the_alarm_the_muster_and_the_ground():
 
 
 def test_the_help_tells_all_that_the_tables_do():
-    said = words([line for one in living_help.chapters(Keymap(KEYS, {})).values() for line in one(76)])
+    said = words(
+        [line for one in living_help.chapters(Keymap(KEYS, {})).values() for line in one(76)]
+    )
     facts = [lore.rule for lore in LORE.values()] + [kind.description for kind in GROUND.values()]
     facts += [*PAIRS.values(), *(calling.weakness.text for calling in CALLINGS.values())]
     assert [fact for fact in facts if fact not in said] == []
@@ -195,19 +197,15 @@ async def test_one_key_goes_through_the_tools_and_each_has_a_forecast(store):
         assert "needs a grid in sight" in text(pilot.app)
         await burst(pilot, "hhho")
     view = game.view()
-    assert (view.you.at, view.knot, view.tiles[0][1], view.ants[0].confused) == (
-        (0, 0),
-        None,
-        "-",
-        True,
-    )
+    assert (view.you.at, view.knot, view.tiles[0][1]) == ((0, 0), None, "-")
+    assert hive(game).here.ants[0].confused
 
 
 async def test_the_rod_and_the_page_show_what_their_relics_would_do(store):
     game = living("@....t#\n......#", relics=["tether", "muffler", "puffball", "page"])
     async with shell(store, game).run_test() as pilot:
         await burst(pilot, ["z", "space"])
-        for part in ("stuns the sentry", "ride the ball", "@t", "♣♣♣", f"confused {STUN_TURNS}"):
+        for part in ("stuns the sentry", "ride the ball", "@t", "♣♣", f"confused {STUN_TURNS}"):
             assert part in text(pilot.app)
         await burst(pilot, "cc" + "rlll")
         assert "blank page to this grid. The sentry would know" in text(pilot.app)

@@ -116,11 +116,11 @@ def _tool(before: View, use: Use, after: View) -> list[Frame]:
     you = before.you.at
     if after.you.at != you:
         return _swap(you, after.you.at)
-    if use.relic is Relic.THREAD or use.at is None:
+    if use.relic == Relic.THREAD or use.at is None:
         return []
     way = rays(you, use.at, distance(you, use.at))[0]
     frames: list[Frame] = [{grid: ("·", inks.NOISE[0])} for grid in way[::_BALL_SPEED]]
-    if use.relic is Relic.PEBBLES:
+    if use.relic == Relic.PEBBLES:
         return frames + _ripple(after, use.at, PEBBLE_STEPS, inks.NOISE)
     return frames + [{use.at: ("", ink)} for ink in inks.SWAP[::2]]
 
