@@ -14,9 +14,10 @@ STYLES = {
     "brawler": Style(
         stealth=0, swaps=False, zaps=False, picks_fights=True, flight=0, haste=0, blow=40
     ),
-    "sprinter": Style(stealth=0, zaps=False, flight=0.5, stab=0, speed=40),
+    "sprinter": Style(stealth=0, zaps=False, flight=0.5, stab=0, speed=40, robs=False),
     "bomber": Style(stealth=0, blast=100),
     "camper": Style(camps=True),
+    "empty-handed": Style(robs=False),
     # The devices stand in for each other, so each is worth what it adds to having none.
     "no-devices": Style(quaffs=False, swaps=False, zaps=False),
     "only-potions": Style(swaps=False, zaps=False),

@@ -6,20 +6,25 @@ from collections.abc import Mapping
 from ...rules.kusemono import numbers
 from ...rules.kusemono.castes import Caste
 from ...rules.kusemono.commands import Climb, Command, Move, ToggleMode, Zap
-from ...rules.kusemono.state import Attitude, Mode
+from ...rules.kusemono.state import Attitude, HiveKind, Mode
 from ...rules.kusemono.view import View
 from ...rules.map.grid import Pos, direction_to, distance
 from .belief import imagine
+from .burglary import Burglary
 from .camp import Camp
 from .chart import Chart
-from .forecast import DEATH, Forecast
+from .errands import Errands
+from .forecast import DEATH, Forecast, alarm_price
 from .ground import lie_of_the_land
+from .living_options import LivingTurn
 from .lookahead import Lookahead, Strike
+from .loot import choose_relic, with_what_is_carried
 from .options import Option, Turn
 from .style import Style
 from .tracks import Track, Tracks
 
 _PATIENCE = 12  # turns without progress before caution starts to fall
+_TURNS = {HiveKind.CLASSIC: Turn, HiveKind.LIVING: LivingTurn}
 
 
 class Assassin:
@@ -34,12 +39,16 @@ class Assassin:
         self._next_strike = 0
         self._loitered: Counter[Pos] = Counter()
         self._camp = Camp()
+        self._errands = Errands()
+        self._burglary = Burglary()
         self._progress: object = None
         self._stuck = 0
         self._lowest = 0.0
         self._decided: Option | None = None
 
     def choose(self, view: View) -> Command:
+        if view.offer:
+            return choose_relic(view, self._style)
         # Toggling hides the felt ants, so the choice that called for it stands.
         option, self._decided = self._decided or self._decide(view), None
         if option.runs != (view.you.mode is Mode.RUNNING):
@@ -53,6 +62,7 @@ class Assassin:
     def _decide(self, view: View) -> Option:
         you = view.you
         if view.floor not in self._floors:
+            self._style = with_what_is_carried(self._style, view)
             self._floors[view.floor] = Chart(view), Tracks()
         chart, tracks = self._floors[view.floor]
         chart.update(view)
@@ -61,7 +71,13 @@ class Assassin:
         ants.sort(key=lambda ant: ant.id)
         if view.ticks != self._ticks:
             self._ticks, self._stood = view.ticks, set()
-            progress = (view.floor, len(chart.open), view.tally.stabs, view.tally.other_kills)
+            progress = (
+                view.floor,
+                len(chart.open),
+                view.tally.stabs,
+                view.tally.other_kills,
+                view.robbed,
+            )
             self._stuck = self._stuck + 1 if progress == self._progress else 0
             self._progress = progress
             if not self._stuck:
@@ -75,7 +91,9 @@ class Assassin:
         # The ground is surveyed once a turn, unless a step shows that the way goes further.
         if not you.steps_run or self._ground.get(you.at) == self._lowest:
             goals = self._goals(view, chart, tracks)
-            self._ground = lie_of_the_land(view, chart, ants, goals, style, caution)
+            way_on = self._burglary.way_in(view, chart, ants, goals) if style.stealth else None
+            way_on = way_on or chart.way_on(you.at, goals, reach=4)
+            self._ground = lie_of_the_land(view, chart, ants, way_on, style, caution)
             if self._loitered and view.last_known is None and not you.noticed:
                 # Going stale where it stands pushes the bot to try the other ways round.
                 self._ground = {at: cost + self._loitered[at] for at, cost in self._ground.items()}
@@ -83,17 +101,21 @@ class Assassin:
         # The plan for a turn stands through its steps, until one of them shows another ant.
         plan, self._plan = self._plan, None
         if plan is None or not you.steps_run or len(ants) > self._planned_for:
-            turn = Turn(Forecast(chart, view, style, caution, ants), self._ground, self._stood)
+            forecast = Forecast(chart, view, style, caution, ants)
+            turn = _TURNS[view.hive](forecast, self._ground, self._stood)
             plan = turn.best()
             near = [ant for ant in ants if distance(ant.at, you.at) <= numbers.SWAP_REACH]
             if line := self._strike(view, chart, near):
                 plan = line
             elif _is_chased(view, ants) and not isinstance(plan.finish, Climb):
-                lookahead = Lookahead(chart, self._ground, style)
+                lookahead = Lookahead(
+                    chart, self._ground, style, style.stealth * alarm_price(view, style)
+                )
                 plan = lookahead.best(imagine(view, near), set(turn.sensed))
             else:
                 return plan
-        self._plan, self._planned_for = plan._replace(path=plan.path[1:]), len(ants)
+        if plan.path:
+            self._plan, self._planned_for = plan._replace(path=plan.path[1:]), len(ants)
         return plan
 
     def _strike(self, view: View, chart: Chart, ants: list[Track]) -> Option | None:
@@ -115,6 +137,8 @@ class Assassin:
             return [ant.at for ant in view.ants]
         if camp := self._camp.spot(view):
             return [camp]
+        if errand := self._errands.goals(view, chart, self._style):
+            return errand
         return [tracks.queen] if tracks.queen else chart.downs or chart.to_sweep(view.sight)
 
 

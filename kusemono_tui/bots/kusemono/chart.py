@@ -1,8 +1,9 @@
 """A floor as a bot knows it: lines of sight, walking distances and the way on."""
 
-from collections.abc import Container, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from itertools import product
 
+from ...rules.kusemono.living.ground import FUNGUS, GROUND, HUSKS, SOLID, SYMBOLS
 from ...rules.kusemono.senses import DIAGRAM
 from ...rules.kusemono.state import DOWN
 from ...rules.kusemono.view import View
@@ -11,6 +12,7 @@ from ...rules.map.paths import Exits, Path, Steps, short_ways
 
 FAR = 999
 _FAR_END = 58  # a player soon learns that the way on is at least this far across a floor
+_OPAQUE = WALL + "".join(symbol for symbol, ground in GROUND.items() if ground.is_opaque)
 
 # For each grid that an ant watches: its sight number, and the two lines that lead there.
 _LINES = {
@@ -24,8 +26,10 @@ class Chart:
         self.open: set[Pos] = set()
         self.exits = Exits(self.open)
         self.downs: list[Pos] = []
+        self.ground: dict[str, set[Pos]] = {symbol: set() for symbol in SYMBOLS}
+        self._fungus = self.ground[FUNGUS]
         self._arrival = view.you.at
-        self._walls: set[Pos] = set()
+        self._opaque: set[Pos] = set()
         self._rows = tuple(UNKNOWN * len(row) for row in view.map)
         self._unknown = set(product(range(len(view.map[0])), range(len(view.map))))
         self._frontier: set[Pos] = set()
@@ -33,32 +37,45 @@ class Chart:
         self._steps: dict[Pos, Steps] = {}
 
     def update(self, view: View) -> None:
-        if view.map == self._rows:
+        if view.tiles == self._rows:
             return
         changed = [
-            ((x, y), symbol)
-            for y, (row, old) in enumerate(zip(view.map, self._rows, strict=True))
+            ((x, y), symbol, old[x])
+            for y, (row, old) in enumerate(zip(view.tiles, self._rows, strict=True))
             if row != old
             for x, symbol in enumerate(row)
             if symbol != old[x]
         ]
-        self._rows = view.map
+        self._rows = view.tiles
         self._steps.clear()
-        for at, symbol in changed:
-            self._unknown.discard(at)
-            if symbol == WALL:
-                self._walls.add(at)
-                continue
-            self._walls.discard(at)
-            self.open.add(at)
-            self._frontier.add(at)
-            for near in neighbours(at):
-                self.exits.pop(near, None)
-            if symbol == DOWN:
-                self.downs.append(at)
+        for at, symbol, was in changed:
+            self._note(at, symbol, was)
         self._frontier = {
             at for at in self._frontier if not self._unknown.isdisjoint(neighbours(at))
         }
+
+    def _note(self, at: Pos, symbol: str, was: str) -> None:
+        self._unknown.discard(at)
+        if was in GROUND:
+            self.ground[was].discard(at)
+        if symbol in GROUND:
+            self.ground[symbol].add(at)
+        if symbol in _OPAQUE:
+            self._opaque.add(at)
+        else:
+            self._opaque.discard(at)
+        if symbol not in SOLID:
+            self.open.add(at)
+            self._frontier.add(at)
+        elif at in self.open:
+            self.open.remove(at)
+            self._frontier.discard(at)
+        else:
+            return
+        for near in neighbours(at):
+            self.exits.pop(near, None)
+        if symbol == DOWN:
+            self.downs.append(at)
 
     def sight_number(self, ant: Pos, grid: Pos) -> int:
         """Unknown grids count as open, which errs on the safe side."""
@@ -66,7 +83,9 @@ class Chart:
         entry = _LINES.get((grid[0] - x, grid[1] - y))
         if entry is None:
             return 0
-        walls = self._walls
+        fungus, walls = self._fungus, self._opaque
+        if fungus and (ant in fungus or grid in fungus) and distance(ant, grid) > 1:
+            return 0
         for line in entry[1]:
             for dx, dy in line:
                 if (x + dx, y + dy) in walls:
@@ -87,8 +106,13 @@ class Chart:
         steps = self.around(start).at(end, limit)
         return FAR if steps is None else steps
 
-    def paths(self, start: Pos, steps: int, taken: Container[Pos]) -> dict[Pos, Path]:
-        return short_ways(self.exits.__getitem__, start, steps, taken)
+    def paths(self, start: Pos, steps: int, taken: Iterable[Pos]) -> dict[Pos, Path]:
+        """Round the husks, where there is a way."""
+        taken = set(taken)
+        paths = short_ways(self.exits.__getitem__, start, steps, taken)
+        if husks := self.ground[HUSKS].intersection(paths):
+            paths |= short_ways(self.exits.__getitem__, start, steps, husks.union(taken))
+        return paths
 
     def leads_on(self, at: Pos) -> bool:
         return at in self._frontier or at in self.downs

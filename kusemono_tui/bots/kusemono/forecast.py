@@ -6,6 +6,9 @@ from ...rules.kusemono import numbers
 from ...rules.kusemono.behaviour.hunting import spit_line
 from ...rules.kusemono.castes import Caste
 from ...rules.kusemono.detection import after_seeing
+from ...rules.kusemono.living import knacks
+from ...rules.kusemono.living.numbers import GAG_REACH
+from ...rules.kusemono.living.relics import Relic
 from ...rules.kusemono.senses import ANT_SIGHT
 from ...rules.kusemono.state import CALM, Attitude
 from ...rules.kusemono.view import View
@@ -18,6 +21,11 @@ DEATH = 2000.0
 QUEEN_IN_REACH = 400.0
 _RANGE = ANT_SIGHT + 1  # a lost ant looks again after its step
 _ACTIVE, _LOST = Attitude.ACTIVE, Attitude.LOST
+
+
+def alarm_price(view: View, style: Style) -> float:
+    """What a point of alarm costs: nothing, once no floor is left to muster on."""
+    return style.alarm_point if view.max_alarm and view.tally.deepest < view.floors else 0
 
 
 @dataclass
@@ -47,12 +55,14 @@ class Forecast:
                 continue
             if shouters and attitude in CALM and self._hears(ant, shouters):
                 attitude, suspicion = _LOST, 0
-            if number := chart.sight_number(ant.at, grid):
+            if number := self.sight_on(ant.at, grid):
                 attitude, suspicion = after_seeing(attitude, suspicion, number)
             if attitude is _ACTIVE:
-                if not was_active:
+                if not was_active and self._is_gagged(ant, grid):
+                    seen_cost += style.alarm / 2
+                elif not was_active:
                     shouters.append(ant)
-                    seen_cost += self._alarm(ant)
+                    seen_cost += self.finding(ant)
                 elif number:
                     seen_cost += style.kept_in_sight
                 if was_active or style.stealth:
@@ -86,14 +96,31 @@ class Forecast:
             risk -= QUEEN_IN_REACH
         return risk + seen_cost * style.stealth * self.caution
 
+    def sight_on(self, ant: Pos, grid: Pos) -> int:
+        """The sight number with which an ant would have you there."""
+        number, view = self.chart.sight_number(ant, grid), self.view
+        if not (number and view.relics):
+            return number
+        return (
+            0
+            if view.you.veil or knacks.is_cloaked(view.relics, view.tiles, grid, number)
+            else number
+        )
+
+    def _is_gagged(self, ant: Track, grid: Pos) -> bool:
+        return Relic.GAG in self.view.relics and distance(ant.at, grid) <= GAG_REACH
+
     def _hears(self, ant: Track, shouters: list[Track]) -> bool:
         return any(self.chart.steps(other.at, ant.at, other.earshot) < FAR for other in shouters)
 
-    def _alarm(self, ant: Track) -> float:
+    def finding(self, ant: Track) -> float:
+        """The cost of its turning active."""
         if ant not in self._alarms:
             company = sum(distance(other.at, ant.at) <= ant.earshot for other in self.ants) - 1
             alarm = self.style.alarm * (2 if ant.caste is Caste.QUEEN else 1)
             self._alarms[ant] = alarm + 2 * ant.power + 8 * company
+            points = knacks.alarm_for_a_finding(self.view.assassin)
+            self._alarms[ant] += points * alarm_price(self.view, self.style)
         return self._alarms[ant]
 
     def _attacks(self, ant: Track, grid: Pos) -> bool:
@@ -115,6 +142,6 @@ class Forecast:
         spotted = sum(
             after_seeing(_LOST, suspicion, number)[0] is _ACTIVE
             for way in ways
-            if (number := chart.sight_number(way, grid))
+            if (number := self.sight_on(way, grid))
         )
-        return spotted and self._alarm(ant) * spotted / len(ways)
+        return spotted and self.finding(ant) * spotted / len(ways)

@@ -20,10 +20,14 @@ _HEAD_START = {
 
 
 def lie_of_the_land(
-    view: View, chart: Chart, ants: list[Track], goals: list[Pos], style: Style, caution: float
+    view: View,
+    chart: Chart,
+    ants: list[Track],
+    way_on: Mapping[Pos, int],
+    style: Style,
+    caution: float,
 ) -> Mapping[Pos, float]:
     you = view.you
-    way_on = chart.way_on(you.at, goals, reach=4)
     hunt = you.at if you.noticed else view.last_known
     if any(ant.attitude is Attitude.ACTIVE for ant in ants):
         weight, far_enough = style.flight, 2 * _HORIZON

@@ -5,10 +5,12 @@ from typing import NamedTuple
 
 from typing_extensions import override
 
-from ...rules.contract import Outcome
+from ...rules.contract import Outcome, Refused
 from ...rules.kusemono import numbers, turns
 from ...rules.kusemono.castes import Caste
 from ...rules.kusemono.commands import Command, Move, Potion, Quaff, Swap, Wait, Zap
+from ...rules.kusemono.living.knacks import blink_reach
+from ...rules.kusemono.living.relics import Relic
 from ...rules.kusemono.senses import sight
 from ...rules.kusemono.state import CALM, Attitude, Hive
 from ...rules.map.grid import Pos, direction_to, distance
@@ -18,6 +20,7 @@ from .chart import Chart
 from .forecast import DEATH
 from .options import Option
 from .style import Style
+from .tricks import tricks
 
 _NEAR = 9  # steps within which a hunter is a threat
 
@@ -30,8 +33,11 @@ class _Line(NamedTuple):
 
 
 class Lookahead:
-    def __init__(self, chart: Chart, ground: Mapping[Pos, float], style: Style) -> None:
+    def __init__(
+        self, chart: Chart, ground: Mapping[Pos, float], style: Style, alarm_price: float = 0
+    ) -> None:
         self._chart, self._ground, self._style = chart, ground, style
+        self._alarm_price = alarm_price
         self._now = 0
         self._worst = max(ground.values(), default=0)
 
@@ -46,7 +52,10 @@ class Lookahead:
         while waiting:
             for line in self._beam(waiting.pop(min(waiting))):
                 for path, finish in self._turns(line.hive, targets, wide=line.first is None):
-                    after = _played(line.hive, path, finish)
+                    try:
+                        after = _played(line.hive, path, finish)
+                    except Refused:  # the line has changed the ground, or a tool has no clear shot
+                        continue
                     cost = line.spent + self._cost(after, line.hive)
                     # Trouble now is surer than trouble later, when unknown ants may have come.
                     spent = line.spent + (cost - line.spent) * (after.ticks - line.hive.ticks) / 16
@@ -73,7 +82,8 @@ class Lookahead:
     ) -> Iterator[tuple[Path, Command | None]]:
         you, ants, style = hive.you, hive.here.ants, self._style
         steps = you.steps_left
-        paths = self._chart.paths(you.at, steps, {ant.at for ant in ants})
+        taken = [*(ant.at for ant in ants), *(seal.at for seal in hive.seals)]
+        paths = self._chart.paths(you.at, steps, taken)
         ends = sorted(paths, key=self._place)
         for end in dict.fromkeys(
             [you.at, *(ends[:8] + ends[8::3] if wide else ends[:3] + ends[3::8])]
@@ -87,9 +97,13 @@ class Lookahead:
         if not you.shield:
             return
         known = [ant for ant in ants if ant.id in targets and (wide or ant.at in sight(hive))]
+        if hive.kit.relics:
+            yield from tricks(hive, known, {at: paths[at] for at in ends}, wide)
+            if style.swaps:
+                yield from (((), Swap(at)) for at in self._blinks(hive)[: 9 if wide else 4 : 2])
         if style.quaffs:
             refuge = next(paths[at] for at in ends if len(paths[at]) < steps)
-            if you.hp < you.max_hp:
+            if you.hp < you.max_hp or Relic.MILK in hive.kit.relics:
                 yield refuge, Quaff(Potion.HEALING)
             if not you.haste_turns:
                 yield refuge, Quaff(Potion.SPEED)
@@ -100,6 +114,14 @@ class Lookahead:
             hunters = [ant.at for ant in known if ant.attitude not in CALM]
             hunters.sort(key=lambda at: distance(at, you.at))
             yield from (((), Zap(at)) for at in [you.at, *hunters][: 5 if wide else 2])
+
+    def _blinks(self, hive: Hive) -> list[Pos]:
+        """Where the blank page could take you that running could not, the best first."""
+        reach, you = blink_reach(hive.kit.relics), hive.you
+        grids = self._chart.open.intersection(sight(hive)) if reach else set()
+        grids -= {ant.at for ant in hive.here.ants}
+        far = [at for at in grids if you.steps_left < distance(at, you.at) <= reach]
+        return sorted(far, key=lambda at: (self._place(at), at))
 
     def _place(self, at: Pos) -> float:
         return self._ground.get(at, self._worst)
@@ -115,6 +137,7 @@ class Lookahead:
         )
         cost += (0 if you.shield else style.unshielded) + (style.hobbled if you.hurt else 0)
         cost -= style.wound * you.shield / 3 + style.hasted * you.haste_turns
+        cost += self._alarm_price * hive.alarm.level - style.hasted * hive.kit.veil
         steps = floor.terrain.steps_to(you.at)
         for ant in floor.ants:
             cost += style.survivor
@@ -123,7 +146,7 @@ class Lookahead:
             away = steps.at(ant.at, _NEAR)
             if away is not None:
                 menace = style.chaser if ant.attitude is Attitude.ACTIVE else style.prowler
-                slowed = 1 if ant.hp == ant.max_hp else 0.5
+                slowed = (1 if ant.hp == ant.max_hp else 0.5) / (1 + ant.dazed / 2)
                 cost += menace * slowed * (3 + ant.power) * (1 - away / (_NEAR + 2))
         return cost
 

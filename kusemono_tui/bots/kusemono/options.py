@@ -14,14 +14,14 @@ from ...rules.kusemono.living.knacks import can_stab
 from ...rules.kusemono.state import CALM, Attitude, Mode
 from ...rules.kusemono.turns import ants_are_due, turn_length
 from ...rules.kusemono.view import StairView
-from ...rules.map.grid import Pos, direction_to, distance
+from ...rules.map.grid import Direction, Pos, direction_to, distance
 from ...rules.map.paths import Path
 from .forecast import DEATH, QUEEN_IN_REACH, Forecast
 from .tracks import Track
 
 _VICTORY = -10 * DEATH
 _NEXT_FLOOR = 12
-_LONG_RANGE = 6  # a search that covers all but the faintest of an ant's sight
+LONG_RANGE = 6  # a search that covers all but the faintest of an ant's sight
 
 
 class Option(NamedTuple):
@@ -41,7 +41,7 @@ class Turn:
         self.hunters = sum(ant.attitude is Attitude.ACTIVE for ant in self.ants)
         self.sensed = {ant.at: ant for ant in self.ants if ant.sensed == self.view.ticks}
         self.steps = steps_in_hand(self.view)
-        feels = you.mode is Mode.SEARCHING and you.search_range >= _LONG_RANGE
+        feels = you.mode is Mode.SEARCHING and you.search_range >= LONG_RANGE
         self.blind = 0 if feels else self.style.blind_step * self.style.stealth
         self.unsurveyed = ground.get(you.at, 0) + 10
         self.ants_act = {
@@ -88,9 +88,12 @@ class Turn:
                 if stair and stair.floor > self.view.floor:
                     yield self._climb(stair, path)
         if you.shield:
-            price = self.style.shield + you.shield * self.style.shield_point
+            price = self._device_price()
             for cost, command in self._devices():
                 yield Option(cost + price, (), command, runs=you.mode is Mode.RUNNING)
+
+    def _device_price(self) -> float:
+        return self.style.shield + self.you.shield * self.style.shield_point
 
     def _place(self, grid: Pos) -> float:
         return self.ground.get(grid, self.unsurveyed)
@@ -121,7 +124,7 @@ class Turn:
             worth -= style.noise * style.stealth * self.forecast.caution
         return worth
 
-    def _attack(self, ant: Track, grid: Pos, path: Path) -> Option:
+    def _attack(self, ant: Track, grid: Pos, path: Path, way: Direction | None = None) -> Option:
         you, style = self.you, self.style
         stabs = can_stab(self.view.relics, ant.caste, ant.attitude, ant.wounded or ant.confused)
         if not stabs and ant.hp > you.power:
@@ -135,16 +138,19 @@ class Turn:
         elif ant.caste is Caste.QUEEN:
             cost = _VICTORY
         else:
-            ants = [self._as_witness(other, ant) for other in self.ants if other is not ant]
+            ants = [other for other in self.ants if other is not ant]
             worth = self._kill_worth(ant.caste) + (0 if ant.attitude in CALM else 10)
-            cost = self._after(grid, ants, you.hp, you.max_shield) - worth
+            cost = self._after_a_kill(grid, ant, ants, stabs) - worth
         runs = bool(path) or you.mode is Mode.RUNNING
-        return Option(cost, path, Move(direction_to(grid, ant.at)), runs)
+        return Option(cost, path, Move(way or direction_to(grid, ant.at)), runs)
+
+    def _after_a_kill(self, grid: Pos, victim: Track, others: list[Track], stabs: bool) -> float:
+        ants = [self._as_witness(other, victim) for other in others]
+        return self._after(grid, ants, self.you.hp, self.you.max_shield)
 
     def _as_witness(self, ant: Track, victim: Track) -> Track:
-        if ant.attitude is Attitude.CONCERNED and self.forecast.chart.sight_number(
-            ant.at, victim.at
-        ):
+        chart = self.forecast.chart
+        if ant.attitude is Attitude.CONCERNED and chart.sight_number(ant.at, victim.at):
             return replace(ant, attitude=Attitude.LOST, suspicion=0)
         return ant
 

@@ -13,6 +13,7 @@ class Style:
     quaffs: bool = True
     picks_fights: bool = False  # goes for the nearest ant rather than the stairs
     camps: bool = False  # makes a noise and waits for what comes
+    robs: bool = True
 
     # Costs.
     stealth: float = 1  # scales all those of being seen
@@ -44,6 +45,13 @@ class Style:
     fight: float = 60  # blows enough to kill
     blast: float = 0  # each ant that the rod hits
     blow: float = 0  # each blow
+
+    # The living hive.
+    alarm_point: float = 8  # while there is a floor left to muster on
+    prize: float = 40  # robbing a casket, or cutting a gland
+    gland_at: int = 3  # the alarm at which a gland is worth the walk
+    dart: float = 10  # an ant put to sleep, besides what it would have done this turn
+    crackle: float = 4  # running on husks, when you can't feel who would hear
 
     # Looking ahead in a chase, and judging where a line of play ends.
     foresight: int = 3  # turns

@@ -4,11 +4,12 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from ...rules.kusemono import numbers
-from ...rules.kusemono.castes import TRAITS, Caste, Habit
+from ...rules.kusemono.castes import Caste, Habit, habit_of
 from ...rules.kusemono.detection import earshot
+from ...rules.kusemono.living.ground import PAVING
 from ...rules.kusemono.state import CALM, Attitude
 from ...rules.kusemono.view import AntView, View
-from ...rules.map.grid import Pos, distance
+from ...rules.map.grid import Pos, distance, tile
 
 _UNKNOWN_ID = 10**6
 _TURNS_TO_FORGET = 3
@@ -28,6 +29,9 @@ class Track(Struct, eq=False):
     power: int = 7
     confused: bool = False
     still_since: int = 0
+    dazed: int = 0
+    told: int = 0
+    posted: bool = False
 
     @property
     def earshot(self) -> int:
@@ -38,8 +42,8 @@ class Track(Struct, eq=False):
         if self.attitude is not Attitude.UNINTERESTED:
             return False
         if self.caste is None:
-            return self.sensed - self.still_since >= 4 * numbers.ACTION
-        return TRAITS[self.caste].habit not in (Habit.WANDER, Habit.PATROL)
+            return self.sensed - self.still_since >= (1 if self.posted else 4) * numbers.ACTION
+        return habit_of(self.caste, self.posted) not in (Habit.WANDER, Habit.PATROL)
 
 
 class Tracks:
@@ -49,10 +53,10 @@ class Tracks:
 
     def update(self, view: View) -> None:
         now, you = view.ticks, view.you
-        seen_ids = {ant.id for ant in view.ants}
+        seen_ids = {ant.id for ant in view.known_ants}
         old = [track for track in self.all if track.id not in seen_ids]
-        felt = {at: _claim(old, at, now, 0) for at in view.felt}
-        self.all = [_seen(ant, now) for ant in view.ants]
+        felt = {at: _claim(old, at, now, 0) for at in view.felt if not view.sensed}
+        self.all = [_seen(ant, now) for ant in view.known_ants]
         for at, track in felt.items():
             track = track or _claim(old, at, now, 2) or _stranger(view, at)
             self.all.append(
@@ -90,6 +94,9 @@ def _seen(ant: AntView, now: int) -> Track:
         ant.power,
         ant.confused,
         now,
+        ant.dazed,
+        ant.told,
+        ant.posted,
     )
 
 
@@ -97,7 +104,8 @@ def _stranger(view: View, at: Pos) -> Track:
     hunt = view.you.at if view.you.noticed else view.last_known
     hunting = hunt is not None and distance(at, hunt) <= numbers.SHOUT_STEPS
     attitude = Attitude.LOST if hunting else Attitude.UNINTERESTED
-    return Track(at, view.ticks, attitude=attitude, still_since=view.ticks)
+    posted = tile(view.tiles, at) == PAVING
+    return Track(at, view.ticks, attitude=attitude, still_since=view.ticks, posted=posted)
 
 
 def _claim(tracks: list[Track], at: Pos, now: int, reach: int) -> Track | None:
@@ -106,6 +114,7 @@ def _claim(tracks: list[Track], at: Pos, now: int, reach: int) -> Track | None:
     if track is None or distance(track.at, at) > reach:
         return None
     tracks.remove(track)
-    if track.sensed // numbers.ACTION < now // numbers.ACTION:
-        track.suspicion, track.confused = max(0, track.suspicion - 1), False
+    if rounds := now // numbers.ACTION - track.sensed // numbers.ACTION:
+        track.suspicion = max(0, track.suspicion - 1)
+        track.confused, track.dazed = track.dazed >= rounds, max(0, track.dazed - rounds)
     return track

@@ -1,0 +1,80 @@
+"""Which relics a bot takes."""
+
+from dataclasses import replace
+
+from ...rules.kusemono.commands import Take
+from ...rules.kusemono.living.assassins import weakness_of
+from ...rules.kusemono.living.numbers import RELICS_CARRIED
+from ...rules.kusemono.living.relics import LORE, Device, Relic, pairs_with
+from ...rules.kusemono.view import View
+from .style import Style
+
+# To these bots, which is not what each is worth to a player. They leave those that they can't use.
+_WORTH = {
+    Relic.CLOAK: 10,
+    Relic.SANDALS: 9,
+    Relic.BLOWPIPE: 9,
+    Relic.DREAD: 8,
+    Relic.SPORES: 8,
+    Relic.GREAVES: 8,
+    Relic.GAG: 8,
+    Relic.MILK: 8,
+    Relic.LETHE: 8,
+    Relic.PAGE: 7,
+    Relic.DOLL: 7,
+    Relic.SILK: 7,
+    Relic.LEDGER: 6,
+    Relic.FLASK: 6,
+    Relic.AWL: 6,
+    Relic.MISERICORDE: 6,
+    Relic.THORNS: 5,
+    Relic.CHART: 5,
+    Relic.CLASP: 5,
+    Relic.ANTENNAE: 4,
+    Relic.RESIN: 4,
+    Relic.STONE: 2,
+    Relic.MUFFLER: 1,
+    Relic.PUFFBALL: 1,
+}
+_A_PAIR = 2
+_CONTENT = 6  # with full hands, and nothing worth less than this
+_BY_FEEL = (Relic.SILK, Relic.ANTENNAE, Relic.AWL)
+
+
+def with_what_is_carried(style: Style, view: View) -> Style:
+    """Less the device that the assassin lacks."""
+    lacks = weakness_of(view.assassin).lacks
+    return replace(
+        style,
+        quaffs=style.quaffs and lacks is not Device.POTION_BAG,
+        swaps=style.swaps and lacks is not Device.SPELLBOOK,
+        zaps=style.zaps and lacks is not Device.ROD,
+    )
+
+
+def wants_more(view: View, style: Style) -> bool:
+    worths = [_worth(relic, view, style) for relic in view.relics]
+    return len(worths) < RELICS_CARRIED or min(worths) < _CONTENT
+
+
+def choose_relic(view: View, style: Style) -> Take:
+    def worth(relic: Relic) -> int:
+        return _worth(relic, view, style)
+
+    best = max(view.offer, key=worth)
+    drop = min(view.relics, key=worth) if len(view.relics) >= RELICS_CARRIED else None
+    return Take(best, drop) if worth(best) > (worth(drop) if drop else 0) else Take()
+
+
+def _worth(relic: Relic, view: View, style: Style) -> int:
+    uses = {
+        None: style.searches or relic not in _BY_FEEL,
+        Device.POTION_BAG: style.quaffs,
+        Device.SPELLBOOK: style.swaps,
+        Device.ROD: style.zaps,
+    }
+    has_a_device = style.quaffs or style.swaps or style.zaps
+    if not uses[LORE[relic].device] or (relic is Relic.FLASK and not has_a_device):
+        return 0
+    worth = _WORTH.get(relic, 0)
+    return worth + _A_PAIR if worth and pairs_with(relic, view.relics) else worth
