@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from kusemono_tui.catalog import GAMES
+from kusemono_tui.rules import Edition
+from kusemono_tui.rules.kusemono import Climb, Direction, Move, Relic, Take, Use
 from kusemono_tui.rules.torpg.body import MOST_LEVELS
 from tests import dungeons, quests, scenes, sewers, stories
 
@@ -29,10 +31,11 @@ class Sample(NamedTuple):
     spelling: Mapping[str, str] = {}  # of Kusemono's keys, where this game's differ
     waiting: str = '{"do":"wait"}'
     begin: str = ""  # the keys that a seeded run needs before play
+    edition: Edition = Edition.CLASSIC
 
     @property
     def rules(self):
-        return GAMES[self.id].rules()
+        return GAMES[self.id].rules().editions[self.edition]
 
     def keys(self, keys):
         return "".join(self.spelling.get(key, key) for key in keys)
@@ -112,3 +115,40 @@ SAMPLES = [
         waiting='{"do":"type","text":"z"}',
     ),
 ]
+
+# Every kind of ground and every tool, for the tests of storage. HEIST uses most of them.
+LIVING_LEVEL = """
+title = "The heist"
+hive = "living"
+alarm = 6
+hoard = ["pebbles", "antennae", "cloak"]
+[you]
+assassin = "fowler"
+relics = ["resin", "thread", "spores"]
+hp = 9999
+shield = 99
+[[floor]]
+map = '''
+#!#########
+$@.>%,:/|;#
+#..######;w
+'''
+[[floor]]
+map = '''
+<.......#.Q
+.t......#..
+'''
+"""
+HEIST = [
+    Move(Direction.N),
+    Move(Direction.W),
+    Take(Relic.PEBBLES, drop=Relic.SPORES),
+    Use(Relic.THREAD),
+    Use(Relic.RESIN, (1, 2)),
+    Move(Direction.E),
+    Use(Relic.PEBBLES, (2, 2)),
+    Move(Direction.E),
+    Climb(),
+    Use(Relic.BLOWPIPE, (1, 1)),
+]
+LIVING_SAMPLE = SAMPLES[0]._replace(sturdy=LIVING_LEVEL, edition=Edition.LIVING)

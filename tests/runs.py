@@ -6,8 +6,9 @@ from tests.scenes import command
 
 
 def played(store, game, words, name="Aki", seed=None, daily=None):
+    """`words` are keys in a string, or commands in a list."""
     run = Run.begin(store, RULES, game, name, seed, daily)
-    for word in words.split():
-        run.act(command(word))
+    for one in map(command, words.split()) if isinstance(words, str) else words:
+        run.act(one)
     run.close()
     return run

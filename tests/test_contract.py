@@ -12,15 +12,23 @@ from kusemono_tui.catalog import GAMES
 from kusemono_tui.cli.agent import CommandReader
 from kusemono_tui.rules import BadScenario, BadState, Difficulty, Refused
 from kusemono_tui.rules.checkpoints import Restorable
-from tests.games import SAMPLES
+from kusemono_tui.rules.kusemono import View as KusemonoView
+from tests.games import LIVING_SAMPLE, SAMPLES
 from tests.strategies import attempt
 from tests.test_fuzz import spliced, with_odd_values
 
-pytestmark = pytest.mark.parametrize("sample", SAMPLES[1:], ids=lambda sample: sample.id)
+pytestmark = pytest.mark.parametrize(
+    "sample", [LIVING_SAMPLE, *SAMPLES[1:]], ids=lambda sample: sample.rules.shelf
+)
 
 
 def through_json(value):
     return json.loads(msgspec.json.encode(value))
+
+
+def as_framed(view):
+    """Kusemono's frames leave out what can be worked out."""
+    return msgspec.structs.replace(view, danger=()) if isinstance(view, KusemonoView) else view
 
 
 def flail(sample, game, seed, count):
@@ -42,7 +50,7 @@ def test_saving_refusing_and_framing_change_nothing(sample, soak):
             seen, twin = msgspec.json.encode(rules.to_frame(view)), rules.decode(before)
             if isinstance(game, Restorable):
                 twin.checkpoints.update(game.checkpoints)
-            assert rules.from_frame(json.loads(seen)) == view
+            assert rules.from_frame(json.loads(seen)) == as_framed(view)
             result = attempt(game, command)
             assert attempt(twin, reader.read(msgspec.json.encode(command))) == result
             assert game.encode() == (before if isinstance(result, str) else twin.encode())
@@ -82,7 +90,7 @@ def test_every_state_and_frame_of_a_good_run_opens_again(sample, soak):
         for _ in range(rules.command_cap if soak else 400):
             if game.outcome is None:
                 attempt(game, bot.choose(view := game.view()))
-                assert rules.from_frame(through_json(rules.to_frame(view))) == view
+                assert rules.from_frame(through_json(rules.to_frame(view))) == as_framed(view)
                 assert rules.decode(game.encode()).encode() == game.encode()
 
 

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from kusemono_tui.cli.agent import CommandReader
 from kusemono_tui.cli.replay import first_fault
 from kusemono_tui.rules import BadScenario, BadState, Refused
-from kusemono_tui.rules.kusemono import Kusemono, Wait
+from kusemono_tui.rules.kusemono import Direction, Kusemono, Move, Resign, Wait
 from kusemono_tui.rules.kusemono.aids.danger import watched
 from kusemono_tui.rules.kusemono.game import RULES
 from kusemono_tui.storage.archive import replay_of
@@ -25,6 +25,7 @@ from kusemono_tui.ui.games.kusemono.summary import SUMMARY
 from kusemono_tui.ui.input.keymap import FIXED, SHARED, Keymap
 from kusemono_tui.ui.lessons import lessons_of
 from kusemono_tui.ui.morgue import morgue_text
+from tests.games import HEIST, LIVING_LEVEL
 from tests.runs import played
 from tests.scenes import scene
 
@@ -80,10 +81,21 @@ def test_the_config_reader(tmp_path, data):
         assert Keymap(KEYS, config.keys).stroke("escape").action == "cancel"
 
 
-@given(st.data(), st.sampled_from([{"do": "zap", "at": [1, 0]}, {"do": "move", "dir": "e"}]))
+CLEAN_LINES = [
+    {"do": "zap", "at": [1, 0]},
+    {"do": "move", "dir": "e"},
+    {"do": "use", "relic": "resin", "at": [1, 2]},
+    {"do": "take", "relic": "cloak", "drop": "resin"},
+]
+
+
+@given(st.data(), st.sampled_from(CLEAN_LINES))
 def test_the_agents_reader(data, clean):
     line = json.dumps(with_odd_values(clean, data)).encode()
     game = scene("@..w")
+    if "relic" in clean:
+        game = Kusemono.from_scenario(LIVING_LEVEL)
+        game.apply(Move(Direction.W))
     for given_line in (line, data.draw(spliced(line))):
         before = game.encode()
         try:
@@ -92,10 +104,13 @@ def test_the_agents_reader(data, clean):
             assert (str(refusal).isprintable(), game.encode()) == (True, before)
 
 
-@pytest.fixture(scope="module")
-def record(tmp_path_factory):
+@pytest.fixture(scope="module", params=["classic", "living"])
+def record(tmp_path_factory, request):
     with closing(Store(tmp_path_factory.mktemp("saves"))) as store:
-        run = played(store, scene("@.>....sd\n.#......r", "<..Q", hp=999), ". . l l > . Q")
+        if request.param == "living":
+            run = played(store, Kusemono.from_scenario(LIVING_LEVEL), [*HEIST, Resign()])
+        else:
+            run = played(store, scene("@.>....sd\n.#......r", "<..Q", hp=999), ". . l l > . Q")
         return json.loads(msgspec.json.encode(replay_of(store, run.character)))
 
 
@@ -111,8 +126,9 @@ def test_the_replay_reader(record, data):
         except BadState as error:
             assert str(error).isprintable()
             continue
-        morgue = morgue_text(replay, "Kusemono", RULES, SUMMARY)
-        assert "\x1b" not in morgue + (first_fault(replay, frames, RULES) or "")
+        rules = RULES.editions[replay.score.edition]
+        morgue = morgue_text(replay, "Kusemono", rules, SUMMARY)
+        assert "\x1b" not in morgue + (first_fault(replay, frames, rules) or "")
         for frame in frames:
             watched(RULES.from_frame(frame))
 

@@ -57,10 +57,10 @@ class CommandReader:
 
 def _usage(field: msgspec.structs.FieldInfo) -> str:
     kind = msgspec.inspect.type_info(field.type)
+    kind = kind.types[0] if isinstance(kind, msgspec.inspect.UnionType) else kind
     if isinstance(kind, msgspec.inspect.EnumType):
         return f'"{field.name}", one of {" ".join(str(choice.value) for choice in kind.cls)}'
-    kinds = kind.types if isinstance(kind, msgspec.inspect.UnionType) else (kind,)
-    is_position = isinstance(kinds[0], msgspec.inspect.TupleType)
+    is_position = isinstance(kind, msgspec.inspect.TupleType)
     return f'"{field.name}", a position [x, y]' if is_position else f'"{field.name}"'
 
 

@@ -58,6 +58,8 @@ def run(options: Options) -> int:
             first_run,
             name=name,
             difficulty=difficulty,
+            edition=options.hive,
+            hero=options.assassin,
             games=games,
             find_par=partial(par_for, store),
         ).launch()

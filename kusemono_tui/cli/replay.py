@@ -6,7 +6,7 @@ from contextlib import closing
 import msgspec
 
 from ..catalog import GAMES
-from ..rules.contract import BadState, Frame, Refused, Ruleset, digest
+from ..rules.contract import BadState, Frame, Refused, Ruleset, digest, titled
 from ..rules.text import quoted
 from ..storage.daily import daily_seed
 from ..storage.records import Result
@@ -30,7 +30,7 @@ def run(options: Options) -> int:
     except BadState as error:
         raise BadInput(f"can't read the replay {options.file}: {error}") from error
     if options.verify:
-        return _verify(replay, frames, entry.rules())
+        return _verify(replay, frames, entry.rules().editions[replay.score.edition])
     ui = entry.ui()
     config = config_for(ui, options)
     need_terminal()
@@ -53,20 +53,23 @@ def _verify(replay: Replay, frames: list[Frame], rules: Ruleset) -> int:
         print(f"kusemono: the replay does not verify: {fault}.{note}", file=sys.stderr)
         return 1
     result, count = Result(replay.outcome, replay.score), len(replay.steps) - 1
-    say(f"Verified: {count} commands give this result: {replay.name} {result}.{note}")
+    name = titled(replay.name, replay.score.hero)
+    say(f"Verified: {count} commands give this result: {name} {result}.{note}")
     return 0
 
 
 def first_fault(replay: Replay, frames: list[Frame], rules: Ruleset) -> str | None:
+    """`rules` are those of the replay's edition."""
+    hero = None if replay.daily else replay.score.hero  # A daily run's follows from the seed.
     try:
         game = rules.decode(replay.first.encode())
         if replay.seed is not None:
-            built = rules.new(replay.seed, replay.score.difficulty)
+            built = rules.with_hero(hero).new(replay.seed, replay.score.difficulty)
             if built.encode() != game.encode():
                 return f"it doesn't begin as seed {replay.seed} does"
     except ValueError as error:
         return f"its beginning can't be read: {error}"
-    if replay.daily and replay.seed != daily_seed(replay.game, replay.daily):
+    if replay.daily and replay.seed != daily_seed(rules.shelf, replay.daily):
         return f"its seed is not that of {replay.daily}"
     reader = CommandReader(rules)
     for number, (step, frame) in enumerate(zip(replay.steps, frames, strict=True)):

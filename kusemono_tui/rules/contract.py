@@ -1,7 +1,7 @@
 """What the rules of every game offer: to storage, the command line, the bots and the screens."""
 
 import hashlib
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any, Generic, NamedTuple, Protocol
@@ -129,6 +129,11 @@ def checked_difficulty(
     return Difficulty(difficulty)
 
 
+def titled(name: str, hero: str | None) -> str:
+    """Such as "Aki the Fowler"."""
+    return f"{name} the {hero.title()}" if hero else name
+
+
 def digest(state: bytes) -> str:
     return hashlib.sha256(state).hexdigest()[:16]
 
@@ -136,11 +141,17 @@ def digest(state: bytes) -> str:
 # A game's view and its command. Code that serves all games alike leaves them out.
 V = TypeVar("V", default=Any)
 C = TypeVar("C", default=Any)
+H = TypeVar("H")
 
 
 def shelf_for(game: str, edition: Edition) -> str:
     """What runs are stored under. A release that lacks an edition never looks on its shelf."""
     return game if edition is Edition.CLASSIC else f"{game}/{edition}"
+
+
+def hero_by_seed(heroes: Sequence[H], seed: int) -> H:
+    """Seeds in a row take the heroes in turn."""
+    return heroes[seed % len(heroes)]
 
 
 class Hero(NamedTuple, Generic[V, C]):
@@ -183,6 +194,10 @@ class Ruleset(Generic[V, C]):
     @property
     def shelf(self) -> str:
         return shelf_for(self.id, self.edition)
+
+    def edition_after(self, edition: Edition) -> Edition:
+        order = list(self.editions)
+        return order[(order.index(edition) + 1) % len(order)]
 
     def with_hero(self, name: str | None) -> "Ruleset[V, C]":
         if name is None:

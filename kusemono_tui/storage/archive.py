@@ -7,7 +7,7 @@ import msgspec
 from ..rules.contract import BadState, Outcome, Score, digest
 from .database import transaction
 from .errors import StorageError
-from .replay import Replay, Step, unpack
+from .replay import Replay, Step, format_for, unpack
 from .store import Character, Store
 
 _DAMAGE = (zlib.error, TypeError, ValueError)
@@ -27,6 +27,7 @@ def replay_of(store: Store, character: Character) -> Replay:
         if "first" not in states or not steps:
             raise BadState("its beginning was not stored")
         return Replay(
+            format=format_for(character.edition),
             game=character.game,
             name=character.name,
             seed=character.seed,

@@ -11,7 +11,7 @@ from pathlib import Path
 import msgspec
 
 from .. import __version__
-from ..rules.contract import BadState
+from ..rules.contract import BadState, Edition
 from .archive import stored_steps
 from .errors import StorageError
 from .files import write_whole
@@ -25,9 +25,12 @@ def report_of(error: BaseException, store: Store, run: Run | None) -> str:
     if run is None:
         return "\n".join(lines)
     character, seed = run.character, run.character.seed
-    start = "--scenario FILE"
-    if seed is not None:
-        start = f"--seed {seed} --difficulty {run.game.score().difficulty}"
+    score = run.game.score()
+    start = "--scenario FILE" if seed is None else f"--seed {seed} --difficulty {score.difficulty}"
+    if score.edition is not Edition.CLASSIC:
+        start += f" --hive {score.edition}"
+    if score.hero:
+        start += f" --assassin {score.hero}"
     try:
         steps = [] if run.is_practice else stored_steps(store, character.id)
     except (StorageError, BadState) as trouble:

@@ -10,6 +10,7 @@ from typing_extensions import override
 
 from ..rules.contract import Difficulty, Outcome, Score
 from ..rules.text import plain
+from .database import transaction
 from .store import Character, Store, character_of
 
 
@@ -140,3 +141,16 @@ def note_preference(store: Store, game: str, name: str, chosen: bool) -> None:
     with store.open() as database:
         row = (game, name, chosen)
         database.execute("INSERT OR REPLACE INTO preferences VALUES (?, ?, ?)", row)
+
+
+def answers(store: Store, game: str) -> dict[str, str]:
+    """The choices among several. Each is kept as a preference named "question=answer"."""
+    parts = (name.partition("=") for name in preferences(store, game))
+    return {question: answer for question, _, answer in parts if answer}
+
+
+def note_answer(store: Store, game: str, question: str, answer: str) -> None:
+    with store.open() as database, transaction(database):
+        earlier = (game, f"{question}=*")
+        database.execute("DELETE FROM preferences WHERE game = ? AND name GLOB ?", earlier)
+        database.execute("INSERT INTO preferences VALUES (?, ?, 1)", (game, f"{question}={answer}"))

@@ -10,12 +10,13 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from ..rules.contract import BadState, Event, Frame, Outcome, Ruleset, Score
+from ..rules.contract import BadState, Edition, Event, Frame, Outcome, Ruleset, Score
 from ..rules.text import plain, read_text
 from .deltas import patched
 from .errors import BadFile
 
-FORMAT = 1
+FORMAT = 2
+_CLASSIC_FORMAT = 1  # which a release that has no other edition can still read
 MAX_BYTES = 64 * 1024 * 1024
 MAX_STEPS = 200_000
 
@@ -30,7 +31,7 @@ class Step(Struct):
 
 
 class Replay(Struct, kw_only=True):
-    format: int = FORMAT
+    format: int = _CLASSIC_FORMAT
     game: str
     name: str
     seed: int | None
@@ -50,6 +51,10 @@ class Replay(Struct, kw_only=True):
 
     def packed(self) -> bytes:
         return gzip.compress(msgspec.json.encode(self), compresslevel=6, mtime=0)
+
+
+def format_for(edition: Edition) -> int:
+    return _CLASSIC_FORMAT if edition is Edition.CLASSIC else FORMAT
 
 
 class _Stamp(Struct):
@@ -92,6 +97,9 @@ def unpack(data: bytes) -> Replay:
 
 def checked_frames(replay: Replay, rules: Ruleset) -> list[Frame]:
     """Every frame, each known to make a view. Raises `BadState`."""
+    edition, hero = rules.editions.get(replay.score.edition), replay.score.hero
+    if edition is None or hero not in (None, *edition.heroes):
+        raise BadState("it is damaged (its game has no such hive or assassin)")
     frames = replay.frames()
     for frame in frames:
         rules.from_frame(frame)
@@ -102,7 +110,12 @@ def _as_plain_text(replay: Replay) -> Replay:
     replay.name, replay.rules = plain(replay.name), plain(replay.rules)
     replay.daily = replay.daily and plain(replay.daily)
     score = replay.score
-    replay.score = msgspec.structs.replace(score, fate=plain(score.fate), place=plain(score.place))
+    replay.score = msgspec.structs.replace(
+        score,
+        fate=plain(score.fate),
+        place=plain(score.place),
+        hero=score.hero and plain(score.hero),
+    )
     for step in replay.steps:
         step.events = [Event(event.kind, plain(event.text)) for event in step.events]
     return replay

@@ -245,7 +245,8 @@ class Store:
 def character_of(shelf: str, id: object, name: object, seed: object, daily: object) -> Character:
     """One garbled row must not hide the others, so nothing here trusts a column's type."""
     number = int(seed) if isinstance(seed, str) and seed.isdecimal() and len(seed) <= 20 else None
-    day, (game, _, edition) = plain(str(daily)) if daily else None, shelf.partition("/")
+    day = plain(str(daily)) if daily else None
+    game, _, edition = shelf.partition("/")
     return Character(
         str(id), game, plain(str(name)), number, day, Edition(edition or Edition.CLASSIC)
     )

@@ -12,7 +12,7 @@ from textual.geometry import Region
 from textual.timer import Timer
 from typing_extensions import override
 
-from ..rules.contract import Difficulty
+from ..rules.contract import Difficulty, Edition
 from ..storage.config import Config, Theme
 from ..storage.records import Result
 from ..storage.run import DEFAULT_NAME, Run
@@ -58,6 +58,8 @@ class Shell(App[None]):
         *,
         name: str = DEFAULT_NAME,
         difficulty: Difficulty = Difficulty.NORMAL,
+        edition: Edition | None = None,
+        hero: str | None = None,
         games: Mapping[str, ListedGame] | None = None,
         find_par: ParFinder | None = None,
     ) -> None:
@@ -74,6 +76,7 @@ class Shell(App[None]):
         self.store, self.usual_name, self.difficulty = store, name, difficulty
         self._loaded: dict[str, GameUI[Any, Any]] = {}  # kept, since each has its own switches
         self.game, self.title = self._load(game, config), game.TITLE
+        self.game.choice.suggest(edition, hero)
         self.session = RunSession(opening) if isinstance(opening, Run) else None
         self.held_keys = HeldKeyGuard()
         self.keyed_page: Page | None = None
@@ -113,6 +116,9 @@ class Shell(App[None]):
 
     async def play(self, run: Run, lesson: Lesson | None = None) -> None:
         self.session, self.usual_name = RunSession(run, lesson), run.name
+        if not run.is_practice:  # so that the next run is like this one
+            own_hero = None if run.character.daily else run.game.score().hero
+            self.game.choice.suggest(run.character.edition, own_hero)
         await self.show(self.game.play_screen(self.session, self))
         if run.character.daily:
             self.run_worker(self._show_par(self.session), group="par", exclusive=True)

@@ -1,5 +1,6 @@
 """What a game gives the shell, and what it gets from it."""
 
+import secrets
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
@@ -7,12 +8,13 @@ from typing import Any, ClassVar, Generic, NamedTuple, Protocol
 
 from textual.timer import Timer
 
-from ..rules.contract import Difficulty, Outcome, Ruleset
+from ..rules.contract import MAX_SEED, Difficulty, Edition, Outcome, Ruleset, Score
 from ..storage.config import Bindings, Config
 from ..storage.replay import Replay
 from ..storage.run import Run
 from ..storage.store import Store
 from .board import GameBoard
+from .choice import Choice
 from .input.keymap import Keymap
 from .lessons import Lesson
 from .page import Page
@@ -52,6 +54,15 @@ class ReplayMarks(NamedTuple):
     speed: int = 8  # steps a second, at first
 
 
+class EditionText(NamedTuple):
+    """What the screens say of one edition, in a game that has several."""
+
+    name: str
+    about: str
+    instead: str  # what the next one offers, in half a line
+    daily: str
+
+
 @dataclass(frozen=True)
 class Summary(Generic[V]):
     """What the end screen and the morgue say of a finished run."""
@@ -60,6 +71,7 @@ class Summary(Generic[V]):
     figures: Callable[[V], Mapping[str, str]]
     sections: Callable[[Replay, V], Mapping[str, list[str]]]  # the morgue's own, by heading
     scenario_title: Callable[[V], str]
+    haul: Callable[[Score], str] = lambda score: ""  # what the run came away with, as sentences
 
 
 class GameUI(ABC, Generic[V, C]):
@@ -70,6 +82,8 @@ class GameUI(ABC, Generic[V, C]):
     CREDIT: ClassVar[str]
     DIFFICULTIES: ClassVar[Mapping[Difficulty, str]]  # what each changes
     DAILY: ClassVar[str]  # what the title screen calls today's run
+    EDITIONS: ClassVar[Mapping[Edition, EditionText]] = {}
+    EDITION_LABEL: ClassVar[str] = "Edition"
     MARKS: ClassVar[ReplayMarks]
     KEYS: ClassVar[Bindings]  # of its own actions
     # Whether `KEYS` may reuse the shared keys, such as hjkl. If so, they hold only in play.
@@ -80,6 +94,7 @@ class GameUI(ABC, Generic[V, C]):
         self.environment = environment
         self.config, self.store = environment.config, environment.store
         self.keys = Keymap(self.KEYS, self.config.keys, self.KEYS_APART)
+        self.choice = Choice(self.store, self.rules)
 
     @abstractmethod
     def banner(self) -> list[list[Line]]:
@@ -104,6 +119,11 @@ class GameUI(ABC, Generic[V, C]):
     def creation_screen(self, launcher: Launcher) -> Page | None:
         """For a new run, in a game that asks for more than a name."""
         return None
+
+    def new_run(self, name: str, difficulty: Difficulty) -> Run:
+        """In the chosen edition, and as the chosen hero."""
+        rules, seed = self.choice.rules.with_hero(self.choice.hero), secrets.randbelow(MAX_SEED + 1)
+        return Run.begin(self.store, rules, rules.new(seed, difficulty), name, seed)
 
 
 class ListedGame(NamedTuple):

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from .. import __version__
-from ..rules.contract import BadState, Ruleset
+from ..rules.contract import BadState, Edition, Ruleset, titled
 from ..rules.text import plain
 from ..storage.archive import archive, replay_of
 from ..storage.errors import StorageError
@@ -65,11 +65,13 @@ def morgue_text(replay: Replay, game: str, rules: Ruleset[V, Any], summary: Summ
     origin = f"Seed {replay.seed}, {replay.score.difficulty} difficulty"
     if replay.seed is None:
         origin = f"Scenario: {summary.scenario_title(view) or 'untitled'}"
+    if replay.score.edition is not Edition.CLASSIC:
+        origin += f", in the {replay.score.edition} hive"
     ended = time.strftime("%Y-%m-%d %H:%M UTC", time.gmtime(max(0, min(replay.ended_at, 1e10))))
     told = [step.events for step in replay.steps if step.events][-_LAST_MESSAGES:]
     sections = {
         f"{game} {__version__}, {ended}": [
-            f"{replay.name} {replay.outcome}. {replay.score.fate}",
+            f"{titled(replay.name, replay.score.hero)} {replay.outcome}. {replay.score.fate}",
             origin + (f", the daily run of {replay.daily}" if replay.daily else ""),
         ],
         "Figures": [f"{label:<14}{value}" for label, value in summary.figures(view).items()],

@@ -4,6 +4,7 @@ from platformdirs import user_data_path
 from kusemono_tui import __version__
 from kusemono_tui.cli import main
 from kusemono_tui.cli.options import parse
+from kusemono_tui.rules.kusemono import Assassin
 from tests.cli.program import kusemono
 
 
@@ -20,6 +21,13 @@ def test_help_speaks_of_hives_only_where_it_lists_the_games(command, capsys):
     lines = capsys.readouterr().out.splitlines()
     first_words = [line.split()[0] for line in lines if " hive" in line]
     assert first_words == ([] if command else ["kusemono"])
+
+
+def test_help_names_every_assassin(capsys):
+    with pytest.raises(SystemExit):
+        parse(["--help"])
+    shown = capsys.readouterr().out
+    assert [name for name in Assassin if name not in shown] == []
 
 
 @pytest.mark.parametrize("words", ["--version", "-- version", "--game torpg -- version"])
@@ -59,8 +67,17 @@ def test_a_flag_may_stand_on_either_side_of_the_subcommand(words):
         (["simulate", "--seed", str(2**64 - 1), "--games", "2"], "would pass the last seed"),
         (["simulate", "--scenario", "missing.toml"], "No such file"),
         ([], "needs a terminal"),
+        (["--hive", "livng"], "did you mean 'living'?"),
+        (["--hive", "living", "--game", "torpg"], "TORPG has no living hive"),
+        (["--assassin", "dancer", "--game", "torpg"], "TORPG has no choice of assassin"),
+        (["--assassin", "dancer"], "only the living hive has assassins: use --hive living"),
+        (["--hive", "living", "agent", "--assassin", "dancr"], "did you mean 'dancer'?"),
+        (["--hive", "living", "--assassin", "dancer", "--daily"], "same assassin for everyone"),
+        (["--hive", "living", "--assassin", "dancer", "--resume"], "is for a new run"),
+        (["--hive", "living", "--assassin", "dancer", "scores"], "scores begins no run"),
+        (["--hive", "living", "replay", "x"], "a replay knows its own hive"),
     ],
-    ids=range(22),
+    ids=range(31),
 )
 def test_a_mistake_gets_one_plain_line_and_status_2_and_nothing_is_written(
     arguments, message, capsys, tmp_path

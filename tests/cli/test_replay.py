@@ -101,7 +101,7 @@ def test_a_bad_file_gets_one_clear_line(record, verify):
         (whole[:-9], "damaged"),
         (whole[:99] + bytes(9) + whole[108:], "damaged"),
         (lost, "damaged"),
-        ({"format": 2}, "newer release"),
+        ({"format": 99}, "newer release"),
         (record | {"game": "chess"}, "a game that this release lacks"),
         (gzip.compress(b" " * (64 * 2**20 + 1), 1), "limit of 64 MB"),
     ]:
@@ -127,7 +127,7 @@ def test_verifying_loads_no_textual_and_watching_plays_on_a_terminal(record, tmp
     [
         (lambda whole: whole[:-9], "damaged"),
         (lambda whole: whole[:99] + bytes(9) + whole[108:], "damaged"),
-        (lambda whole: gzip.compress(b'{"format": 2}'), "newer release"),
+        (lambda whole: gzip.compress(b'{"format": 99}'), "newer release"),
     ],
     ids=["truncated", "garbled", "newer"],
 )

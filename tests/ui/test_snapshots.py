@@ -7,16 +7,17 @@ from types import SimpleNamespace
 import pytest
 
 from kusemono_tui.catalog import GAMES
-from kusemono_tui.rules.kusemono import Kusemono
+from kusemono_tui.rules.kusemono import Kusemono, Resign
 from kusemono_tui.rules.kusemono.game import RULES
 from kusemono_tui.storage.config import Theme
 from kusemono_tui.storage.run import Run
 from kusemono_tui.storage.store import Store
 from kusemono_tui.ui.morgue import MorgueFiles
 from tests.dungeons import dungeon
+from tests.games import HEIST, LIVING_LEVEL
 from tests.quests import quest
 from tests.runs import played
-from tests.scenes import ant, scene
+from tests.scenes import ant, scene, toml
 from tests.sewers import sewer
 from tests.stories import story
 from tests.ui.driving import burst, shell
@@ -168,7 +169,25 @@ def test_title_difficulty(snap_compare, store):
 def test_title_with_suspended_runs(snap_compare, store):
     for name in ("Aki", "[b]曲者[/b]", "Someone with a very long name indeed"):
         Run.begin(store, RULES, hall(), name, None).close()
+    played(store, Kusemono.from_scenario(LIVING_LEVEL), HEIST, "Someone with a long name", 7)
     assert snap_compare(shell(store), run_before=press("j"))
+
+
+def test_choosing_an_assassin(snap_compare, store):
+    assert snap_compare(shell(store), run_before=press("vn\t"))
+
+
+def test_the_end_of_a_living_run(snap_compare, store):
+    run = Run.begin(store, RULES, Kusemono.from_scenario(LIVING_LEVEL), "Aki", 7)
+    for command in HEIST:
+        run.act(command)
+    assert snap_compare(shell(store, run=run), run_before=press("Qo"))
+
+
+def test_living_scores(snap_compare, store):
+    played(store, Kusemono.from_scenario(LIVING_LEVEL), [*HEIST, Resign()], "曲者", 2**64 - 1)
+    played(store, Kusemono.from_scenario(toml("@Q"), "living", "conjurer"), "l", "Aki", 7)
+    assert snap_compare(shell(store), run_before=press("svj"))
 
 
 def test_new_name(snap_compare, store):

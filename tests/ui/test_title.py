@@ -17,7 +17,7 @@ async def test_a_name_typed_ahead_starts_a_run_and_s_saves_and_exits(store):
         await burst(pilot, [*"nco Qx", "backspace", "enter"])
         assert rows(app)[0][57:].split() == ["co", "Q"]
         await burst(pilot, "..S..")
-    ((character, summary, _),) = store.suspended("kusemono")
+    ((character, summary, *_),) = store.suspended("kusemono")
     assert (character.name, summary, app.return_code) == ("co Q", "floor 1, HP 40/40, time 1", 0)
 
 

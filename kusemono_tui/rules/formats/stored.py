@@ -45,10 +45,12 @@ def decoded(data: bytes, kind: type[S], format: int, flaw_in: Callable[[S], str 
     return state
 
 
-def revision(logic: int, numbers: ModuleType) -> str:
+def revision(logic: int, *numbers: ModuleType) -> str:
     """Tuning a number changes it without anyone having to remember to."""
-    tuned = {name: value for name, value in vars(numbers).items() if name.isupper()}
-    return f"{logic}.{zlib.crc32(msgspec.json.encode(tuned)):08x}"
+    tuned = [
+        {name: value for name, value in vars(one).items() if name.isupper()} for one in numbers
+    ]
+    return f"{logic}.{zlib.crc32(b''.join(map(msgspec.json.encode, tuned))):08x}"
 
 
 def is_map(rows: Sequence[str], more_symbols: str = "") -> bool:

@@ -16,6 +16,7 @@ from ..contract import (
     Score,
     checked_difficulty,
     checked_seed,
+    hero_by_seed,
 )
 from ..formats.stored import decoded, revision
 from ..formats.toml import scenario_from
@@ -25,7 +26,7 @@ from .aids.deadly_round import deadly_round, faces_a_round
 from .commands import Command
 from .events import Kind
 from .frames import from_frame, to_frame
-from .hive import build_hive, build_living_hive
+from .hive import build_hive, build_living_hive, tuning
 from .living import numbers as living_numbers
 from .living.assassins import Assassin
 from .scenario import read_scenario
@@ -57,7 +58,7 @@ class Kusemono:
         """Only the living hive has assassins. Unless you name one, the seed chooses."""
         seed, difficulty = checked_seed(seed), checked_difficulty(difficulty)
         if HiveKind(hive) is HiveKind.LIVING:
-            assassin = list(Assassin)[seed % len(Assassin)] if assassin is None else assassin
+            assassin = hero_by_seed(list(Assassin), seed) if assassin is None else assassin
             return cls(build_living_hive(seed, difficulty, Assassin(assassin)))
         if assassin is not None:
             raise ValueError("only the living hive has assassins to choose from")
@@ -106,9 +107,8 @@ class Kusemono:
     def summary(self) -> str:
         you = self._hive.you
         turn = turns.in_turns(self._hive.ticks)
-        summary = f"{self.place()}, HP {you.hp}/{you.max_hp}, time {turn}"
-        if self._hive.kind is HiveKind.LIVING:
-            summary += f", alarm {self._hive.alarm.level}"
+        alarm = f"alarm {self._hive.alarm.level}, " if self._hive.kind is HiveKind.LIVING else ""
+        summary = f"{self.place()}, HP {you.hp}/{you.max_hp}, {alarm}time {turn}"
         difficulty = self._hive.difficulty
         return summary if difficulty is Difficulty.NORMAL else f"{difficulty}, {summary}"
 
@@ -154,7 +154,7 @@ LIVING_RULES = replace(
     _CLASSIC_RULES,
     new=_living_as(None).new,
     from_scenario=_living_as(None).from_scenario,
-    revision=f"{_CLASSIC_RULES.revision}+{revision(_LIVING_LOGIC, living_numbers)}",
+    revision=f"{_CLASSIC_RULES.revision}+{revision(_LIVING_LOGIC, living_numbers, tuning)}",
     edition=Edition.LIVING,
     heroes={assassin.value: _living_as(assassin) for assassin in Assassin},
 )

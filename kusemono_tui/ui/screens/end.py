@@ -1,12 +1,12 @@
 """How the run ended, beside the board as it was at that moment."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, Generic
 
 from textual.geometry import Size
 from typing_extensions import override
 
-from ...rules.contract import Outcome
+from ...rules.contract import Outcome, titled
 from ..board import MapBoard
 from ..game_ui import GameUI
 from ..input.keymap import Stroke
@@ -25,6 +25,10 @@ _WORDS = {
     Outcome.DIED: ("SLAIN", DANGER),
     Outcome.RESIGNED: ("RESIGNED", DIM),
 }
+
+
+def figure(label: str, value: str, width: int) -> Line:
+    return spread([(label, DIM)], [(value, BRIGHT)], width)
 
 
 class EndScreen(BoardScreen[B], Generic[V, B]):
@@ -84,16 +88,13 @@ class EndScreen(BoardScreen[B], Generic[V, B]):
         outcome, score, character = run.game.outcome, run.game.score(), run.character
         assert outcome is not None
         word, ink = _WORDS[outcome]
-
-        def figure(label: str, value: object) -> Line:
-            return spread([(label, DIM)], [(str(value), BRIGHT)], width)
-
+        name = titled(cut(run.name, width - 1), score.hero)
         lines = [
             *centred([[(row, ink)] for row in small(word)], width),
             *centred([[(summary.verdicts[outcome], over(ink, HERE))]], width),
-            *wrapped([(f"{cut(run.name, width - 1)}: ", HEADING), (score.fate, TEXT)], width),
+            *wrapped([(f"{name}: ", HEADING), (score.fate, TEXT)], width),
             rule(width),
-            *(figure(label, value) for label, value in summary.figures(run.view).items()),
+            *self.figure_lines(summary.figures(run.view), width),
         ]
         if character.seed is None:
             title = summary.scenario_title(run.view) or "untitled"
@@ -101,13 +102,16 @@ class EndScreen(BoardScreen[B], Generic[V, B]):
         seed: Line = [("Seed ", DIM), (str(character.seed), BRIGHT)]
         lines.append(spread(seed, [("daily" if character.daily else score.difficulty, DIM)], width))
         if self.files.standing:
-            lines.append(figure("Rank", self.files.standing))
+            lines.append(figure("Rank", self.files.standing, width))
         if character.daily:
             par: Line = [(str(self.session.par or "not known yet"), BRIGHT)]
             label: Line = [("Par (expert bot) ", DIM)]
             fits = width_of(label + par) <= width
             lines += [spread(label, par, width)] if fits else wrapped(label + par, width)
         return lines
+
+    def figure_lines(self, figures: Mapping[str, str], width: int) -> list[Line]:
+        return [figure(label, value, width) for label, value in figures.items()]
 
     def _write_files(self) -> None:
         if not self.session.run.save():

@@ -1,39 +1,40 @@
 """The title screen."""
 
-import secrets
 import time
 from collections.abc import Awaitable, Callable, Hashable, Mapping, Sequence
 from functools import cache, partial
 from typing import Any, NamedTuple
 
+from rich.cells import cell_len
 from textual.app import ComposeResult
 from textual.geometry import Size
 from typing_extensions import override
 
-from ...rules.contract import MAX_SEED
+from ...rules.contract import hero_by_seed, titled
 from ...rules.text import counted, plain
-from ...storage.daily import today
+from ...storage.daily import daily_seed, today
 from ...storage.errors import StorageError
 from ...storage.run import Run
 from ...storage.store import Character, Suspended
 from ..dialogs.ask_name import AskName
-from ..game_ui import GameUI, Launcher, ListedGame
+from ..game_ui import EditionText, GameUI, Launcher, ListedGame
 from ..input.keymap import Stroke
 from ..lessons import has_lessons
 from ..page import Page
 from ..text.inks import BRIGHT, DIM, FAINT, KEY, TEXT, WARNING
-from ..text.lines import Line, centred, cut, spread, width_of, wrapped
+from ..text.lines import Line, centred, cut, spread, wrapped
 from ..widgets.canvas import Canvas
 from ..widgets.key_line import Hint, KeyLine
 from ..widgets.selection import Row, Selection
 from .game_list import GamesScreen
 from .help import HelpScreen
 from .lesson_list import LessonsScreen
-from .scores import ScoresScreen
+from .scores import EDITION_KEY, ScoresScreen
 
 _TALL = 30  # rows
-_MENU_WIDTH = 68
+_MENU_WIDTH = 76
 _LEAST_WIDTH = 30
+_NAME_WIDTH = 21  # with the hero's
 
 
 class _Item(NamedTuple):
@@ -44,7 +45,7 @@ class _Item(NamedTuple):
     note: str = ""  # beside the label
 
 
-def _origin(run: Suspended) -> str:
+def _origin(run: Suspended, edition: EditionText | None) -> str:
     minutes = int(max(0, min(time.time() - run.played_at, 1e9))) // 60
     count, unit = next(
         (minutes // size, unit)
@@ -52,7 +53,13 @@ def _origin(run: Suspended) -> str:
         if minutes >= size or size == 1
     )
     when = f"{counted(count, unit)} ago" if count else "just now"
-    return f"{run.character.origin.capitalize()}, last played {when}"
+    origin = f"{edition.name}, {run.character.origin}" if edition else run.character.origin
+    return f"{origin.capitalize()}, last played {when}"
+
+
+def _who(run: Suspended) -> str:
+    room = _NAME_WIDTH - cell_len(titled("", run.hero))
+    return titled(cut(run.character.name, room), run.hero)
 
 
 class TitleScreen(Page):
@@ -98,6 +105,8 @@ class TitleScreen(Page):
             await item.choose()
         elif stroke.key == "q" or stroke.action == "resign":
             await self.navigator.leave()
+        elif stroke.sideways and self._items[self._selection.index].choose == self._change_edition:
+            await self._change_edition()
         elif stroke.sideways and len(self._game.DIFFICULTIES) > 1:
             await self._change_difficulty(stroke.sideways)
 
@@ -117,23 +126,25 @@ class TitleScreen(Page):
             suspended, self._problem = [], f"Runs can't be saved or continued for now. {error}"
         items = [
             _Item(
-                f"Continue {run.character.name}",
+                f"Continue {_who(run)}",
                 partial(self._continue, run.character),
-                detail=_origin(run),
+                detail=_origin(run, game.EDITIONS.get(run.character.edition)),
                 note=run.summary,
             )
             for run in suspended
         ]
         items.append(_Item("New run", self._ask_name, "n"))
+        edition = game.choice.rules.edition
+        if text := game.EDITIONS.get(edition):
+            label = f"{game.EDITION_LABEL}: {edition}"
+            items.append(_Item(label, self._change_edition, EDITION_KEY, text.about, text.instead))
         if len(game.DIFFICULTIES) > 1:
             label, change = (
                 f"Difficulty: {launcher.difficulty}",
                 game.DIFFICULTIES[launcher.difficulty],
             )
             items.append(_Item(label, self._change_difficulty, "d", change))
-        items.append(
-            _Item(game.DAILY, self._daily, "t", f"The same for everyone on {today()} (UTC)")
-        )
+        items.append(_Item(text.daily if text else game.DAILY, self._daily, "t", self._of_today()))
         if has_lessons(game.rules.id):
             items.append(_Item("Lessons", self._lessons, "l", "New here? Begin with these"))
         items.append(_Item("Scores", self._scores, "s", "Past runs, and their replays"))
@@ -147,12 +158,20 @@ class TitleScreen(Page):
             for item, stroke in zip(items, strokes, strict=True)
         ]
 
+    def _of_today(self) -> str:
+        rules, day = self._game.choice.rules, today()
+        caption = f"The same for everyone on {day} (UTC)"
+        if not rules.heroes:
+            return caption
+        hero = hero_by_seed(list(rules.heroes), daily_seed(rules.shelf, day))
+        return titled(f"{caption}, as", hero)
+
     async def _continue(self, character: Character) -> None:
         await self._open(lambda: Run.resume(self._game.store, self._game.rules, character))
 
     async def _daily(self) -> None:
         await self._open(
-            lambda: Run.daily(self._game.store, self._game.rules, self._launcher.usual_name)
+            lambda: Run.daily(self._game.store, self._game.choice.rules, self._launcher.usual_name)
         )
 
     async def _open(self, opener: Callable[[], Run]) -> None:
@@ -179,6 +198,12 @@ class TitleScreen(Page):
     async def _games(self) -> None:
         await self.navigator.open_page(GamesScreen(self._others, self._launcher.change_game))
 
+    async def _change_edition(self) -> None:
+        choice = self._game.choice
+        choice.choose(self._game.rules.edition_after(choice.rules.edition))
+        self._items = self._menu()
+        self._select(self._change_edition)
+
     async def _change_difficulty(self, way: int = 1) -> None:
         order, launcher = list(self._game.DIFFICULTIES), self._launcher
         launcher.difficulty = order[(order.index(launcher.difficulty) + way) % len(order)]
@@ -194,9 +219,7 @@ class TitleScreen(Page):
         )
 
     async def _begin(self, name: str) -> None:
-        rules, seed = self._game.rules, secrets.randbelow(MAX_SEED + 1)
-        new = rules.new(seed, self._launcher.difficulty)
-        await self._launcher.play(Run.begin(self._game.store, rules, new, name, seed))
+        await self._launcher.play(self._game.new_run(name, self._launcher.difficulty))
 
     def _select(self, choose: Callable[[], Awaitable[None]]) -> None:
         self._selection.index = [item.choose for item in self._items].index(choose)
@@ -224,14 +247,15 @@ class TitleScreen(Page):
     def _menu_lines(self, rows: int) -> list[Line]:
         count = len(self._items)
         shown = self._selection.window(rows)
-        snug = max(_LEAST_WIDTH, *(len(item.label) + 8 for item in self._items))
-        width = _MENU_WIDTH if any(item.note for item in self._items) else snug
+        widest = max(cell_len(item.label + item.note) for item in self._items)
+        width = max(_LEAST_WIDTH, min(widest + 8, _MENU_WIDTH))
         lines = []
         for index in shown:
             item, chosen = self._items[index], index == self._selection.index
-            right: Line = [(cut(item.note, 40), DIM), (f"{item.key} ", KEY)]
-            label = cut(item.label, width - width_of(right) - 5)
-            left: Line = [(label, BRIGHT if chosen else TEXT)]
+            note = f"{item.note}  " if item.note and item.key else item.note
+            room = width - 6 - cell_len(item.label + item.key)
+            right: Line = [(cut(note, room), DIM), (f"{item.key} ", KEY)]
+            left: Line = [(item.label, BRIGHT if chosen else TEXT)]
             line = self._selection.row(spread(left, right, width - 3), index, width)
             more = (
                 " ▲" if index == shown[0] > 0 else " ▼" if index == shown[-1] < count - 1 else "  "

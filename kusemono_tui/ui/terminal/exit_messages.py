@@ -2,13 +2,16 @@
 
 import sys
 
+from ...rules.contract import titled
 from ...rules.text import plain
 from ...storage.run import Run
 from ...storage.store import Store
 
 
 def say_goodbye(run: Run, farewell: str) -> None:
-    name, seed = run.character.name, run.character.seed
+    score, seed = run.game.score(), run.character.seed
+    name = titled(run.character.name, score.hero)
+    flags = f", with --hive {score.edition} --assassin {score.hero}" if score.hero else ""
     if run.trouble:
         print(f"kusemono: {name}'s latest actions were not saved: {run.trouble}", file=sys.stderr)
         return
@@ -16,7 +19,7 @@ def say_goodbye(run: Run, farewell: str) -> None:
         text = f"{name} is saved: {run.game.summary()}.\nContinue from the title screen."
     else:
         text = f"{name} {run.game.outcome}: {run.game.summary()}."
-        text += "" if seed is None else f"\nThe seed was {seed}."
+        text += "" if seed is None else f"\nThe seed was {seed}{flags}."
         text += f"\n{farewell}" if farewell else ""
     print(text.encode(sys.stdout.encoding, "replace").decode(sys.stdout.encoding))
 

@@ -9,7 +9,7 @@ from ....rules.kusemono.hive import LAST_FLOOR
 from ....rules.kusemono.state import Attitude
 from ....rules.map.grid import FLOOR, UNKNOWN, WALL
 from ...text.inks import DIM, TEXT, Ink
-from ...text.lettering import large
+from ...text.lettering import large, small
 from ...text.lines import Line
 from ...widgets.camera import SQUARES
 from ...widgets.map_widget import draw
@@ -45,11 +45,17 @@ _THRONE_ROOM = """
 
 
 def banner(overlay: Overlay, is_tall: bool) -> list[list[Line]]:
+    word = [[(row, ink)] for row, ink in zip(large("KUSEMONO"), _EMBERS, strict=True)]
     return [
-        [[], *([(row, ink)] for row, ink in zip(large("KUSEMONO"), _EMBERS, strict=True)), []],
+        [[], *word, []] if is_tall else [[], *word],  # At 24 rows, the scene needs that row.
         [[("Sneak into the hive. Stab the Queen.", DIM)], []],
         [*_scene(_THRONE_ROOM if is_tall else _PASSAGE, overlay), []],
     ]
+
+
+def living_heading() -> list[Line]:
+    rows = zip(small("LIVING"), small("HIVE"), _EMBERS[1:], strict=False)
+    return [[(f"{living}   {hive}", ink)] for living, hive, ink in rows]
 
 
 def _scene(drawing: str, overlay: Overlay) -> list[Line]:

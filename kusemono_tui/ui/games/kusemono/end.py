@@ -1,20 +1,24 @@
 """The end screen, with the conducts and a timeline added."""
 
+from collections.abc import Mapping
+
 from textual.app import ComposeResult
 from textual.geometry import Size
 from typing_extensions import override
 
 from ....rules.contract import Outcome
-from ....rules.kusemono import View
+from ....rules.kusemono import HiveKind, View
 from ....rules.kusemono.conducts import conducts
-from ...screens.end import EndScreen
-from ...text.inks import DIM, GOOD
-from ...text.lines import Line, indented, rule, wrapped
+from ...screens.end import EndScreen, figure
+from ...text.inks import COOL, DIM, GOOD
+from ...text.lines import Line, beside, indented, rule, wrapped
 from ...widgets.canvas import Canvas
 from .board import Board
 from .timeline import Moment, chart, moments
 
 _TIMELINE_ROWS = 7
+_WORD_ROWS = 3
+_GAP = 2
 
 
 class End(EndScreen[View, Board]):
@@ -36,10 +40,31 @@ class End(EndScreen[View, Board]):
     def panel(self, size: Size) -> list[Line]:
         view, width = self.board.view, size.width
         kept = conducts(view.tally, self.session.run.game.outcome is Outcome.WON)
-        return [
+        relics = ", ".join(relic.label for relic in view.relics)
+        lines = [
             *self.result_lines(width),
+            *(wrapped([("Relics: ", DIM), (f"{relics}.", COOL)], width) if relics else []),
             *wrapped([("Conducts: ", DIM), (". ".join(kept or ["none"]) + ".", GOOD)], width),
         ]
+        # The verdict says what the large word does, so that is what gives way.
+        return lines if len(lines) <= size.height else lines[_WORD_ROWS:]
+
+    @override
+    def figure_lines(self, figures: Mapping[str, str], width: int) -> list[Line]:
+        """In two columns for the living hive, which has more to show."""
+        if self.board.view.hive is HiveKind.CLASSIC:
+            return super().figure_lines(figures, width)
+        left, right = list(figures.items())[::2], list(figures.items())[1::2]
+        first = max(len(label) + 1 + len(value) for label, value in left)
+        second = max(len(label) + 1 + len(value) for label, value in right)
+        gap = min(_GAP, width - first - second)
+        if gap < 1:
+            return super().figure_lines(figures, width)
+        return beside(
+            [figure(*one, width - second - gap) for one in left],
+            width - second,
+            [figure(*one, second) for one in right],
+        )
 
     def _paint_timeline(self, size: Size) -> list[Line]:
         if self._story is None and self.files.replay:

@@ -7,17 +7,28 @@ from ....rules.contract import BadState
 from ....rules.kusemono.events import Kind
 from ....rules.kusemono.turns import in_turns
 from ....storage.replay import Replay
-from ...text.inks import COOL, DANGER, DIM, FAINT, GOOD
-from ...text.lines import Line, Span, spread
+from ...text.inks import COOL, DANGER, DIM, FAINT, GOOD, KEY
+from ...text.lines import Line, Span, spread, width_of
 
 # Where two fall in one column, the earlier here is drawn.
-_SEEN, _DEVICE, _KILL, _THERE = _MARKS = ("!", DANGER), ("*", COOL), ("x", GOOD), ("─", FAINT)
+_MARKS = ("$", KEY), ("!", DANGER), ("*", COOL), ("x", GOOD), ("─", FAINT)
+_VAULT, _SEEN, _DEVICE, _KILL, _THERE = _MARKS
 _MARK_OF: dict[str, Span] = {
+    Kind.ROBBED: _VAULT,
     Kind.NOTICED: _SEEN,
     **dict.fromkeys((Kind.QUAFFED, Kind.SWAPPED, Kind.BURST), _DEVICE),
     **dict.fromkeys((Kind.STABBED, Kind.KILLED), _KILL),
 }
-_TOLD = (*_MARK_OF, Kind.CLIMBED, Kind.WON, Kind.DIED, Kind.RESIGNED)
+_TOLD = (
+    *_MARK_OF,
+    Kind.TOOK,
+    Kind.CUT,
+    Kind.MUSTERED,
+    Kind.CLIMBED,
+    Kind.WON,
+    Kind.DIED,
+    Kind.RESIGNED,
+)
 
 
 class Moment(NamedTuple):
@@ -51,10 +62,14 @@ def chart(story: list[Moment], width: int, rows: int) -> list[Line]:
         marks = (cells.get(place, _THERE), _MARK_OF.get(moment.kind, _THERE))
         cells[place] = min(marks, key=_MARKS.index)
     legend = [_KILL, (" kill ", DIM), _SEEN, (" seen ", DIM), _DEVICE, (" device", DIM)]
+    if _VAULT in cells.values():
+        legend += [(" ", DIM), _VAULT, (" vault", DIM)]
+    clock: Line = [(f"time {in_turns(end)}", DIM)]
+    has_room = width_of(legend + clock) + 3 < width
     return [
         *(
             [(f"{floor:>2} ", DIM), *(cells.get((floor, x), (" ", DIM)) for x in range(columns))]
             for floor in floors
         ),
-        spread([("   ", DIM), *legend], [(f"time {in_turns(end)}", DIM)], width),
+        spread([("   ", DIM), *legend], clock if has_room else [], width),
     ]

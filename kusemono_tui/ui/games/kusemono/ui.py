@@ -5,10 +5,10 @@ from typing import ClassVar, final
 
 from typing_extensions import override
 
-from ....rules.contract import Difficulty
-from ....rules.kusemono import Command, View
+from ....rules.contract import Difficulty, Edition
+from ....rules.kusemono import Assassin, Command, View
 from ....rules.kusemono.game import RULES
-from ...game_ui import Environment, GameUI, Launcher, ReplayMarks, Summary
+from ...game_ui import EditionText, Environment, GameUI, Launcher, ReplayMarks, Summary
 from ...page import Page
 from ...session import RunSession, Session
 from ...text.lines import Chapter, Line
@@ -29,6 +29,21 @@ class UI(GameUI[View, Command]):
         Difficulty.HARD: "More ants and more guards, and you have half the HP",
     }
     DAILY = "Today's hive"
+    EDITIONS: ClassVar = {
+        Edition.CLASSIC: EditionText(
+            "classic hive",
+            "The game of the manual, and the one to learn first: run, search and stab",
+            "living adds an alarm and relics",
+            DAILY,
+        ),
+        Edition.LIVING: EditionText(
+            "living hive",
+            "Four assassins, vaults to rob of relics, and an alarm that musters hunters",
+            "classic has no alarm or relics",
+            "Today's living hive",
+        ),
+    }
+    EDITION_LABEL = "Hive"
     MARKS = ReplayMarks("detection", "detections")
     KEYS = KEYS
 
@@ -60,10 +75,22 @@ class UI(GameUI[View, Command]):
     def help_chapters(self) -> Mapping[str, Chapter]:
         from .help import chapters
 
-        return chapters(self.keys, self.environment)
+        return chapters(self.keys, self.environment, self.choice.rules.edition is Edition.LIVING)
 
     @override
     def summary(self) -> Summary[View]:
         from .summary import SUMMARY
 
         return SUMMARY
+
+    @override
+    def creation_screen(self, launcher: Launcher) -> Page | None:
+        from .assassins import AssassinsScreen
+
+        async def begin(name: str, hero: str) -> None:
+            self.choice.choose(Edition.LIVING, hero)
+            await launcher.play(self.new_run(name, launcher.difficulty))
+
+        if (last := self.choice.hero) is None:
+            return None
+        return AssassinsScreen(launcher.usual_name, Assassin(last), launcher.difficulty, begin)
