@@ -1,5 +1,6 @@
 """The living hive through each subcommand."""
 
+import asyncio
 import gzip
 import io
 import json
@@ -9,13 +10,17 @@ import msgspec
 import pytest
 
 from kusemono_tui.cli import main
+from kusemono_tui.cli.par import par_for
+from kusemono_tui.rules import Edition
 from kusemono_tui.rules.kusemono import Assassin, Kusemono, Resign
 from kusemono_tui.rules.kusemono.game import LIVING_RULES, RULES
 from kusemono_tui.storage.archive import replay_of
 from kusemono_tui.storage.crash import report_of
 from kusemono_tui.storage.daily import daily_seed, today
+from kusemono_tui.storage.records import pars
 from kusemono_tui.storage.replay import checked_frames, unpack
 from kusemono_tui.storage.run import Run
+from kusemono_tui.storage.store import Character
 from tests.games import HEIST, LIVING_LEVEL
 from tests.runs import played
 from tests.scenes import command, scene, toml
@@ -141,6 +146,17 @@ def test_living_runs_rank_apart_by_victory_depth_least_alarm_and_time(program, s
     assert "1 winner listener won 1 20 1 0 awl seed 1" in table
     (classic,) = json.loads(program(*words, "--json"))
     assert (classic["name"], classic["rank"], classic.keys() & living) == ("classic", 1, set())
+
+
+def test_par_is_asked_of_the_living_hive_and_kept_with_its_scores(store, monkeypatch):
+    real = asyncio.create_subprocess_exec
+    monkeypatch.setattr(  # The expert would take seconds.
+        asyncio, "create_subprocess_exec", lambda *a, **k: real(*a, "--bot", "random", **k)
+    )
+    character = Character("id", "kusemono", "Aki", 3, "2026-01-02", Edition.LIVING)
+    par = asyncio.run(par_for(store, character))
+    assert (par.score.edition, par.score.hero) == ("living", "fowler")
+    assert (pars(store, LIVING_RULES.shelf), pars(store, RULES.shelf)) == ({"2026-01-02": par}, {})
 
 
 def test_the_living_daily_seed_never_changes():

@@ -83,6 +83,25 @@ def test_a_save_resumes_once_and_a_finished_run_never(launch):
         assert "no suspended run" in player.text
 
 
+def test_the_flags_choose_the_hive_and_assassin_and_resume_finds_either_hive(launch):
+    with launch("--hive", "living", "--assassin", "fowler", "--seed", 1) as player:
+        player.type("S")
+        player.wait_for("Kusemono the Fowler is saved")
+    with launch("--resume", "--hive", "classic") as player:
+        assert player.wait_for_exit() == 2
+        assert "no suspended classic run" in player.text
+    with launch("--resume") as player:
+        player.type("QoQ")
+        player.wait_for("The seed was 1, with --hive living --assassin fowler.")
+
+
+def test_a_living_scenario_takes_an_assassin_without_the_flag_for_its_hive(launch, store):
+    with launch("--assassin", "dancer", level=f'hive = "living"\n{toml(ROOM)}') as player:
+        player.type("S")
+        assert player.wait_for_exit() == 0
+    assert [run.hero for run in store.suspended("kusemono/living")] == ["dancer"]
+
+
 def test_the_real_size_counts_and_can_change(launch):
     with launch(level=toml(ROOM), size=(70, 20), COLUMNS="100", LINES="50") as player:
         player.wait_for("This terminal is 70x20")
