@@ -10,7 +10,7 @@ from .contrast import legible
 from .inks import Ink, basic_on_white
 
 ASCII = str.maketrans("─━│╭╮╰╯█▀▄…·▸▲▼←↑→↓■", '-=|++++#"_~.>^v<^>v+')
-ASCII |= str.maketrans("♣▒╬¤∙∞", "%|-{')")  # the living hive's ground
+ASCII |= str.maketrans("♣░╬¤⋅∞", "%|-{')")  # the living hive's ground
 
 
 @dataclass(frozen=True, eq=False)

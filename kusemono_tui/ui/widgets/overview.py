@@ -19,7 +19,13 @@ _DOTS = " ''\".:::.:::_::#"
 
 
 def overview(
-    rows: Rows, ink: Ink, marks: Mapping[Pos, Span], you: Pos, room: Size, in_ascii: bool
+    rows: Rows,
+    ink: Ink,
+    marks: Mapping[Pos, Span],
+    you: Pos,
+    room: Size,
+    in_ascii: bool,
+    washes: Mapping[Pos, Ink] | None = None,
 ) -> list[Line]:
     """Open ground in `ink`, with two rows to a cell, and two columns too if the room is narrow.
 
@@ -28,7 +34,11 @@ def overview(
     across = 1 if len(rows[0]) <= room.width else 2
     pairs = zip_longest(rows[::2], rows[1::2], fillvalue="")
     picture = Picture([_shrunk(*pair, across, in_ascii) for pair in pairs], ink)
-    picture.grids = {(x // across, y // 2): span for (x, y), span in marks.items()}
+    for cell, wash in {
+        (x // across, y // 2): one for (x, y), one in (washes or {}).items()
+    }.items():
+        picture.wash(cell, wash)
+    picture.grids |= {(x // across, y // 2): span for (x, y), span in marks.items()}
     width, height = map(min, picture.size, room)
     window = Region(you[0] // across - width // 2, you[1] // 2 - height // 2, width, height)
     return draw(picture, window.translate_inside(picture.size.region))

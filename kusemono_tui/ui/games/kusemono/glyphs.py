@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing_extensions import override
 
 from ....rules.kusemono.castes import TRAITS
-from ....rules.kusemono.living.ground import SOLID
+from ....rules.kusemono.living.ground import CASKET, SOLID
 from ....rules.kusemono.numbers import SIGHT
 from ....rules.kusemono.senses import ANT_SIGHT, diagram
 from ....rules.kusemono.state import DOWN, UP, HiveKind, Mode
@@ -73,6 +73,8 @@ def picture_of(view: View) -> Picture:
             picture.grids[x, y] = ground.lit(rows[y][x], (x, y), you.at)
     for x, y in known_stairs(view):
         picture.grids[x, y] = (rows[y][x], inks.STAIRWELL)
+    # As a figure, a casket that is off the screen is marked on its edge.
+    picture.figures.update(ground.places_of(view, CASKET))
     if view.knot and tile(view.map, view.knot) not in (UP, DOWN):
         picture.mark(view.knot, *ground.KNOT)
     if view.last_known is not None:

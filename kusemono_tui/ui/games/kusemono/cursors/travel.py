@@ -30,8 +30,8 @@ _STRIDE = 7  # of the cursor, for a capital letter
 _PLACES = {
     DOWN: " to the stair down",
     UP: " to the stair up",
-    CASKET: " to the casket's side",
-    GLAND: " to the gland's side",
+    CASKET: " to the casket",
+    GLAND: " to the gland",
 }
 
 
@@ -116,7 +116,7 @@ class Destination(CursorScreen[Board]):
         place = _PLACES.get(tile(view.tiles, self.at), "")
         line = [(f"Travel{place}: ", HEADING), self._outlook(route)]
         if distance(route.end, self.at) > 1 and not route.blockers:
-            line.append((" You know of no way there yet, so that is to look for one.", TEXT))
+            line.append((" You know of no way yet, and would look for one.", TEXT))
         if muster := muster_line(view.stair_at(self.at)):
             line += [(" ", TEXT), *muster]
         return line

@@ -22,5 +22,6 @@ def overview(view: View, size: Size, in_ascii: bool) -> list[Line]:
     marks |= {ant.at: ant_glyph(ant) for ant in view.known_ants}
     marks[view.you.at] = (small.YOU, your_ink(view))
     room = Size(width, size.height - 2)
-    floor = small.overview(view.map, look.outline, marks, view.you.at, room, in_ascii)
+    washes = {at: ink for one, ink in ground.IN_SMALL.items() for at in ground.places_of(view, one)}
+    floor = small.overview(view.map, look.outline, marks, view.you.at, room, in_ascii, washes)
     return [rule(width, "This floor", DIM), [], *centred(floor, width)]

@@ -68,9 +68,9 @@ LOOKS = {
         Ink("#87876c on #121212", "#808074 on #dcdcd4", "white", "dim"),
     ),
     kinds.AMBER: _look(
-        "▒",
-        _solid("#ffd75f on #af5f00", "bright_yellow on black", ""),
-        Ink("#af7800 on #442800", "#d7a43c on #f4dcb0", "yellow", "dim"),
+        "░",
+        _solid("#ffe487 on #d77800", "bright_yellow on black", ""),
+        Ink("#d79c3c on #5f3800", "#af7800 on #f4d49c", "yellow", "dim"),
     ),
     kinds.MEMBRANE: _look(
         "/",
@@ -85,7 +85,7 @@ LOOKS = {
         "$", _solid("bold #442800 on #ffd700", "black on bright_yellow", "bold underline")
     ),
     kinds.PAVING: Look(
-        "∙",
+        "⋅",
         lit=(Ink("on #54503c", "on #fff4c8", ""), Ink("on #343024", "on #fffce8", "")),
         remembered=(
             _faint("#8c7c48 on #302c20", "#b4a46c on #ece4c8", "yellow"),
@@ -98,6 +98,15 @@ REMEMBERED = {
 }
 # These fill a grid of any size, as a wall does.
 FILLING = "".join(look.glyph for symbol, look in LOOKS.items() if symbol not in BARE)
+# The overview has no room for glyphs, and only tints its shapes.
+IN_SMALL = {
+    kinds.FUNGUS: Ink("#87d75f", "#5f9c3c", "bright_green"),
+    kinds.HUSKS: Ink("#e4c48c", "#875f00", "bright_yellow"),
+    kinds.CRAWLWAY: Ink("#d7d7af", "#444444", "white"),
+    kinds.MEMBRANE: Ink("#87ffff", "#005f87", "bright_cyan"),
+    kinds.AMBER: Ink("on #875000", "on #ffc878", ""),
+    kinds.PAVING: Ink("#c8ac48", "#9c7800", "bright_white"),
+}
 KNOT = ("∞", Ink("bold #ff87af", "bold #d7005f", "bold bright_magenta", "bold"))
 
 
