@@ -16,6 +16,7 @@ from kusemono_tui.storage.config import Theme
 from kusemono_tui.ui.games.kusemono import inks
 from kusemono_tui.ui.games.kusemono.describe import describe
 from kusemono_tui.ui.games.kusemono.glyphs import picture_of
+from kusemono_tui.ui.games.kusemono.hints import tip
 from kusemono_tui.ui.games.kusemono.keys import KEYS
 from kusemono_tui.ui.games.kusemono.layers.effects import frames_of
 from kusemono_tui.ui.games.kusemono.layers.overlay import Overlay
@@ -108,6 +109,11 @@ def test_the_panel_counts_down_a_veil_and_a_seal():
     play(game, "l l qa")
     assert f"Veiled {VEIL_TURNS - 1}" in panel_of(game.view())
     assert f"holds {game.view().seals[0].turns} turns" in panel_of(game.view())
+
+
+def test_the_stillstone_is_offered_only_when_waiting_would_hide_you():
+    assert "stillstone" in words([tip(living("@...t", relics=["stone"]).view())])
+    assert tip(living("@t", relics=["stone"]).view()) == []
 
 
 def test_describe_tells_the_alarm_the_muster_and_the_ground():

@@ -17,7 +17,7 @@ from tests.dungeons import dungeon
 from tests.games import HEIST, LIVING_LEVEL
 from tests.quests import quest
 from tests.runs import played
-from tests.scenes import ant, scene, toml
+from tests.scenes import ant, living, scene, toml
 from tests.sewers import sewer
 from tests.stories import story
 from tests.ui.driving import burst, shell
@@ -60,6 +60,29 @@ def hall():
         #.Q.#
     """
     return scene(upper, lower, hp=31, A=ant("guard", on="<"))
+
+
+def vault():
+    upper = """
+        ################################
+        #..%%%%.....,,,,...#;;;;;;;;;#.#
+        #.%%%%%%....,,,,,..|;;;;#;;;;#.#
+        #..%%%.......,,....|;;%;;;T;;#!#
+        #......>.......@$..|;;;;;;;;;#.#
+        #...%%.............#;;;;$;;;;#.#
+        ####:#####/#####...#####;#####.#
+           #::::.......................#
+           #############################
+    """
+    return living(
+        upper,
+        "<" + "." * 30,
+        alarm=5,
+        assassin="dancer",
+        relics=["chart", "resin"],
+        hoard=["dread", "blowpipe", "awl"],
+        T=ant("sentry", on=";"),
+    )
 
 
 def press(keys):
@@ -111,6 +134,11 @@ APPROACH = "nlll"
 )
 def test_in_play(snap_compare, store, keys):
     assert snap_compare(shell(store, hall()), run_before=press(keys[1]))
+
+
+@pytest.mark.parametrize("keys", ["nuaj", "l"], ids=["resin", "offer"])
+def test_the_living_hive(snap_compare, store, keys):
+    assert snap_compare(shell(store, vault()), run_before=press(keys))
 
 
 @pytest.mark.parametrize("theme", Theme)

@@ -34,9 +34,8 @@ def overview(
     across = 1 if len(rows[0]) <= room.width else 2
     pairs = zip_longest(rows[::2], rows[1::2], fillvalue="")
     picture = Picture([_shrunk(*pair, across, in_ascii) for pair in pairs], ink)
-    for cell, wash in {
-        (x // across, y // 2): one for (x, y), one in (washes or {}).items()
-    }.items():
+    by_cell = {(x // across, y // 2): wash for (x, y), wash in (washes or {}).items()}
+    for cell, wash in by_cell.items():
         picture.wash(cell, wash)
     picture.grids |= {(x // across, y // 2): span for (x, y), span in marks.items()}
     width, height = map(min, picture.size, room)

@@ -1,10 +1,12 @@
 """The line of keys during play, and the advice that a moment calls for."""
 
-from ....rules.kusemono.aids.standing import can_shake_off_a_bite
+from ....rules.kusemono.aids.standing import can_shake_off_a_bite, sight_on_you
+from ....rules.kusemono.commands import Wait
 from ....rules.kusemono.living.assassins import weakness_of
-from ....rules.kusemono.living.relics import Device
+from ....rules.kusemono.living.relics import Device, Relic
 from ....rules.kusemono.state import Mode
 from ....rules.kusemono.view import View
+from ....rules.text import counted
 from ...text.inks import COOL
 from ...text.lines import Line
 from ...widgets.key_line import Hint
@@ -58,6 +60,18 @@ def tip(view: View) -> Line:
         return [("The casket's relics wait for your choice. {confirm} goes back to them.", COOL)]
     if view.you.has_danced:
         return [("You dance on: one more step or action, or {wait} to end the turn.", COOL)]
-    if not can_shake_off_a_bite(view):
-        return muster_line(view.stair_at(view.you.at))
-    return [("With half a turn in hand, {wait} shakes off the bite before the ants act.", COOL)]
+    if can_shake_off_a_bite(view):
+        return [("With half a turn in hand, {wait} shakes off the bite before the ants act.", COOL)]
+    if veil := view.you.veil:
+        return [(f"Even on a shaded grid, no ant sees you for {counted(veil, 'turn')}.", COOL)]
+    if _is_hidden_while_still(view):
+        return [("You are watched, but the stillstone hides you if you wait.", COOL)]
+    return muster_line(view.stair_at(view.you.at))
+
+
+def _is_hidden_while_still(view: View) -> bool:
+    if Relic.STONE not in view.relics or not any(sight_on_you(view, ant) for ant in view.ants):
+        return False
+    from ....rules.kusemono.aids.foresight import forecast
+
+    return forecast(view, Wait()).is_unseen

@@ -49,7 +49,7 @@ YOU_NOTICED = Ink(
     basic_light="bold red on bright_yellow",
 )
 YOU_VEILED = Ink(
-    "italic #afd7ff on #1c3c5f", "italic #005f87 on #d7ebff", "bright_cyan on blue", "italic"
+    "italic #afd7ff on #1c3c5f", "italic #005f87 on #d7ebff", "bright_cyan on blue", "bold italic"
 )
 BREACH = Ink("bold #ffffff on #5f3c14", "bold #000000 on #ffd7af", "bright_white on black", "bold")
 RELIC = Ink("bold #ffd787", "bold #875f00", "bold bright_yellow", "bold")

@@ -48,18 +48,18 @@ LOOKS = {
     kinds.FUNGUS: Look(
         "♣",
         lit=(
-            Ink("bold #afd75f on #28401c", "bold #3c7800 on #d7f0b4", "bright_green"),
-            Ink("bold #87d787 on #28401c", "bold #00783c on #d7f0b4", "bright_green"),
+            Ink("bold #afd75f on #324232", "bold #3c7800 on #d7f0b4", "bright_green"),
+            Ink("bold #87d787 on #324232", "bold #00783c on #d7f0b4", "bright_green"),
         ),
         # You see into a thicket only from beside it, so this is how it mostly looks.
         remembered=(
-            _faint("#5f9c3c on #142410", "#5f9c3c on #dcecc8", "green"),
-            _faint("#3c8c5f on #142410", "#3c8c5f on #dcecc8", "green"),
+            _faint("#5f9c3c on #1d261d", "#5f9c3c on #dcecc8", "green"),
+            _faint("#3c8c5f on #1d261d", "#3c8c5f on #dcecc8", "green"),
         ),
     ),
     kinds.HUSKS: _look(
         '"',
-        Ink("bold #e4c48c on #443c2c", "bold #875f00 on #f8ecd0", "bright_yellow"),
+        Ink("bold #e4c48c on #4c463a", "bold #875f00 on #f8ecd0", "bright_yellow"),
         Ink("#8c7850 on #201c18", "#b49c6c on #f0ece4", "yellow", "dim"),
     ),
     kinds.CRAWLWAY: _look(
@@ -70,12 +70,12 @@ LOOKS = {
     kinds.AMBER: _look(
         "░",
         _solid("#ffe487 on #d77800", "bright_yellow on black", ""),
-        Ink("#d79c3c on #5f3800", "#af7800 on #f4d49c", "yellow", "dim"),
+        Ink("#d79c3c on #784400", "#af7800 on #f4d49c", "yellow", "dim"),
     ),
     kinds.MEMBRANE: _look(
         "/",
-        Ink("bold #afffff on #14545c", "bold #005f87 on #c4f0f0", "bright_cyan", "bold"),
-        Ink("#5fafaf on #102c30", "#5f9caf on #dcecec", "cyan", "dim"),
+        Ink("bold #afffff on #005f5f", "bold #005f87 on #c4f0f0", "bright_cyan", "bold"),
+        Ink("#5fafaf on #232d2d", "#5f9caf on #dcecec", "cyan", "dim"),
     ),
     kinds.SEAL: _beacon("╬", _solid("#00444c on #87d7d7", "black on bright_cyan", "bold")),
     kinds.GLAND: _beacon(
@@ -86,10 +86,10 @@ LOOKS = {
     ),
     kinds.PAVING: Look(
         "⋅",
-        lit=(Ink("on #54503c", "on #fff4c8", ""), Ink("on #343024", "on #fffce8", "")),
+        lit=(Ink("on #585442", "on #fff4c8", ""), Ink("on #33312a", "on #fffce8", "")),
         remembered=(
-            _faint("#8c7c48 on #302c20", "#b4a46c on #ece4c8", "yellow"),
-            _faint("#8c7c48 on #1c1a14", "#b4a46c on #f4f0e0", "yellow"),
+            _faint("#8c7c48 on #33312a", "#b4a46c on #e4e2dc", "yellow"),
+            _faint("#8c7c48 on #1c1b16", "#b4a46c on #f4f0e0", "yellow"),
         ),
     ),
 }
@@ -103,7 +103,7 @@ IN_SMALL = {
     kinds.FUNGUS: Ink("#87d75f", "#5f9c3c", "bright_green"),
     kinds.HUSKS: Ink("#e4c48c", "#875f00", "bright_yellow"),
     kinds.CRAWLWAY: Ink("#d7d7af", "#444444", "white"),
-    kinds.MEMBRANE: Ink("#87ffff", "#005f87", "bright_cyan"),
+    kinds.MEMBRANE: Ink("#5fafaf", "#5f87af", "bright_cyan"),
     kinds.AMBER: Ink("on #875000", "on #ffc878", ""),
     kinds.PAVING: Ink("#c8ac48", "#9c7800", "bright_white"),
 }

@@ -1,6 +1,7 @@
 """Choosing a relic from a casket."""
 
 from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import replace
 
 from textual.geometry import Size
 from typing_extensions import override
@@ -11,7 +12,7 @@ from .....rules.kusemono.living.relics import Relic
 from .....rules.kusemono.view import View
 from ....dialogs.dialog import Question
 from ....input.keymap import Stroke
-from ....text.inks import BRIGHT, DIM, KEY, WARNING
+from ....text.inks import BRIGHT, DIM, HERE, KEY, WARNING, over
 from ....text.lines import Line, indented, wrapped
 from ....widgets.key_line import Hint
 from ....widgets.selection import Selection
@@ -20,7 +21,8 @@ from .relics import account, title
 # No move is a capital, and no key of the first question answers the second.
 _TAKE, _DROP, _LEAVE = "ABC", "DEFG", "X"
 _INDENT = 6
-_FRAME_ROWS = 4  # the border, the last line and the keys
+_FRAME_ROWS = 3  # the border and the keys
+_READ_FIRST = replace(HERE, precedence=1)  # by a screen reader, before the title
 
 
 class OfferDialog(Question[Take]):
@@ -46,7 +48,8 @@ class OfferDialog(Question[Take]):
         for index, (key, relic) in enumerate(self._choices().items()):
             name = title(relic) if relic else [("Leave them all", BRIGHT)]
             told = account(relic, others, width - _INDENT - 1) if relic else []
-            row = self._selection.row([(f"{key}  ", KEY), *name], index, width)
+            ink = over(KEY, _READ_FIRST) if index == self._selection.index else KEY
+            row = self._selection.row([(f"{key}  ", ink), *name], index, width)
             entries.append([row, *indented(told, _INDENT)])
         last = indented(wrapped(self._last_line(), width - 2), 1)
         return [*_fitted(entries, self._selection.index, self.app.size, len(last)), *last]
@@ -107,7 +110,7 @@ class OfferDialog(Question[Take]):
 
 def _fitted(entries: list[list[Line]], chosen: int, screen: Size, reserved: int) -> list[Line]:
     """With gaps if there is room. If there is too little, only the chosen has all its plans."""
-    room = screen.height - _FRAME_ROWS - reserved + 1
+    room = screen.height - _FRAME_ROWS - reserved
     lines = [line for entry in entries for line in (*entry, [])]
     if len(lines) > room:
         lines = [line for entry in entries for line in entry]
