@@ -242,6 +242,18 @@ async def test_a_missing_device_is_not_offered_and_the_help_fits_its_chapters(st
         assert re.match(r" +… .*Pace +Ants ", rows(pilot.app)[0])
 
 
+async def test_examine_explains_ground_a_muster_and_a_posted_ant(store):
+    game = living("@%>\n...\n.......A", LOWER, alarm=2, A=ant("worker", posted=True))
+    play(game, "j n")
+    async with shell(store, game).run_test() as pilot:
+        await burst(pilot, "xkk")
+        assert "Fungus, out of sight. It blocks sight" in text(pilot.app)
+        await burst(pilot, "l")
+        assert "would muster 2 more hunters on floor 2" in text(pilot.app)
+        await burst(pilot, ["space", "."])
+        assert "It is posted here" in text(pilot.app)
+
+
 async def test_the_classic_hive_has_no_use_for_the_new_keys(store):
     async with shell(store, scene("@.")).run_test() as pilot:
         await burst(pilot, "ia")

@@ -28,6 +28,7 @@ def relic_lines(view: View, width: int, is_roomy: bool) -> list[Line]:
         cost: Line = [(f"{tool.shield} shield", ink)] if tool else []
         name: Line = [(relic.label if is_in_full else relic.value, ink)]
         slots.append(spread(name, cost, width) if is_roomy else name)
+    slots = slots or [[("No relic", DIM)]]
     slots += [[("·", FAINT)]] * (RELICS_CARRIED - len(slots))
     if is_roomy:
         return [rule(width, "Relics", DIM), *slots, []]
