@@ -1,6 +1,5 @@
 """What the subcommands that draw have in common."""
 
-import locale
 import os
 import sys
 from dataclasses import replace
@@ -9,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from ..catalog import GAMES
 from ..storage.config import Config, read_config
 from .options import BadInput, Options
+from .output import shows_unicode
 
 if TYPE_CHECKING:
     from ..ui.game_ui import GameUI
@@ -20,13 +20,10 @@ def config_for(ui: "type[GameUI[Any, Any]]", options: Options) -> Config:
 
     usual, apart = (SHARED, ui.KEYS) if ui.KEYS_APART else ({**SHARED, **ui.KEYS}, None)
     config = read_config(options.config_file, usual, FIXED, _all_actions, apart)
-    # In the C locale Python writes UTF-8 all the same, so its streams don't tell.
-    encodings = (locale.getencoding(), getattr(sys.stdout, "encoding", ""))
-    unicode = all(name.lower().replace("-", "") == "utf8" for name in encodings)
     return replace(
         config,
         theme=options.theme or config.theme,
-        ascii=options.ascii or config.ascii or not unicode,
+        ascii=options.ascii or config.ascii or not shows_unicode(),
         screen_reader=options.screen_reader or config.screen_reader,
     )
 

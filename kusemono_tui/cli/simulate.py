@@ -1,34 +1,45 @@
 """`kusemono simulate`: bots play many runs."""
 
-import multiprocessing
 import os
 import signal
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Generator
+from contextlib import closing
 from dataclasses import replace
 from functools import partial
 
 import msgspec
 from rich.console import Console
 from rich.progress import track
+from typing_extensions import override
 
 from ..bots.trial import Trial, play_out
 from ..catalog import GAMES
 from ..rules.contract import MAX_SEED, Difficulty, Outcome
 from ..rules.text import unknown
 from .options import BadInput, Options
+from .output import shows_unicode
 from .report import Report, records_by_hero, show
 from .start import first_seed, new_game
+from .workers import handling, shared_out
 
 _MAX_JOBS = 256
+
+
+class _AsciiConsole(Console):
+    @property
+    @override
+    def encoding(self) -> str:
+        return "ascii"
 
 
 def run(options: Options) -> int:
     names, seeds = _bot_names(options), _seeds(options)
     if options.scenario is not None:
         new_game(options)  # a bad file is refused here, once
-    errors = Console(stderr=True)
+    console = Console if shows_unicode() else _AsciiConsole
+    errors = console(stderr=True)
     reports = []
     for name in names:
         start = time.perf_counter()
@@ -36,7 +47,9 @@ def run(options: Options) -> int:
         shown = track(
             trials, name, len(seeds), console=errors, transient=True, disable=not errors.is_terminal
         )
-        runs = sorted(shown, key=lambda trial: trial.seed)
+        # SIGTERM ends it as ctrl+c does, with the workers gone and the cursor back.
+        with handling(signal.SIGTERM, signal.default_int_handler), closing(trials):
+            runs = sorted(shown, key=lambda trial: trial.seed)
         report = Report(
             game=options.game,
             bot=name,
@@ -53,7 +66,7 @@ def run(options: Options) -> int:
         if options.json:
             print(msgspec.json.encode(report).decode(), flush=True)
     if not options.json:
-        show(reports, Console(file=sys.stdout))
+        show(reports, console(file=sys.stdout))
     return 0
 
 
@@ -75,18 +88,14 @@ def _seeds(options: Options) -> range:
     return range(first, first + options.games)
 
 
-def _trials(options: Options, bot: str, seeds: range) -> Iterator[Trial]:
+def _trials(options: Options, bot: str, seeds: range) -> Generator[Trial, None, None]:
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     jobs = min(options.jobs or cores or 1, len(seeds), _MAX_JOBS)
     play = partial(_trial, options, bot)
     if jobs == 1:
         yield from map(play, seeds)
         return
-    # Spawned, since the progress bar has a thread and forking would copy its locks. The workers
-    # leave ctrl+c to this process.
-    context = multiprocessing.get_context("spawn")
-    with context.Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
-        yield from pool.imap_unordered(play, seeds)
+    yield from shared_out(play, seeds, jobs)
 
 
 def _trial(options: Options, bot: str, seed: int) -> Trial:

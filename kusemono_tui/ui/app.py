@@ -21,7 +21,7 @@ from .dialogs.confirm import Confirm
 from .dialogs.dialog import Dialog
 from .game_ui import Environment, GameUI, ListedGame
 from .input.held_keys import CLICK, HeldKeyGuard
-from .input.key_names import names_of
+from .input.key_names import name_of
 from .input.keymap import Keymap
 from .lessons import Lesson
 from .page import Navigator, Page
@@ -227,7 +227,7 @@ class Shell(App[None]):
     async def on_event(self, event: events.Event) -> None:
         """Each key is finished with, pages opened and closed included, before the next is read."""
         if isinstance(event, events.Key):
-            for key in names_of(event):
+            if key := name_of(event):
                 await self._press(key, event.time)
             self._redraw_soon()
         elif isinstance(event, events.Paste):
@@ -279,10 +279,10 @@ class Shell(App[None]):
         return True
 
     async def _point(self, event: events.MouseEvent) -> None:
-        if self._leaving or not self.uses_mouse or not isinstance(self.screen, Page):
+        if self._leaving or not isinstance(self.screen, Page):
             return
         if isinstance(event, events.MouseDown) and event.button == _LEFT_BUTTON:
-            if self._admits(CLICK, event.time):
+            if self.uses_mouse and self._admits(CLICK, event.time):
                 await self.page.click(self.page.target_at(event.screen_offset))
         elif isinstance(event, events.MouseScrollUp | events.MouseScrollDown):
             await self.page.wheel(-1 if isinstance(event, events.MouseScrollUp) else 1)

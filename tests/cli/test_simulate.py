@@ -1,4 +1,7 @@
 import json
+import os
+import signal
+from pathlib import Path
 
 import pytest
 
@@ -53,12 +56,28 @@ def test_it_loads_no_textual():
     assert b"textual" not in result.stderr
 
 
-def test_a_terminal_gets_a_progress_bar_and_ctrl_c_stops_it_quietly():
-    with Player("simulate", "--bot", "random", "--games", 1000, "--jobs", 2) as player:
+def workers_of(process):
+    children = Path(f"/proc/{process.pid}/task/{process.pid}/children").read_text().split()
+    return [int(id) for id in children if b"spawn_main" in Path(f"/proc/{id}/cmdline").read_bytes()]
+
+
+@pytest.mark.parametrize("how", ["ctrl+c", "SIGTERM", "a killed worker"])
+def test_a_terminal_gets_a_progress_bar_and_any_stop_is_quiet_and_whole(how):
+    flags = ("--bot", "random", "--games", 200, "--jobs", 2)
+    with Player("simulate", *flags, LC_ALL="", LC_CTYPE="", LANG="C") as player:
         player.wait_for("1%")
-        player.type("\x03")
+        first, second = workers_of(player.process)
+        if how == "ctrl+c":
+            player.type("\x03")
+        elif how == "SIGTERM":
+            player.process.terminate()
+        else:
+            os.kill(first, signal.SIGKILL)
         assert player.wait_for_exit() == 1
-        assert b"Traceback" not in player.output
+        assert ("was killed by signal 9" in player.text) == (how == "a killed worker")
+        assert (b"Traceback" in player.output, player.screen.cursor.hidden) == (False, False)
+        assert player.output.isascii()
+        assert not Path(f"/proc/{second}").exists()
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,8 @@ def saved(store):
 
 def assert_restored(player):
     assert termios.tcgetattr(player.slave) == player.modes_before
-    for taken, given_back in (("?1049h", "?1049l"), ("?25l", "?25h"), ("?2004h", "?2004l")):
+    modes = (("?1049h", "?1049l"), ("?25l", "?25h"), ("?2004h", "?2004l"), ("?1007l", "?1007h"))
+    for taken, given_back in modes:
         assert player.output.rindex(given_back.encode()) > player.output.rindex(taken.encode())
     assert b"Traceback" not in player.output
 

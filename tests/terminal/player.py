@@ -16,16 +16,11 @@ HANG_SECONDS = 30
 GAME = (sys.executable, "-m", "kusemono_tui")
 
 
-class _Screen(pyte.Screen):
-    def restore_cursor(self, *args, **kwargs):
-        """pyte would read the kitty keyboard protocol's `CSI u` as this."""
-
-
 class Player:
     def __init__(self, *arguments, size=(80, 24), program=GAME, **environment):
         self.master, self.slave = pty.openpty()
         self.modes_before = termios.tcgetattr(self.slave)
-        self.screen = _Screen(*size)
+        self.screen = pyte.Screen(*size)
         self.output = b""
         self._stream = pyte.ByteStream(self.screen)
         self.resize(*size)
@@ -69,6 +64,22 @@ class Player:
     def show(self, data):
         self.output += data
         self._stream.feed(data)
+
+    def trickle(self, seconds, bytes_a_second):
+        """Read for a while as a slow link would, and return how many bytes there were."""
+        ends, count = time.monotonic() + seconds, 0
+        if select.select([self.master], [], [], seconds)[0]:
+            count = len(data := os.read(self.master, max(1, int(seconds * bytes_a_second))))
+            self.show(data)
+        time.sleep(max(0, ends - time.monotonic()))
+        return count
+
+    def cells(self):
+        """The whole screen, once the program has fallen quiet."""
+        while data := self.read(0.3):
+            self.show(data)
+        lines, columns = range(self.screen.lines), range(self.screen.columns)
+        return [[self.screen.buffer[y][x] for x in columns] for y in lines]
 
     def wait_for(self, words, seconds=HANG_SECONDS):
         self._wait_until(lambda: words in self.text, repr(words), seconds)

@@ -131,14 +131,15 @@ def test_a_dumb_terminal_is_refused(launch):
         assert "TERM=dumb" in player.text
 
 
-def test_the_c_locale_gets_ascii_and_any_name_stays_plain_text(launch, store):
+@pytest.mark.parametrize("locale", [{"LC_ALL": "C"}, {"LC_ALL": "", "LC_CTYPE": "", "LANG": "C"}])
+def test_the_c_locale_gets_ascii_and_any_name_stays_plain_text(launch, store, locale):
     name = "[/]\x1b[2J../曲者"
-    with launch("--name", name, level=toml("@Q"), LC_ALL="C") as player:
+    with launch("--name", name, level=toml("@Q#"), **locale) as player:
         player.wait_for("? help")
         player.type("l")
         player.wait_for("Morgue and replay")
         assert "[/]?[2J../" in player.text
-        assert "─" not in player.output.decode()
+        assert set(player.output.decode()).isdisjoint("─█")
         player.type("Q")
         assert player.wait_for_exit() == 0
     assert sorted(path.suffix for path in store.directory.glob("morgue/*-2J-*")) == [
@@ -161,20 +162,15 @@ def test_stray_bytes_and_a_large_paste_do_nothing(launch, store):
 
 @pytest.mark.parametrize("theme", ["dark", "monochrome"])
 def test_what_is_drawn_key_by_key_is_what_a_full_repaint_draws(launch, theme):
-    def cells():
-        while data := player.read(0.3):
-            player.show(data)
-        return [[player.screen.buffer[y][x] for x in range(80)] for y in range(24)]
-
     with launch("--seed", 1, "--theme", theme, "--name", "曲者") as player:
         for key, time in zip("l.l.", ["1", "1.5", "2.5", "3"], strict=True):
             player.type(key)
             player.wait_for(f"Time {time} ")
-        piecemeal = cells()
+        piecemeal = player.cells()
         player.screen.reset()
         player.type("\x0c")
         player.wait_for("? help")
-        assert cells() == piecemeal
+        assert player.cells() == piecemeal
         assert (b"38;5;" in player.output) == (theme == "dark")
 
 

@@ -1,8 +1,10 @@
 """However the process ends, the run goes on from where it was."""
 
+import os
 import random
 import signal
 import sys
+import termios
 import time
 
 import pytest
@@ -132,6 +134,43 @@ def test_ctrl_z_stops_the_whole_job_and_fg_redraws(tmp_path, game):
         player.wait_for("? help")
         player.type(game.keys(".S"))
         player.wait_for(f"time {game.wait}")
+
+
+def test_stopped_and_continued_it_goes_on_and_still_restores_the_terminal(launch, store, game):
+    with launch(level=game.room) as player:
+        player.wait_for("Time 0 ")
+        player.process.send_signal(signal.SIGSTOP)
+        os.waitpid(player.process.pid, os.WUNTRACED)
+        termios.tcsetattr(player.slave, termios.TCSANOW, player.modes_before)  # as a shell does
+        player.screen.reset()
+        player.process.send_signal(signal.SIGCONT)
+        player.wait_for("Time 0 ")
+        player.type(game.keys("lS"))
+        assert player.wait_for_exit() == 0
+        assert_restored(player)
+    assert saved(store) == [1]
+
+
+def test_a_suspended_job_stops_again_in_the_background_and_can_be_killed(tmp_path, game):
+    command = f"{sys.executable} -m kusemono_tui --game {game.id} --save-dir {tmp_path}"
+    (tmp_path / "level.toml").write_text(game.room)
+    with Player(program=["bash", "--norc", "-i", "-b"], PS1="prompt$ ") as player:
+        player.type(f"{command} --scenario {tmp_path}/level.toml\r")
+        player.wait_for("Time 0 ")
+        player.type(game.keys("l") + "\x1a")
+        for answer, keys in (("Stopped", "bg\r"), ("Stopped", "kill %1\r"), ("Done", "")):
+            player.wait_for(answer)
+            player.screen.reset()
+            player.type(keys)
+        player.type(f"{command} --resume\r")
+        player.wait_for("Time 1 ")
+
+
+def test_it_starts_with_sigchld_ignored(launch):
+    program = game_after("import signal; signal.signal(signal.SIGCHLD, signal.SIG_IGN)")
+    with launch("--seed", 1, program=program) as player:
+        player.type(".S")
+        assert player.wait_for_exit() == 0
 
 
 @pytest.mark.parametrize(("where", "steps"), [("in_the_rules", 1), ("in_drawing", 2)])

@@ -8,6 +8,9 @@ _SPELLINGS = {
     "subtract": "-",
     "ctrl+j": "enter",  # Enter, typed before the terminal was ours
     "ctrl+h": "backspace",
+    "shift+backspace": "backspace",
+    "shift+enter": "enter",
+    "shift+space": "space",
     "shift+full_stop": ">",
     "shift+comma": "<",
     "shift+slash": "?",
@@ -15,16 +18,13 @@ _SPELLINGS = {
 _MODIFIERS = ("_shift", "_control", "_alt", "_super", "_hyper", "_meta", "_lock")
 
 
-def names_of(event: Key) -> tuple[str, ...]:
+def name_of(event: Key) -> str | None:
     """The character typed, or else a name such as `up`. A bare modifier is no key at all."""
     key, character = event.key, event.character
-    if key.startswith("alt+"):
-        # Escape and then a key, typed fast, look just like this.
-        return "escape", *names_of(Key(key.removeprefix("alt+"), character))
     if key.endswith(_MODIFIERS):
-        return ()
+        return None
     if character and character.isprintable() and "ctrl+" not in key:
-        return ("space" if character == " " else character,)
+        return "space" if character == " " else character
     if key.startswith("shift+") and len(key) == len("shift+s"):
-        return (key[-1].upper(),)
-    return (_SPELLINGS.get(key, key),)
+        return key[-1].upper()
+    return _SPELLINGS.get(key, key)

@@ -8,6 +8,7 @@ from contextlib import suppress
 from typing import Any
 
 from rich.console import RenderableType
+from textual._compositor import LayoutUpdate
 from textual.geometry import Offset
 from textual.screen import Screen
 from typing_extensions import override
@@ -19,6 +20,7 @@ from .escapes import escape_codes
 from .exit_messages import report_crash, say_goodbye
 
 _IDLE_SECONDS = 1.0
+_GOODBYE_SECONDS = 1
 
 
 class TerminalShell(Shell):
@@ -26,23 +28,39 @@ class TerminalShell(Shell):
 
     _bug: Exception | None = None
     _tidying: asyncio.TimerHandle | None = None
+    _is_stale = False  # the terminal shows something else than the canvases think
+    _is_hung_up = False
 
     def launch(self) -> int:
         """Run until the player leaves, and return the exit status."""
-        self.run(mouse=False)  # The driver captures it, for the games that use it.
+        self.run()
         run = self.open_run
         if run is not None:
             run.close()
+        status = self.return_code or int(self._is_hung_up or bool(run and run.trouble))
+        # The run is safe and free by now, and no message is worth waiting for a stalled link.
+        signal.signal(signal.SIGALRM, lambda *_: os._exit(status))
+        signal.alarm(_GOODBYE_SECONDS)
         with suppress(OSError):
             if self._bug is not None:
                 report_crash(self._bug, self.store, run)
-            elif self.session and not self.session.run.is_practice:
+            elif self.session and not (self.session.run.is_practice or self._is_hung_up):
                 say_goodbye(self.session.run, self.session.farewell)
-        return self.return_code or (1 if run and run.trouble else 0)
+        signal.alarm(0)
+        return status
+
+    @property
+    def _terminal(self) -> TerminalDriver:
+        assert isinstance(self._driver, TerminalDriver)
+        return self._driver
 
     @property
     def shows_cursor(self) -> bool:
         return self.game.config.screen_reader
+
+    @property
+    def guards_keys(self) -> bool:
+        return self.game.config.held_key_guard
 
     @override
     def has_only_sixteen_colours(self) -> bool:
@@ -53,7 +71,7 @@ class TerminalShell(Shell):
         loop = asyncio.get_running_loop()
         loop.add_signal_handler(signal.SIGTERM, self.leave_now)
         loop.add_signal_handler(signal.SIGINT, self.leave_now)
-        loop.add_signal_handler(signal.SIGHUP, self._hang_up)
+        loop.add_signal_handler(signal.SIGHUP, self.hang_up)
 
     def on_ready(self) -> None:
         gc.freeze()  # Collecting all that start-up made would stall a frame now and then.
@@ -63,40 +81,40 @@ class TerminalShell(Shell):
     @override
     async def change_game(self, title: str) -> None:
         await super().change_game(title)
-        if isinstance(self._driver, TerminalDriver):
-            self._driver.capture_mouse(self.uses_mouse)
+        self._terminal.capture_mouse(self.uses_mouse)
 
     @override
     def suspend_job(self) -> None:
-        with self.suspend():
-            # The whole group, as the terminal would: a make above us must stop too, or the
-            # shell never gets its prompt back.
-            handler = signal.signal(signal.SIGTSTP, signal.SIG_DFL)
-            os.killpg(0, signal.SIGTSTP)
-            signal.signal(signal.SIGTSTP, handler)
+        self._terminal.suspend()
 
-    def _hang_up(self) -> None:
-        if os.isatty(0):
-            self.leave_now()
-            return
-        if self.open_run:
-            self.open_run.close()
-        self.store.close()
-        os._exit(1)  # Textual would wait for ever to restore a terminal that is gone.
+    def hang_up(self) -> None:
+        self._is_hung_up = not os.isatty(0)
+        self.leave_now()
+
+    def repaint_all(self) -> None:
+        self._is_stale = True
+        self.catch_up()
+
+    def catch_up(self) -> None:
+        """The frames that were skipped come to one."""
+        self._redraw_soon()
 
     @override
     def draw(self, page: Page) -> None:
         """The page on top goes straight to the terminal. Textual's compositor doubles its cost."""
-        if page is not self.screen or self._driver is None:
+        self._tidy_when_idle()
+        if not self._terminal.is_ready:
+            return
+        if self._is_stale or page is not self.screen:
             super().draw(page)
+            if self._is_stale:
+                self.screen.refresh()
         elif changes := page.repaint():
             frame = escape_codes(changes, self.palette, self.console.color_system)
-            x, y = self._resting_place(page)
-            self._begin_update()
-            self._driver.write(f"{frame}\x1b[{y + 1};{x + 1}H")
-            self._end_update()
-            self._driver.flush()
-        self._tidy_when_idle()
+            if self.shows_cursor:
+                x, y = self._resting_place(page)
+                frame += f"\x1b[{y + 1};{x + 1}H"
+            self._terminal.write(frame)
 
     def _resting_place(self, page: Page) -> Offset:
         return (self.shows_cursor and page.resting_place) or Offset(0, 0)
@@ -109,6 +127,11 @@ class TerminalShell(Shell):
 
     @override
     def _display(self, screen: Screen[Any], renderable: RenderableType | None) -> None:
+        """Textual's own frames: a new page, a resize, or what lies under a dialog."""
+        if renderable is not None and not self._terminal.is_ready:
+            self._is_stale, renderable = True, None
+        elif isinstance(renderable, LayoutUpdate) and not self._batch_count:
+            self._is_stale = False
         if isinstance(screen, Page):
             self.cursor_position = self._resting_place(screen)
         super()._display(screen, renderable)

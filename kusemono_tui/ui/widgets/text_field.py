@@ -9,6 +9,10 @@ from ..text.inks import BRIGHT, FAINT, INVERSE, TYPING, over
 from ..text.lines import Line, cut, fitted, width_of
 
 _CURSOR = over(over(BRIGHT, INVERSE), TYPING)
+_WORD_BACK = ("alt+left", "ctrl+left", "alt+b")
+_WORD_ON = ("alt+right", "ctrl+right", "alt+f")
+_ERASE_WORD_BACK = ("ctrl+w", "alt+backspace", "ctrl+backspace")
+_ERASE_WORD_ON = ("alt+d", "alt+delete", "ctrl+delete")
 
 
 class TextField:
@@ -37,6 +41,8 @@ class TextField:
 
     def press(self, key: str) -> None:
         before, after = self._before, self._after
+        start = before.rstrip().rfind(" ") + 1  # of the word before the cursor
+        end = len(after) - len(after.lstrip()) + len(after.lstrip().partition(" ")[0])
         edits = {
             "backspace": (before[:-1], after),
             "delete": (before, after[1:]),
@@ -44,7 +50,10 @@ class TextField:
             "right": (before + after[:1], after[1:]),
             **dict.fromkeys(("home", "ctrl+a"), ("", self.text)),
             **dict.fromkeys(("end", "ctrl+e"), (self.text, "")),
-            "ctrl+w": (before.rstrip()[: before.rstrip().rfind(" ") + 1], after),
+            **dict.fromkeys(_WORD_BACK, (before[:start], before[start:] + after)),
+            **dict.fromkeys(_WORD_ON, (before + after[:end], after[end:])),
+            **dict.fromkeys(_ERASE_WORD_BACK, (before[:start], after)),
+            **dict.fromkeys(_ERASE_WORD_ON, (before, after[end:])),
             "ctrl+u": ("", after),
             "ctrl+k": (before, ""),
             "escape": ("", ""),

@@ -21,7 +21,7 @@ from ...map.grid import (
 )
 from ...map.paths import Path, short_ways
 from .. import numbers
-from ..commands import Climb, Command, Move, Swap, ToggleMode, Wait
+from ..commands import Climb, Command, Move, ToggleMode, Wait
 from ..deeds import Deed
 from ..events import Kind
 from ..living import knacks
@@ -103,10 +103,6 @@ def forecast(view: View, *commands: Command) -> Plan:
         ground=dict(_changes(view.tiles, hive.here.rows)),
         alarm=hive.alarm.level - view.alarm,
     )
-
-
-def swap_forecast(view: View, target: Pos) -> Plan:
-    return forecast(view, Swap(target))
 
 
 def _play(hive: Hive, commands: Sequence[Command]) -> Deed:
