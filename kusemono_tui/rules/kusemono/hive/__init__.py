@@ -48,7 +48,7 @@ def build_living_hive(seed: int, difficulty: Difficulty, assassin: Assassin) -> 
         stream = rng.split()
         name = _choose_name(stream, number, layout)
         living = plan_living_floor(stream, number, layout, piece, stronghold)
-        floor = Floor(number, name, living.plan.rows(number))
+        floor = Floor(number, name, living.plan.rows(number), inscription=living.site.inscription)
         brood = Brood(floor, living.plan, setting, ids)
         for watcher in living.watchers(setting):
             brood.station(watcher)

@@ -6,7 +6,7 @@ from ...map.grid import Pos, distance, neighbours, orthogonals, square
 from ...rng import Rng
 from .. import numbers
 from ..castes import TRAITS, Caste
-from ..living.ground import GLAND
+from ..living.ground import GLAND, SOLID
 from ..living.numbers import GLAND_STEPS
 from ..senses import ANT_SIGHT
 from . import tuning
@@ -40,9 +40,9 @@ class LivingPlan(NamedTuple):
         return [*vault, self.gland.at] if self.gland else vault
 
     def watchers(self, setting: numbers.Setting) -> list[Watcher]:
-        crew = self.site.watchers()
         if not self.plan.downs:
-            return crew[: setting.guards]
+            return self.site.watchers(setting.guards)
+        crew = self.site.watchers()
         return [*crew, Watcher(Caste.SENTRY, (self.gland.post,))] if self.gland else crew
 
 
@@ -74,17 +74,21 @@ def _try_plan(
     if marks is None:
         return None
     own_marks = marks if is_last else set_in_vault(rock, stronghold.picture)
-    fewest, most = tuning.OPEN_GRIDS
-    if own_marks is None or not rock.join_up() or not fewest <= len(rock.open) <= most:
+    if own_marks is None:
         return None
     site = Site(stronghold, crew, own_marks)
+    ground = site.ground()
+    rock.fill(at for at, symbol in ground.items() if symbol in SOLID)
+    fewest, most = tuning.OPEN_GRIDS
+    if not rock.join_up() or not fewest <= len(rock.open) <= most:
+        return None
     plan = with_stairs(rock, number, dict.fromkeys(site.places(_QUEEN), _QUEEN) or marks)
     if plan is None:
         return None
     ways = Ways(plan)
     if not is_last and ways.detour(site.doors[0]) > tuning.MOST_VAULT_DETOUR:
         return None
-    plan.ground |= site.ground()
+    plan.ground |= ground
     SOWERS[layout](Field(plan, ways, site.doors))
     if not has_two_ways(plan):
         return None

@@ -20,6 +20,7 @@ from .stamp import DOOR
 
 class Stronghold(NamedTuple):
     name: str
+    hint: str
     picture: str
     crews: tuple[str, ...]  # each is some orders, and a hive uses one
     floors: tuple[int, ...] = ()  # on which a vault may lie
@@ -49,6 +50,10 @@ class Site(NamedTuple):
     def doors(self) -> list[Pos]:
         return self.places(DOOR)
 
+    @property
+    def inscription(self) -> str:
+        return f"{self.stronghold.name}. {self.stronghold.hint}"
+
     def places(self, marks: str) -> list[Pos]:
         return [at for wanted in marks for at, mark in self.marks.items() if mark == wanted]
 
@@ -63,12 +68,12 @@ class Site(NamedTuple):
                 ground |= dict.fromkeys(grids, symbol)
         return ground
 
-    def watchers(self) -> list[Watcher]:
+    def watchers(self, most: int | None = None) -> list[Watcher]:
         return [
             Watcher(BY_SYMBOL[symbol], tuple(grids))
             for grids, symbol in self._orders(self.crew)
             if symbol in BY_SYMBOL
-        ]
+        ][:most]
 
     def reserves(self, floor: int) -> list[Reserve]:
         return [
