@@ -3,7 +3,7 @@
 import shutil
 import tempfile
 from collections.abc import Iterator
-from statistics import median, quantiles
+from statistics import mean, median, quantiles
 from typing import NamedTuple
 
 from kusemono_tui.rules.kusemono import Kusemono, Move
@@ -26,15 +26,16 @@ Keys = tuple[str, str]  # those that lead up to a step, and the step itself, if 
 class Times(NamedTuple):
     steps: list[float]
     cells: list[float]  # the baseline's
+    sent: list[int]  # bytes, for each step
 
-    def usual(self, where: str, limit: int | None = 3) -> Row:
+    def usual(self, where: str, limit: float | None = 1.5) -> Row:
         step, cell = median(self.steps), median(self.cells)
         detail = f"{step:.1f} ms against {cell:.1f}, over {len(self.steps)} steps"
         return Row(f"a step {where}, median", detail, step / cell, limit)
 
     def slow(self, where: str) -> Row:
         """The baseline's own slow frames show how much of it is the host's doing."""
-        step, slow_cell = (quantiles(times, n=100)[98] for times in self)
+        step, slow_cell = (quantiles(times, n=100)[98] for times in (self.steps, self.cells))
         cell = median(self.cells)
         detail = f"{step:.1f} ms against {cell:.1f}; the baseline's own is {slow_cell / cell:.1f}x"
         return Row(f"a step {where}, 99th percentile", detail, step / cell, 7)
@@ -48,7 +49,7 @@ def side_by_side(
     player: Player, baseline: Player, commands: list[Keys], quiet: float = QUIET_SECONDS
 ) -> Times:
     steps: list[float] = []
-    cells = []
+    cells, sent = [], []
     for before, step in commands:
         if before:
             player.type(before)
@@ -58,19 +59,23 @@ def side_by_side(
         if step:
             # In turn, so that whatever else the machine is doing slows both alike.
             cells.append(milliseconds(baseline, "l"))
+            received = player.received
             steps.append(milliseconds(player, step, quiet))
+            sent.append(player.received - received)
             while player.read(QUIET_SECONDS - quiet):
                 pass
         if len(steps) == STEPS:
             break
-    return Times(steps, cells)
+    return Times(steps, cells, sent)
 
 
 def in_a_real_hive() -> Iterator[Row]:
     run = first_victory()
     with game("--seed", run.seed) as player, one_cell() as baseline:
         times = side_by_side(player, baseline, steps_among(run.keys))
-    yield times.usual("in a real hive")
+    yield times.usual("in a real hive", limit=1.2)
+    detail = f"in 256 colours; the mean is {mean(times.sent):.0f}"
+    yield Row("sent for a step, median", detail, median(times.sent), 900, " bytes")
 
 
 def a_hunt() -> tuple[str, list[str]]:

@@ -229,7 +229,7 @@ class Shell(App[None]):
         if isinstance(event, events.Key):
             if key := name_of(event):
                 await self._press(key, event.time)
-            self._redraw_soon()
+            self._redraw() if self.is_latest(event) else self._redraw_soon()
         elif isinstance(event, events.Paste):
             self.page.paste(event.text)
             self._redraw_soon()
@@ -253,6 +253,10 @@ class Shell(App[None]):
     def draw(self, page: Page) -> None:
         for canvas, rows in page.repaint():
             canvas.refresh(*(Region(0, row.y, canvas.size.width, 1) for row in rows))
+
+    def is_latest(self, key: events.Key) -> bool:
+        """Whether it is certain that no more input waits behind it."""
+        return False
 
     def suspend_job(self) -> None:
         """Only a real terminal has a job to suspend."""
@@ -294,7 +298,11 @@ class Shell(App[None]):
         """Behind the keys that are already waiting, so that a burst is drawn once."""
         if not self._redraw_is_due:
             self._redraw_is_due = True
-            self.call_later(self._redraw)
+            self.call_later(self._redraw_if_due)
+
+    def _redraw_if_due(self) -> None:
+        if self._redraw_is_due:
+            self._redraw()
 
     def _redraw(self) -> None:
         self._redraw_is_due = False

@@ -2,9 +2,11 @@
 
 from abc import abstractmethod
 from collections.abc import Awaitable, Callable, Hashable, Sequence
+from functools import cached_property
 from typing import ClassVar, Protocol, cast
 
-from textual.geometry import Offset, Size
+from textual.errors import NoWidget
+from textual.geometry import Offset, Region, Size
 from textual.screen import Screen
 from textual.timer import Timer
 
@@ -48,7 +50,7 @@ class Page(Screen[None]):
         super().__init__()
         self._canvases: list[Canvas] = []
 
-    @property
+    @cached_property
     def navigator(self) -> Navigator:
         return cast(_HasNavigator, self.app).navigator
 
@@ -93,4 +95,12 @@ class Page(Screen[None]):
     def repaint(self) -> list[tuple[Canvas, list[Change]]]:
         """The rows that changed, on each canvas that has some."""
         self._canvases = self._canvases or list(self.query(Canvas))
-        return [(canvas, rows) for canvas in self._canvases if (rows := canvas.repaint())]
+        changes = [(canvas, canvas.repaint(self._region_of(canvas))) for canvas in self._canvases]
+        return [(canvas, rows) for canvas, rows in changes if rows]
+
+    def _region_of(self, canvas: Canvas) -> Region:
+        """`Widget.region` costs three times as much, since it looks for its screen first."""
+        try:
+            return self.find_widget(canvas).region
+        except NoWidget:
+            return Region()

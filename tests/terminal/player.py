@@ -21,7 +21,7 @@ class Player:
         self.master, self.slave = pty.openpty()
         self.modes_before = termios.tcgetattr(self.slave)
         self.screen = pyte.Screen(*size)
-        self.output = b""
+        self.output, self.received = b"", 0
         self._stream = pyte.ByteStream(self.screen)
         self.resize(*size)
         self.process = subprocess.Popen(
@@ -55,11 +55,10 @@ class Player:
 
     def read(self, seconds):
         """What arrives first within the time, not yet shown on the screen."""
-        return (
-            os.read(self.master, 1 << 16)
-            if select.select([self.master], [], [], seconds)[0]
-            else b""
-        )
+        is_ready = select.select([self.master], [], [], seconds)[0]
+        data = os.read(self.master, 1 << 16) if is_ready else b""
+        self.received += len(data)
+        return data
 
     def show(self, data):
         self.output += data

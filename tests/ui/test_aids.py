@@ -255,7 +255,7 @@ async def test_a_pane_that_a_smaller_terminal_hides_is_no_longer_drawn(store):
         await pilot.pause()
         for _ in range(6):
             pilot.app.session.act(Move(Direction.E))
-        assert overview.repaint() == []
+        assert overview.repaint(overview.region) == []
 
 
 async def test_a_capital_moves_the_travel_cursor_seven_grids(store):

@@ -19,7 +19,7 @@ from kusemono_tui.catalog import GAMES
 from kusemono_tui.storage.config import Theme
 from kusemono_tui.ui.games.slime99 import inks as slime99
 from kusemono_tui.ui.games.torpg import inks as torpg
-from kusemono_tui.ui.terminal.escapes import switch_to
+from kusemono_tui.ui.terminal.pens import Pen, pens_for, switch
 from kusemono_tui.ui.text.inks import CARD, CHOSEN, DIM, FAINT, PAPER, RULE, TEXT, Ink, over
 from kusemono_tui.ui.text.palette import Palette
 from tests.ui.touring import spans, tour
@@ -71,6 +71,10 @@ def ratio(*colours):
 
     darker, lighter = sorted(map(luminance, colours))
     return (lighter + 0.05) / (darker + 0.05)
+
+
+def switch_to(ink, *terminal):
+    return switch(Pen(), pens_for(*terminal)[ink])
 
 
 @cache

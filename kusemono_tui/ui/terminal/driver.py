@@ -54,6 +54,7 @@ class TerminalDriver(Driver):
         self._encoding = sys.__stdout__.encoding if sys.__stdout__ else "ascii"
         self._modes_before: list[Any] | None = None  # while we have the terminal
         self._has_mouse = False
+        self.latest: Message | None = None  # of those that it has posted
         self._timer: asyncio.TimerHandle | None = None
 
     @property
@@ -169,6 +170,7 @@ class TerminalDriver(Driver):
     def _post(self, messages: list[Message]) -> None:
         for message in messages:
             self._app.post_message(message)
+            self.latest = message
 
 
 def _is_in_front() -> bool:

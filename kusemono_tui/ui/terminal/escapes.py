@@ -1,75 +1,93 @@
 """Changed cells, as the codes that draw them."""
 
-from collections.abc import Iterable, Iterator
-from functools import cache
-from itertools import pairwise
+from collections import defaultdict
+from collections.abc import Iterable
 
-from rich.cells import get_character_cell_size
-from rich.console import COLOR_SYSTEMS
-from rich.style import Style
+from rich.cells import cell_len, get_character_cell_size
 
-from ..text.inks import Ink
 from ..text.lines import Line
-from ..text.palette import Palette, style_of
+from ..text.palette import Palette
 from ..widgets.canvas import Canvas, Change
+from .pens import Pen, Pens, pens_for, switch
 
-_SHORT_GAP = 6  # unchanged cells of one ink that cost less to send than to jump over
+Stretch = tuple[int, str, Pen]  # with the column at which it begins
+
+_PLAIN = Pen()
+_SHORT_GAP = 4  # unchanged cells of one pen that cost no more to send than to jump over
 
 
 def escape_codes(
     changes: Iterable[tuple[Canvas, list[Change]]], palette: Palette, colours: str | None
 ) -> str:
-    codes, pen = [], ""
+    """One pen at a time, since a move costs less than half as much as a change of pen."""
+    strokes: dict[Pen, list[tuple[int, int, str]]] = defaultdict(list)
     for canvas, rows in changes:
-        (left, top), paper = canvas.region.offset, canvas.paper
+        (left, top), pens = canvas.origin, pens_for(canvas.paper, palette, colours)
         for y, old, new in rows:
-            cursor = -1
-            for x, text, ink in changed_stretches(old, new):
-                if x != cursor:
-                    codes.append(f"\x1b[{top + y + 1};{left + x + 1}H")
-                if (wanted := switch_to(ink, paper, palette, colours)) != pen:
-                    codes.append(pen := wanted)
-                codes.append(text)
-                cursor = x + len(text)
-    return "".join(codes) + "\x1b[0m"
+            for x, text, pen in changed_stretches(old, new, pens):
+                strokes[pen].append((top + y + 1, left + x + 1, text))
+    codes, held, row, column = [], _PLAIN, 0, 0
+    for pen in sorted(strokes):
+        codes.append(switch(held, pen))
+        held = pen
+        for y, x, text in strokes[pen]:
+            if y != row or x < column:
+                codes.append(f"\x1b[{y};{x}H{text}")
+            else:
+                codes.append(f"\x1b[{x - column}C{text}" if x > column else text)
+            # Terminals disagree on the width of other characters.
+            row, column = y if text.isascii() else 0, x + len(text)
+    return "".join(codes) + switch(held, _PLAIN)
 
 
-def changed_stretches(old: Line, new: Line) -> Iterator[tuple[int, str, Ink]]:
-    """What to draw over one line to make it the other, each part with where it begins.
-
-    Places are counted in characters, so a line with a wide or a combining one is drawn whole.
-    """
+def changed_stretches(old: Line, new: Line, pens: Pens) -> list[Stretch]:
+    """What to draw over one line to make it the other, which is as wide."""
+    start, old, new = _without_shared_ends(old, new)
     was = "".join([text for text, _ in old])
-    is_simple = _has_one_cell_each(was) and _has_one_cell_each("".join([text for text, _ in new]))
-    inks: list[Ink] = []
-    for text, ink in old if is_simple else ():
-        inks += [ink] * len(text)
-    start = 0
+    if not old or not _has_one_cell_each(was + "".join([text for text, _ in new])):
+        return _whole(start, new, pens)
+    had: list[Pen] = []
+    for text, ink in old:
+        had += [pens[ink]] * len(text)
+    stretches, left = [], 0
     for text, ink in new:
-        end = start + len(text)
-        kept = inks[start:end].count(ink)
-        if not kept:
-            yield start, text, ink
-        elif kept < len(text) or text != was[start:end]:
-            xs = [x for x in range(start, end) if inks[x] is not ink or was[x] != text[x - start]]
-            first = xs[0]
-            for last, following in pairwise([*xs, end + _SHORT_GAP + 2]):
-                if following - last > _SHORT_GAP + 1:
-                    yield first, text[first - start : last + 1 - start], ink
-                    first = following
-        start = end
+        pen, right = pens[ink], left + len(text)
+        if pen not in had[left:right]:
+            stretches.append((start + left, text, pen))
+        else:
+            first = last = -1
+            for x, glyph in enumerate(text, left):
+                if glyph != was[x] or had[x] != pen:
+                    if first >= 0 and x - last > _SHORT_GAP + 1:
+                        stretches.append((start + first, text[first - left : last + 1 - left], pen))
+                        first = -1
+                    first, last = x if first < 0 else first, x
+            if first >= 0:
+                stretches.append((start + first, text[first - left : last + 1 - left], pen))
+        left = right
+    return stretches
+
+
+def _without_shared_ends(old: Line, new: Line) -> tuple[int, Line, Line]:
+    """With the column at which the rest begins."""
+    first = last = column = 0
+    shorter = min(len(old), len(new))
+    while first < shorter and old[first] == new[first]:
+        text = new[first][0]
+        column += len(text) if text.isascii() else cell_len(text)
+        first += 1
+    while first + last < shorter and old[-1 - last] == new[-1 - last]:
+        last += 1
+    return column, old[first : len(old) - last], new[first : len(new) - last]
+
+
+def _whole(column: int, line: Line, pens: Pens) -> list[Stretch]:
+    stretches = []
+    for text, ink in line:
+        stretches.append((column, text, pens[ink]))
+        column += cell_len(text)
+    return stretches
 
 
 def _has_one_cell_each(text: str) -> bool:
     return text.isascii() or all(get_character_cell_size(one) == 1 for one in set(text))
-
-
-@cache
-def switch_to(ink: Ink, paper: Ink, palette: Palette, colours: str | None) -> str:
-    system = COLOR_SYSTEMS.get(colours or "")
-    style = style_of(ink, paper, palette)
-    if system:  # A style keeps the codes of its first rendering, for whichever depth that was.
-        glyph, ground = (one and one.downgrade(system) for one in (style.color, style.bgcolor))
-        style += Style(color=glyph, bgcolor=ground)
-    opening = style.render(" ", color_system=system).partition(" ")[0]
-    return opening.replace("[", "[0;") or "\x1b[0m"

@@ -1,6 +1,7 @@
 """What some typed text, or one whole escape sequence, means."""
 
 import re
+from functools import lru_cache
 
 from textual._xterm_parser import XTermParser
 from textual.events import Key, MouseEvent
@@ -22,14 +23,24 @@ _FROM_CYRILLIC = str.maketrans("йцукенгшщзфывапролдячсми
 
 def meaning_of(piece: str) -> list[Message]:
     """Only keys and the mouse. A report that we didn't ask for means nothing."""
+    if not piece.startswith("\x1b"):
+        return [Key(*key) for character in piece for key in _keys_for(character)]
     if _NUMPAD_CENTRE.fullmatch(piece):
         return [Key("kp_begin", None)]
+    messages = _parsed(_respelt(piece))
+    return [] if _typed_out(messages) else messages
+
+
+@lru_cache(maxsize=256)
+def _keys_for(character: str) -> list[tuple[str, str | None]]:
+    return [(key.key, key.character) for key in _parsed(character) if isinstance(key, Key)]
+
+
+def _parsed(piece: str) -> list[Message]:
     try:
         # A new parser, since one that has had a report of the size takes clicks for pixels.
-        messages = list(XTermParser().feed(_respelt(piece))) if piece else []
+        messages = list(XTermParser().feed(piece))
     except (ValueError, OverflowError):
-        return []
-    if piece.startswith("\x1b") and _typed_out(messages):
         return []
     return [message for message in messages if isinstance(message, Key | MouseEvent)]
 

@@ -9,6 +9,7 @@ from typing import Any
 
 from rich.console import RenderableType
 from textual._compositor import LayoutUpdate
+from textual.events import Key
 from textual.geometry import Offset
 from textual.screen import Screen
 from typing_extensions import override
@@ -84,6 +85,10 @@ class TerminalShell(Shell):
         self._terminal.capture_mouse(self.uses_mouse)
 
     @override
+    def is_latest(self, key: Key) -> bool:
+        return key is self._terminal.latest
+
+    @override
     def suspend_job(self) -> None:
         self._terminal.suspend()
 
@@ -102,9 +107,11 @@ class TerminalShell(Shell):
     @override
     def draw(self, page: Page) -> None:
         """The page on top goes straight to the terminal. Textual's compositor doubles its cost."""
+        if self._terminal.is_ready:
+            self._send(page)
         self._tidy_when_idle()
-        if not self._terminal.is_ready:
-            return
+
+    def _send(self, page: Page) -> None:
         if self._is_stale or page is not self.screen:
             super().draw(page)
             if self._is_stale:

@@ -1,6 +1,7 @@
 """A widget that paints lines, and tells which of them changed."""
 
 from collections.abc import Callable, Hashable, Iterator
+from functools import cached_property
 from typing import NamedTuple, Protocol, cast
 
 from rich.segment import Segment
@@ -32,11 +33,11 @@ class Canvas(Widget):
     def __init__(self, painter: Painter, *, id: str, paper: Ink = PAPER) -> None:
         super().__init__(id=id)
         self._painter, self.paper = painter, paper
-        self._painted_size = Size(0, 0)
+        self.origin, self._painted_size = Offset(), Size(0, 0)
         self._lines: list[Line] = []
         self._shown: dict[int, Line] = {}  # each row, as it was last handed out for drawing
 
-    @property
+    @cached_property
     def palette(self) -> Palette:
         return cast(_HasPalette, self.app).palette
 
@@ -55,12 +56,13 @@ class Canvas(Widget):
                 return span[1].target
         return None
 
-    def repaint(self) -> list[Change]:
-        """Paint afresh, and say which rows changed."""
-        if not self.region.area:  # A smaller terminal has hidden it.
+    def repaint(self, region: Region) -> list[Change]:
+        """Paint afresh, and say which rows changed. `region` is where it now lies."""
+        if not region.area:  # A smaller terminal has hidden it.
             self._painted_size = Size(0, 0)
         if not self._painted_size.area:
             return []
+        self.origin = region.offset
         before, self._lines = self._lines, self._painted()
         changed = [y for y, line in enumerate(self._lines) if line != before[y]]
         return [Change(y, self._shown.pop(y, []), self.row(y)) for y in changed]
