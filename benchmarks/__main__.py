@@ -3,7 +3,7 @@
 import compileall
 import sys
 
-from . import growth, hives, late_games, latency, pace, stops, throughput
+from . import growth, hives, late_games, latency, memory, pace, slow_link, stops, throughput
 
 BENCHMARKS = {
     "step": latency.in_a_real_hive,
@@ -16,6 +16,8 @@ BENCHMARKS = {
     "crawl": latency.in_crawl,
     "launch": pace.launching,
     "keys": pace.fast_keys,
+    "link": slow_link.lag,
+    "memory": memory.after_many_keys,
     "leave": pace.leaving,
     "idle": pace.idling,
     "length": growth.long_runs,

@@ -50,10 +50,10 @@ def timed_on(floor: int, moments: list[Moment]) -> Times:
 
 def living_against_classic() -> Iterator[Row]:
     runs = {hive: a_victory(hive) for hive in HiveKind}
-    times = {hive: Times([], []) for hive in HiveKind}
+    times = {hive: Times([], [], []) for hive in HiveKind}
     for floor in range(1, FLOORS + 1):
         for hive, moments in runs.items():
-            steps, cells = timed_on(floor, moments)
+            steps, cells, _ = timed_on(floor, moments)
             times[hive].steps.extend(steps)
             times[hive].cells.extend(cells)
     classic, living = (median(one.steps) / median(one.cells) for one in times.values())

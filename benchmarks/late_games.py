@@ -13,17 +13,15 @@ from tests.keystrokes import first_slime_victory
 from tests.stories import walkthrough
 
 from .latency import STEPS, Keys, side_by_side, steps_among
-from .rig import QUIET_SECONDS, Row, game, one_cell
+from .rig import Row, game, one_cell
 
 SIZES = ((80, 24), (200, 60))
 
 
-def rows_for(
-    title: str, keys: list[Keys], *flags: object, quiet: float = QUIET_SECONDS, **more: Any
-) -> Iterator[Row]:
+def rows_for(title: str, keys: list[Keys], *flags: object, **more: Any) -> Iterator[Row]:
     for size in SIZES:
         with game(*flags, size=size, **more) as player, one_cell(size) as baseline:
-            times = side_by_side(player, baseline, keys, quiet)
+            times = side_by_side(player, baseline, keys)
         where = f"in {title} at {size[0]}x{size[1]}"
         yield from (times.usual(where), times.slow(where))
 
@@ -55,8 +53,7 @@ def in_torpg() -> Iterator[Row]:
             break
         key = next(key for key, known in WORDS.items() if known == command)
         keys.append(("", key) if isinstance(command, torpg.Move) else (key, ""))
-    # Damage numbers fade by the clock, and a long silence would count such a frame as the step's.
-    yield from rows_for("TORPG", keys, quiet=0.01, resumed=("torpg", start))
+    yield from rows_for("TORPG", keys, resumed=("torpg", start))
 
 
 def in_adventure_time() -> Iterator[Row]:

@@ -14,7 +14,7 @@ from tests.keystrokes import KEY_OF, first_victory
 from tests.scenes import MOVES, ant, hive, toml
 from tests.terminal.player import Player
 
-from .rig import QUIET_SECONDS, Row, game, milliseconds, one_cell, settle
+from .rig import Row, game, milliseconds, one_cell, settle
 
 STEPS = 300
 HUNTERS = 40  # the fullest floor of a hard hive has about 35 ants
@@ -45,9 +45,7 @@ def steps_among(commands: list[str]) -> list[Keys]:
     return [("", keys) if keys in MOVES else (keys, "") for keys in commands]
 
 
-def side_by_side(
-    player: Player, baseline: Player, commands: list[Keys], quiet: float = QUIET_SECONDS
-) -> Times:
+def side_by_side(player: Player, baseline: Player, commands: list[Keys]) -> Times:
     steps: list[float] = []
     cells, sent = [], []
     for before, step in commands:
@@ -60,10 +58,8 @@ def side_by_side(
             # In turn, so that whatever else the machine is doing slows both alike.
             cells.append(milliseconds(baseline, "l"))
             received = player.received
-            steps.append(milliseconds(player, step, quiet))
+            steps.append(milliseconds(player, step))
             sent.append(player.received - received)
-            while player.read(QUIET_SECONDS - quiet):
-                pass
         if len(steps) == STEPS:
             break
     return Times(steps, cells, sent)

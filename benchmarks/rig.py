@@ -16,6 +16,8 @@ from tests.terminal.player import Player
 
 QUIET_SECONDS = 0.04  # over two of Textual's frames, so that no key waits for its frame limit
 ONE_CELL = [sys.executable, "-m", "benchmarks.one_cell"]
+# The guard would take a benchmark's keys for a held one, and an effect would count as its step.
+FOR_TIMING = "held_key_guard = false\neffects = false\n"
 
 
 class Row(NamedTuple):
@@ -48,15 +50,9 @@ def settle(player: Player) -> None:
 
 
 @contextmanager
-def save_directory() -> Iterator[Path]:
-    """The held-key guard is off, since it would take a benchmark's keys for a held one.
-
-    So are effects, whose later frames it would count as part of a step.
-    """
+def save_directory(options: str = FOR_TIMING) -> Iterator[Path]:
     with tempfile.TemporaryDirectory() as name:
-        (Path(name) / "config.toml").write_text(
-            "[options]\nheld_key_guard = false\neffects = false\n"
-        )
+        (Path(name) / "config.toml").write_text(f"[options]\n{options}")
         yield Path(name)
 
 
@@ -66,9 +62,10 @@ def game(
     level: str = "",
     resumed: tuple[str, bytes] | None = None,
     size: tuple[int, int] = (80, 24),
+    options: str = FOR_TIMING,
 ) -> Iterator[Player]:
     """`resumed` is a game's id, and a state to go on from."""
-    with save_directory() as saves:
+    with save_directory(options) as saves:
         if resumed:
             with closing(Store(saves)) as store:
                 rules = GAMES[resumed[0]].rules()
@@ -79,7 +76,7 @@ def game(
             (saves / "level.toml").write_text(level)
             flags = (*flags, "--scenario", saves / "level.toml")
         with Player("--save-dir", saves, *flags, size=size) as player:
-            player.wait_for("? help")
+            player.wait_for(" help")
             settle(player)
             yield player
 

@@ -5,38 +5,7 @@ from pathlib import Path
 
 import pytest
 
-KEYS = [
-    *"hjklyubn" * 5,
-    *"ssss..<>qarzxmp?vfwetdoooccccR[]+- ",
-    "\r",
-    "\r",
-    "\x1b",
-    "\x1b[H",
-    "\x1b[6~",
-    *"ii0gEN1\t",
-    *(f"\x15{line}\r" for line in ("e", "w", "take all", "undo", "x map", "connect red to black")),
-    *(f"\x1b[<0;{x};{y}M" for x in (3, 30, 60) for y in (3, 12, 21)),
-]
-SIZES = [(80, 24), (80, 24), (81, 25), (120, 40), (200, 60), (79, 24), (30, 5), (1, 1)]
-
-
-def pound(player, dice, count):
-    """A key may well quit from the title screen, and that is no fault."""
-    for _ in range(count // 20):
-        player.type("".join(dice.choices(KEYS, k=20)))
-        if dice.random() < 0.15:
-            player.resize(*dice.choice(SIZES))
-        elif player.screen.columns < 80 or player.screen.lines < 24:
-            player.resize(80, 24)
-        while player.read(0.03):
-            pass
-        if player.process.poll() is not None:
-            return
-
-
-def resident_megabytes(player):
-    pages = int(Path(f"/proc/{player.process.pid}/statm").read_text().split()[1])
-    return pages * 4096 / 2**20
+from tests.terminal.monkey import pound, resident_megabytes
 
 
 @pytest.mark.skipif(not Path("/proc/self/statm").exists(), reason="needs Linux")
@@ -52,7 +21,6 @@ def test_random_keys_and_resizes_crash_nothing_and_memory_levels_off(launch, sto
         player.type("\x11")
         assert player.wait_for_exit(seconds=300) == 0
     assert len(store.suspended(game.id)) == 1, "the run ended, so the keys went elsewhere"
-    print("megabytes:", *map(round, sizes))
     assert sizes[-1] - sizes[4] < 25
 
 

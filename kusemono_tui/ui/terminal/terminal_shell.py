@@ -9,6 +9,7 @@ from typing import Any
 
 from rich.console import RenderableType
 from textual._compositor import LayoutUpdate
+from textual._styles_cache import StylesCache
 from textual.events import Key
 from textual.geometry import Offset
 from textual.screen import Screen
@@ -76,7 +77,7 @@ class TerminalShell(Shell):
 
     def on_ready(self) -> None:
         gc.freeze()  # Collecting all that start-up made would stall a frame now and then.
-        gc.set_threshold(20_000)
+        gc.set_threshold(20_000, 2, 2)  # seldom, but then soon all, since closed pages are cycles
         gc.enable()
 
     @override
@@ -139,6 +140,8 @@ class TerminalShell(Shell):
             self._is_stale, renderable = True, None
         elif isinstance(renderable, LayoutUpdate) and not self._batch_count:
             self._is_stale = False
+        # Its keys are widgets' caches, so it would keep every line of a thousand closed pages.
+        StylesCache.get_inner_outer.cache_clear()
         if isinstance(screen, Page):
             self.cursor_position = self._resting_place(screen)
         super()._display(screen, renderable)
