@@ -17,7 +17,8 @@ def watched_by(known: tuple[str, ...], ants: Iterable[Pos]) -> dict[Pos, int]:
     watches = [_by_number(known, at) for at in ants]
     highest: dict[Pos, int] = {}
     for number in range(1, PLAIN_SIGHT + 1):
-        highest |= dict.fromkeys(set().union(*[watch[number] for watch in watches]), number)
+        for watch in watches:
+            highest |= watch[number]
     return highest
 
 
@@ -32,21 +33,21 @@ def forget() -> None:
 
 
 @lru_cache(maxsize=256)
-def _by_number(known: tuple[str, ...], at: Pos) -> list[set[Pos]]:
+def _by_number(known: tuple[str, ...], at: Pos) -> list[dict[Pos, int]]:
     # The map changes with most steps, but seldom in the part that this ant sees.
     return _in_window(window(known, at, ANT_SIGHT), at, len(known[0]), len(known))
 
 
 @lru_cache(maxsize=512)
-def _in_window(square: tuple[str, ...], at: Pos, width: int, height: int) -> list[set[Pos]]:
+def _in_window(square: tuple[str, ...], at: Pos, width: int, height: int) -> list[dict[Pos, int]]:
     left, top = at[0] - ANT_SIGHT, at[1] - ANT_SIGHT
-    grids: list[set[Pos]] = [set() for _ in range(PLAIN_SIGHT + 1)]
+    grids: list[dict[Pos, int]] = [{} for _ in range(PLAIN_SIGHT + 1)]
     is_in_fungus = square[ANT_SIGHT][ANT_SIGHT] == FUNGUS
     for grid in (
         (at, *neighbours(at)) if is_in_fungus else seen_in(for_sight(square), at, width, height)
     ):
         x, y = grid[0] - left, grid[1] - top
-        symbol = square[y][x]
-        if symbol not in SOLID and (symbol != FUNGUS or distance(grid, at) <= 1):
-            grids[_NUMBERS[y][x]].add(grid)
+        number, symbol = _NUMBERS[y][x], square[y][x]
+        if number and symbol not in SOLID and (symbol != FUNGUS or distance(grid, at) <= 1):
+            grids[number][grid] = number
     return grids

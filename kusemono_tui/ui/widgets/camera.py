@@ -49,6 +49,7 @@ class Camera:
         self._room = Size()
         self._has_strayed = False  # after something other than the known ground
         self._requests: deque[_Request] = deque(maxlen=1000)
+        self._latest: _Request | None = None  # of those that were met, to meet again after a resize
 
     def follow(
         self, centre: Pos, needed: Collection[Pos], afresh: bool = False, known: Rows = ()
@@ -61,7 +62,7 @@ class Camera:
 
     def zoom(self, size: Size, whole: Rows = ()) -> Zoom:
         """The largest that suits a window, and that has room for all that is known of `whole`."""
-        known = known_part(whole).size
+        known = known_part(whole).size if whole else Size()
         suitable = (
             zoom
             for zoom in self._zooms
@@ -71,10 +72,11 @@ class Camera:
 
     def window(self, world: Size, room: Size) -> Region:
         """The grids to show. A map with room to spare is centred."""
-        latest = self._requests[-1]
+        if room != self._room and self._latest:
+            self._requests.appendleft(self._latest._replace(afresh=False))
         is_resized, self._room = room.width != self._room.width, room
         while self._requests:
-            centre, needed, afresh, known = self._requests.popleft()
+            centre, needed, afresh, known = self._latest = self._requests.popleft()
             returns = self._has_strayed and bool(known)
             window = _clamped(self._origin, world, room)
             if afresh or is_resized or returns or not _holds(window, needed):
@@ -82,7 +84,6 @@ class Camera:
                 if known:
                     self._origin = _fullest(self._origin, [centre, *needed], known, room)
                 is_resized, self._has_strayed = False, not known
-        self._requests.append(latest._replace(afresh=False))  # for a resize
         return _clamped(self._origin, world, room)
 
 

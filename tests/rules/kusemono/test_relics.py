@@ -89,7 +89,8 @@ def test_page_takes_you_to_a_free_grid_in_sight_and_in_reach():
 
 def test_clasp_keeps_those_near_your_landing_from_looking():
     plain, game = without_and_with("clasp", "@#t.t", "r2,0")
-    assert (seen(plain), seen(game)) == (1, 0)
+    assert (seen(plain), seen(game), game.view().alarm) == (1, 0, numbers.ALARM_FOR_A_CLAP)
+    assert without_and_with("clasp", "@..#t", "r4,0")[1].view().alarm == 0
 
 
 def test_muffler_stuns_without_harm_noise_or_alarm():
@@ -264,7 +265,8 @@ def test_a_pair_clears_a_post_unseen_where_neither_would_alone(relics, picture, 
             play(game, keys)
         except Refused:
             return False
-        return not (ants(game) or game.view().alarm)
+        is_loud = game.view().alarm > ("clasp" in carried) * numbers.ALARM_FOR_A_CLAP
+        return not (ants(game) or seen(game) or is_loud)
 
     assert [succeeds(carried) for carried in (relics, relics[:1], relics[1:])] == [
         True,

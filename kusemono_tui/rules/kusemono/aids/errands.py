@@ -116,7 +116,8 @@ def _new_concerns(before: View, command: Command, after: View) -> Iterator[tuple
     if kills > before.tally.stabs + before.tally.other_kills and isinstance(command, Move):
         victims = [a for a in before.known_ants if a.at == _struck(before, command)]
         noises += [(one.at, numbers.NOISE_STEPS) for one in victims if one.caste is Caste.BLOATER]
-    for ant in before.known_ants:
+    unconcerned = {ant.id for ant in after.known_ants if ant.attitude is not Attitude.CONCERNED}
+    for ant in (ant for ant in before.known_ants if ant.id not in unconcerned):
         watch = watched_from(after.tiles, ant.at)
         yield from ((ant.id, victim.at) for victim in victims if victim.at in watch)
         for noise, steps in noises:

@@ -81,7 +81,10 @@ def _doll(hive: Hive, origin: Pos) -> list[Event]:
 
 def _clasp(hive: Hive, origin: Pos) -> list[Event]:
     near = _near(hive.here, hive.you.at, numbers.CLASP_REACH)
-    return confuse(hive, [ant for ant in near if not ant.confused], 1, "reels from the clap.")
+    stunned = [ant for ant in near if not ant.confused]
+    if stunned:  # The stab that follows refills the shield, so the price has to be another.
+        hive.alarm.rise(numbers.ALARM_FOR_A_CLAP)
+    return confuse(hive, stunned, 1, "reels from the clap.")
 
 
 def _borer(hive: Hive, ball: Flight) -> list[Event]:

@@ -22,6 +22,7 @@ RELICS_OFFERED = 3
 # Relics: grids unless they say otherwise.
 DREAD_REACH = 2
 CLASP_REACH = 2
+ALARM_FOR_A_CLAP = 1
 GAG_REACH = 2
 LETHE_REACH = 3
 BLINK_REACH = 6

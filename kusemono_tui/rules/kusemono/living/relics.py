@@ -92,7 +92,8 @@ LORE = {
     ),
     Relic.CLASP: Lore(
         "Thunder clasp",
-        f"As a swap lands you, the ants within {numbers.CLASP_REACH} grids lose a turn.",
+        f"As a swap lands you, the ants within {numbers.CLASP_REACH} grids lose a turn. "
+        f"If any does, the alarm rises by {numbers.ALARM_FOR_A_CLAP}.",
         Device.SPELLBOOK,
     ),
     # The rod.

@@ -24,12 +24,12 @@ class Overlay:
 
     is_on: bool
     needs_marks: bool  # since a shade alone would not show
-    # A cursor or an effect draws the same view many times.
-    _latest: tuple[View, dict[Pos, int]] | None = field(default=None, init=False)
+    # A cursor, an effect or a run over known ground draws the same watch many times.
+    _latest: tuple[object, dict[Pos, int]] | None = field(default=None, init=False)
 
     def draw(self, picture: Picture, view: View) -> None:
         """Figures keep their own ground, so that their colours read."""
-        if not self.is_on:
+        if not (self.is_on and view.occupied):
             return
         grids, marks = picture.grids, self.needs_marks
         for grid, number in self._numbers(view).items():
@@ -39,9 +39,10 @@ class Overlay:
             picture.mark(at, *inks.IN_MIND)
 
     def _numbers(self, view: View) -> dict[Pos, int]:
-        if self._latest is None or self._latest[0] is not view:
+        scene = view.occupied, view.tiles, view.relics
+        if self._latest is None or self._latest[0] != scene:
             numbers = watched(view)
-            self._latest = view, numbers | dict.fromkeys(uncertain(view, numbers.keys()), _MAYBE)
+            self._latest = scene, numbers | dict.fromkeys(uncertain(view, numbers.keys()), _MAYBE)
         return self._latest[1]
 
 
