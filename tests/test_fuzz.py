@@ -4,7 +4,6 @@ import json
 from contextlib import closing, suppress
 from pathlib import Path
 
-import msgspec
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -15,10 +14,9 @@ from kusemono_tui.rules import BadScenario, BadState, Refused
 from kusemono_tui.rules.kusemono import Direction, Kusemono, Move, Resign, Wait
 from kusemono_tui.rules.kusemono.aids.danger import watched
 from kusemono_tui.rules.kusemono.game import RULES
-from kusemono_tui.storage.archive import replay_of
 from kusemono_tui.storage.config import read_config
 from kusemono_tui.storage.errors import BadFile
-from kusemono_tui.storage.replay import checked_frames, unpack
+from kusemono_tui.storage.replay_file import unpack
 from kusemono_tui.storage.store import Store
 from kusemono_tui.ui.games.kusemono.keys import KEYS
 from kusemono_tui.ui.games.kusemono.summary import SUMMARY
@@ -26,7 +24,7 @@ from kusemono_tui.ui.input.keymap import FIXED, SHARED, Keymap
 from kusemono_tui.ui.lessons import lessons_of
 from kusemono_tui.ui.morgue import morgue_text
 from tests.games import HEIST, LIVING_LEVEL
-from tests.runs import played
+from tests.runs import played, record_of, views_in
 from tests.scenes import scene
 
 ODD_VALUES = st.sampled_from(
@@ -111,7 +109,7 @@ def record(tmp_path_factory, request):
             run = played(store, Kusemono.from_scenario(LIVING_LEVEL), [*HEIST, Resign()])
         else:
             run = played(store, scene("@.>....sd\n.#......r", "<..Q", hp=999), ". . l l > . Q")
-        return json.loads(msgspec.json.encode(replay_of(store, run.character)))
+        return record_of(store, run)
 
 
 @given(st.data())
@@ -122,15 +120,15 @@ def test_the_replay_reader(record, data):
     for text in (json.dumps(changed).encode(), data.draw(spliced(json.dumps(record).encode()))):
         try:
             replay = unpack(text)
-            frames = checked_frames(replay, RULES)
+            views = views_in(replay, RULES)
         except BadState as error:
             assert str(error).isprintable()
             continue
         rules = RULES.editions[replay.score.edition]
         morgue = morgue_text(replay, "Kusemono", rules, SUMMARY)
-        assert "\x1b" not in morgue + (first_fault(replay, frames, rules) or "")
-        for frame in frames:
-            watched(RULES.from_frame(frame))
+        assert "\x1b" not in morgue + (first_fault(replay, rules) or "")
+        for view in views:
+            watched(view)
 
 
 @given(st.data())

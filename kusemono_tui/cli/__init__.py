@@ -8,7 +8,8 @@ from collections.abc import Sequence
 
 from ..rules.text import plain
 from ..storage.errors import StorageError
-from .options import BadInput, parse
+from ..storage.places import save_directories
+from .options import BadInput, Options, parse
 
 __all__ = ["main"]
 
@@ -19,6 +20,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         signal.signal(signal.SIGCHLD, signal.SIG_DFL)  # or no child of ours could be waited for
     try:
         options = parse(argv)
+        _name_other_saves(options)
         # Imported late, so that a subcommand pays only for what it uses.
         if options.command == "agent":
             from .agent import run
@@ -28,6 +30,8 @@ def main(argv: Sequence[str] | None = None) -> int:
             from .replay import run
         elif options.command == "scores":
             from .scores import run
+        elif options.command in ("backup", "restore"):
+            from .backup import run
         else:
             from .play import run
         return run(options)
@@ -44,3 +48,10 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 1
     finally:
         gc.enable()  # `play` turns it off while it starts
+
+
+def _name_other_saves(options: Options) -> None:
+    if options.save_dir is None and options.command in (None, "scores", "backup"):
+        for other in save_directories()[1:]:
+            note = f"there are also runs in {other}. Give that as --save-dir to reach them."
+            print(f"kusemono: {plain(note)}", file=sys.stderr)

@@ -7,14 +7,15 @@ from dataclasses import dataclass, fields
 from pathlib import Path
 from typing import NoReturn
 
-from platformdirs import user_config_path, user_data_path
 from typing_extensions import override
 
 from .. import __version__
 from ..catalog import DEFAULT_GAME, GAMES
 from ..rules.contract import MAX_SEED, USUAL_DIFFICULTIES, Difficulty, Edition, Ruleset
 from ..rules.text import quoted, unknown
-from ..storage import config
+from ..storage import config, places
+
+_BEGIN_NO_RUN = ("replay", "scores", "backup", "restore")
 
 
 class BadInput(Exception):
@@ -51,11 +52,11 @@ class Options:
 
     @property
     def data_dir(self) -> Path:
-        return self.save_dir or user_data_path("kusemono", appauthor=False)
+        return self.save_dir or places.save_directories()[0]
 
     @property
     def config_file(self) -> Path:
-        return (self.save_dir or user_config_path("kusemono", appauthor=False)) / config.FILE_NAME
+        return (self.save_dir or places.config_directory()) / config.FILE_NAME
 
 
 class _Parser(argparse.ArgumentParser):
@@ -85,9 +86,9 @@ def parse(argv: Sequence[str] | None) -> Options:
     given = [flag for flag, value in starts.items() if value is not None]
     if len(given) > 1:
         raise BadInput(f"{' and '.join(given)} can't be used together")
-    if options.command in ("replay", "scores") and given:
+    if options.command in _BEGIN_NO_RUN and given:
         raise BadInput(f"{options.command} begins no run, so it can't be used with {given[0]}")
-    if options.difficulty and options.command not in ("replay", "scores"):
+    if options.difficulty and options.command not in _BEGIN_NO_RUN:
         entry = GAMES[options.game]
         if options.difficulty not in (offered := entry.rules().difficulties):
             raise BadInput(
@@ -123,7 +124,7 @@ def _check_hero(options: Options, name: str) -> None:
     edition, heroes = next(iter(casts.items()))
     if name not in heroes:
         raise BadInput(f"--assassin: {unknown('assassin', name, heroes)}")
-    if options.command in ("replay", "scores"):
+    if options.command in _BEGIN_NO_RUN:
         raise BadInput(f"{options.command} begins no run, so it can't be used with --assassin")
     if options.daily:
         raise BadInput("--daily has the same assassin for everyone, so it takes no --assassin")
@@ -164,9 +165,10 @@ def _parser(usual: Options) -> argparse.ArgumentParser:
         help="of a living run: dancer, listener, conjurer or fowler (default: by the seed)",
     )
     starts.add_argument("--daily", action="store_true", help="begin today's run, by UTC date")
-    where = _Parser(add_help=False, argument_default=argparse.SUPPRESS)
+    saves = _Parser(add_help=False, argument_default=argparse.SUPPRESS)
+    saves.add_argument("--save-dir", type=_path, metavar="DIR", help="where all data is kept")
+    where = _Parser(add_help=False, argument_default=argparse.SUPPRESS, parents=[saves])
     where.add_argument("--game", type=_game, metavar="ID", help=f"one of: {', '.join(GAMES)}")
-    where.add_argument("--save-dir", type=_path, metavar="DIR", help="where all data is kept")
     hives = _Parser(add_help=False, argument_default=argparse.SUPPRESS)
     hives.add_argument(
         "--hive",
@@ -179,8 +181,9 @@ def _parser(usual: Options) -> argparse.ArgumentParser:
     looks.add_argument("--ascii", action="store_true", help="draw with plain ASCII")
     looks.add_argument("--screen-reader", action="store_true", help="rest the cursor on the player")
     games = "\n".join(f"  {entry.id:<11}{entry.about}" for entry in GAMES.values())
-    places = f"The default save directory is:\n  {usual.data_dir}\n"
-    places += f"Settings are read from config.toml in --save-dir, or else:\n  {usual.config_file}"
+    usual_places = f"The default save directory is:\n  {usual.data_dir}\n"
+    usual_places += "Settings are read from config.toml in --save-dir, or else:\n"
+    usual_places += f"  {usual.config_file}"
 
     parser = _Parser(
         prog="kusemono",
@@ -190,7 +193,7 @@ def _parser(usual: Options) -> argparse.ArgumentParser:
         formatter_class=argparse.RawDescriptionHelpFormatter,
         description=f"Games for the terminal, chosen with --game (default: {DEFAULT_GAME}):\n"
         f"{games}\n\nWith no options, the title screen opens.",
-        epilog=places.replace("%(", "%%("),
+        epilog=usual_places.replace("%(", "%%("),
     )
     parser.add_argument("--resume", action="store_true", help="continue the latest suspended run")
     parser.add_argument("--name", help="name a new character; with --resume, choose one")
@@ -228,6 +231,12 @@ def _parser(usual: Options) -> argparse.ArgumentParser:
     )
     scores = command("scores", "list the finished runs", "", where, hives)
     scores.add_argument("--json", action="store_true", help="print a JSON list")
+    safe = "It is safe while a game is open, and holds every game's runs and scores."
+    backup = command("backup", "copy all runs to one file", safe, saves)
+    backup.add_argument("file", type=_path, metavar="FILE", help="a new file, or an earlier backup")
+    keeps = "It checks the file first, needs every game closed, and keeps what it replaces."
+    restore = command("restore", "put a backup in place of all runs", keeps, saves)
+    restore.add_argument("file", type=_path, metavar="FILE", help="a backup, or a copy of games.db")
     return parser
 
 

@@ -5,12 +5,13 @@ from contextlib import closing
 
 import msgspec
 
-from ..catalog import GAMES
+from ..catalog import GAMES, Entry
 from ..rules.contract import BadState, Frame, Refused, Ruleset, digest, titled
 from ..rules.text import quoted
 from ..storage.daily import daily_seed
 from ..storage.records import Result
-from ..storage.replay import Replay, checked_frames, read_replay
+from ..storage.replay import Replay
+from ..storage.replay_file import read_replay
 from ..storage.store import Store
 from .agent import CommandReader
 from .options import BadInput, Options
@@ -26,24 +27,26 @@ def run(options: Options) -> int:
         )
     entry = GAMES[replay.game]
     try:
-        frames = checked_frames(replay, entry.rules())
+        if options.verify:
+            return _verify(replay, replay.rules_in(entry.rules()))
+        return _watch(replay, entry, options)
     except BadState as error:
         raise BadInput(f"can't read the replay {options.file}: {error}") from error
-    if options.verify:
-        return _verify(replay, frames, entry.rules().editions[replay.score.edition])
-    ui = entry.ui()
-    config = config_for(ui, options)
-    need_terminal()
 
+
+def _watch(replay: Replay, entry: Entry, options: Options) -> int:
     from ..ui.session import ReplaySession
     from ..ui.terminal.terminal_shell import TerminalShell
 
+    ui = entry.ui()
+    session, config = ReplaySession(replay, ui.rules, ui.MARKS.keys), config_for(ui, options)
+    need_terminal()
     with closing(Store(options.data_dir)) as store:
-        return TerminalShell(ui, store, config, ReplaySession(replay, frames, ui.rules)).launch()
+        return TerminalShell(ui, store, config, session).launch()
 
 
-def _verify(replay: Replay, frames: list[Frame], rules: Ruleset) -> int:
-    fault = first_fault(replay, frames, rules)
+def _verify(replay: Replay, rules: Ruleset) -> int:
+    fault = first_fault(replay, rules)
     if replay.rules != rules.revision:
         note = f" It was played under other rules ({replay.rules}; these are {rules.revision})"
         note += ", so this is no sign of tampering, and it can still be watched." if fault else "."
@@ -52,14 +55,14 @@ def _verify(replay: Replay, frames: list[Frame], rules: Ruleset) -> int:
     if fault:
         print(f"kusemono: the replay does not verify: {fault}.{note}", file=sys.stderr)
         return 1
-    result, count = Result(replay.outcome, replay.score), len(replay.steps) - 1
+    result, count = Result(replay.outcome, replay.score), replay.last
     name = titled(replay.name, replay.score.hero)
     say(f"Verified: {count} commands give this result: {name} {result}.{note}")
     return 0
 
 
-def first_fault(replay: Replay, frames: list[Frame], rules: Ruleset) -> str | None:
-    """`rules` are those of the replay's edition."""
+def first_fault(replay: Replay, rules: Ruleset) -> str | None:
+    """`rules` are those of the replay's edition. Raises `BadState` for a damaged step."""
     hero = None if replay.daily else replay.score.hero  # A daily run's follows from the seed.
     try:
         game = rules.decode(replay.first.encode())
@@ -72,22 +75,29 @@ def first_fault(replay: Replay, frames: list[Frame], rules: Ruleset) -> str | No
     if replay.daily and replay.seed != daily_seed(rules.shelf, replay.daily):
         return f"its seed is not that of {replay.daily}"
     reader = CommandReader(rules)
-    for number, (step, frame) in enumerate(zip(replay.steps, frames, strict=True)):
+    for number, (step, frame) in enumerate(replay.steps_from(0)):
         try:
-            command = reader.read(msgspec.json.encode(step.command)) if number else None
+            command = reader.read(step.command) if number else None
             events = game.apply(command) if number else game.opening()
         except Refused as refusal:
             return f"command {number} is refused ({refusal})"
-        try:
-            seen = rules.from_frame(msgspec.to_builtins(rules.to_frame(game.view())))
-        except BadState:
-            seen = None
         # The wording of a message may change between releases; what happened may not.
         kinds = [event.kind for event in events if event.text]
-        if seen != rules.from_frame(frame) or kinds != [event.kind for event in step.events]:
+        if not _shows(frame, game.view(), rules) or kinds != [event.kind for event in step.events]:
             return f"after command {number} the game is not as the player saw it"
     if (game.outcome, game.score()) != (replay.outcome, replay.score):
         return "its commands don't give its result"
     if replay.rules == rules.revision and digest(game.encode()) != replay.digest:
         return "its commands don't give its last state"
     return None
+
+
+def _shows(frame: Frame, view: object, rules: Ruleset) -> bool:
+    made = msgspec.json.decode(msgspec.json.encode(rules.to_frame(view)))
+    if made == frame:
+        return True
+    seen = rules.from_frame(frame)  # An older frame may lack some keys, and give the same view.
+    try:
+        return bool(rules.from_frame(made) == seen)
+    except BadState:
+        return False

@@ -1,70 +1,52 @@
-"""From a finished run's steps in games.db to its replay."""
+"""From a finished run's rows in games.db to its replay."""
 
+import sqlite3
 import zlib
+from itertools import pairwise
 
 import msgspec
 
 from ..rules.contract import BadState, Outcome, Score, digest
-from .database import transaction
 from .errors import StorageError
-from .replay import Replay, Step, format_for, unpack
+from .replay import Replay
+from .replay_file import FORMAT, unpack
+from .saves import chunks_of
 from .store import Character, Store
-
-_DAMAGE = (zlib.error, TypeError, ValueError)
 
 
 def replay_of(store: Store, character: Character) -> Replay:
     try:
-        with store.open() as database:
-            id = (character.id,)
-            if row := database.execute("SELECT replay FROM replays WHERE run = ?", id).fetchone():
-                return unpack(bytes(row[0]))
-            ended_at, rules, outcome, score = database.execute(
-                "SELECT CAST(played_at AS REAL), rules, outcome, score FROM runs WHERE id = ?", id
-            ).fetchone()
-            states = dict(database.execute("SELECT moment, state FROM states WHERE run = ?", id))
-        steps = stored_steps(store, character.id)
-        if "first" not in states or not steps:
-            raise BadState("its beginning was not stored")
-        return Replay(
-            format=format_for(character.edition),
-            game=character.game,
-            name=character.name,
-            seed=character.seed,
-            daily=character.daily,
-            ended_at=ended_at,
-            rules=str(rules),
-            outcome=Outcome(outcome),
-            score=msgspec.json.decode(score, type=Score),
-            first=zlib.decompress(states["first"]).decode(),
-            digest=digest(zlib.decompress(states.get("latest", b""))),
-            steps=steps,
-        )
-    except _DAMAGE as error:
+        with store.up_to_date() as database:
+            query = "SELECT CAST(replay AS BLOB) FROM replays WHERE run = ?"
+            released = database.execute(query, (character.id,)).fetchone()
+            return unpack(released[0]) if released else _from_its_rows(database, character)
+    except (zlib.error, TypeError, ValueError) as error:
         cause = error if isinstance(error, BadState) else "its record is damaged"
         raise StorageError(f"{character.name}'s run has no replay: {cause}.") from error
 
 
-def stored_steps(store: Store, run_id: str) -> list[Step]:
-    """Raises `BadState` if they are damaged."""
-    with store.open() as database:
-        rows = database.execute(
-            "SELECT command, events, frame FROM steps WHERE run = ? ORDER BY step", (run_id,)
-        )
-        text = ",".join(f'{{"command":{c},"events":{e},"frame":{f}}}' for c, e, f in rows)
-    try:
-        return msgspec.json.decode(f"[{text}]", type=list[Step])
-    except ValueError as error:
-        raise BadState("its record is damaged") from error
-
-
-def archive(store: Store, character: Character, packed: bytes) -> None:
-    """Keep the replay in place of the steps and states, which take many times the room."""
-    try:
-        unpack(packed)
-    except BadState:
-        return  # past a replay's limits, so the steps are the only copy that can be read
-    with store.open() as database, transaction(database):
-        database.execute("INSERT OR IGNORE INTO replays VALUES (?, ?)", (character.id, packed))
-        for table in ("steps", "states", "checkpoints"):
-            database.execute(f"DELETE FROM {table} WHERE run = ?", (character.id,))
+def _from_its_rows(database: sqlite3.Connection, character: Character) -> Replay:
+    id = (character.id,)
+    ended_at, rules, outcome, score, last = database.execute(
+        "SELECT CAST(played_at AS REAL), rules, outcome, score, step FROM runs WHERE id = ?", id
+    ).fetchone()
+    states = dict(database.execute("SELECT moment, state FROM states WHERE run = ?", id))
+    chunks = chunks_of(database, character.id)
+    if "first" not in states or not chunks or chunks[0].first:
+        raise BadState("its beginning was not stored")
+    if chunks[-1].end != last + 1 or any(one.end != next.first for one, next in pairwise(chunks)):
+        raise BadState("some of its steps are missing")
+    return Replay(
+        format=FORMAT,
+        game=character.game,
+        name=character.name,
+        seed=character.seed,
+        daily=character.daily,
+        ended_at=ended_at,
+        rules=str(rules),
+        outcome=Outcome(outcome),
+        score=msgspec.json.decode(score, type=Score),
+        first=zlib.decompress(states["first"]).decode(),
+        digest=digest(zlib.decompress(states.get("latest", b""))),
+        chunks=chunks,
+    )

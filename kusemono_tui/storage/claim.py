@@ -1,4 +1,4 @@
-"""One window per run."""
+"""One window per run, and no restoring while any window is open."""
 
 import fcntl
 import hashlib
@@ -6,17 +6,23 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
-from .errors import CannotResume
+from .errors import CannotResume, Unwritable
+
+LOGS = "run-*.log"
+
+
+def log_path(directory: Path, run_id: str) -> Path:
+    """An id comes from a file, so it is never used as a path."""
+    return directory / LOGS.replace("*", hashlib.sha256(run_id.encode()).hexdigest()[:16])
 
 
 class Claim:
-    """A lock on a run, which the system lets go of if the process dies."""
+    """A run's log file, under a lock that the system lets go of if the process dies."""
 
-    def __init__(self, directory: Path, run_id: str) -> None:
-        # An id comes from a file, so it is never used as a path.
-        self._path = directory / f".open-{hashlib.sha256(run_id.encode()).hexdigest()[:16]}"
+    def __init__(self, path: Path) -> None:
+        self._path = path
         while True:
-            self._file = self._path.open("ab")
+            self._file = os.fdopen(os.open(path, os.O_RDWR | os.O_CREAT, 0o666), "r+b", 0)
             try:
                 fcntl.flock(self._file, fcntl.LOCK_EX | fcntl.LOCK_NB)
             except OSError as error:
@@ -24,12 +30,53 @@ class Claim:
                 if isinstance(error, BlockingIOError):
                     raise CannotResume("it is open in another window") from None
                 raise
+            self._locked = os.fstat(self._file.fileno())
             # The last holder may have deleted the file between our opening and locking it.
-            if os.fstat(self._file.fileno()).st_nlink:
+            if self.holds:
                 return
             self._file.close()
 
-    def release(self) -> None:
+    @property
+    def holds(self) -> bool:
+        """A lock on a file that has been deleted or moved keeps nobody out."""
+        try:
+            return os.path.samestat(self._path.stat(), self._locked)
+        except OSError:
+            return False
+
+    def read(self) -> bytes:
+        self._file.seek(0)
+        return self._file.read()
+
+    def write(self, data: memoryview, offset: int) -> int:
+        """Say how much of it was written."""
+        return os.pwrite(self._file.fileno(), data, offset)
+
+    def empty(self) -> None:
+        self._file.truncate(0)
+
+    def close(self) -> None:
+        """A log that still holds actions stays."""
         with suppress(OSError):
-            self._path.unlink()
+            if self.holds and not self._path.stat().st_size:
+                self._path.unlink()
         self._file.close()
+
+
+class DirectoryLock:
+    """Every window shares it, and a restore needs it alone."""
+
+    def __init__(self, directory: Path, alone: bool = False) -> None:
+        self._descriptor = os.open(directory, os.O_RDONLY)
+        kind = fcntl.LOCK_EX if alone else fcntl.LOCK_SH
+        try:
+            fcntl.flock(self._descriptor, kind | fcntl.LOCK_NB)
+        except OSError as error:
+            self.close()
+            if not isinstance(error, BlockingIOError):
+                raise
+            cause = "a game is open on" if alone else "a backup is being restored to"
+            raise Unwritable(f"{cause} {directory}") from None
+
+    def close(self) -> None:
+        os.close(self._descriptor)

@@ -12,14 +12,12 @@ import msgspec
 
 from .. import __version__
 from ..rules.contract import BadState, Edition
-from .archive import stored_steps
 from .errors import StorageError
 from .files import write_whole
 from .run import Run
-from .store import Store
 
 
-def report_of(error: BaseException, store: Store, run: Run | None) -> str:
+def report_of(error: BaseException, run: Run | None) -> str:
     lines = [f"kusemono {__version__}, Python {platform.python_version()}, {platform.platform()}"]
     lines += ["", "".join(traceback.format_exception(error))]
     if run is None:
@@ -32,11 +30,11 @@ def report_of(error: BaseException, store: Store, run: Run | None) -> str:
     if score.hero:
         start += f" --assassin {score.hero}"
     try:
-        steps = [] if run.is_practice else stored_steps(store, character.id)
+        commands = [step.command for step in run.steps()]
     except (StorageError, BadState) as trouble:
-        steps = []
+        commands = []
         lines.append(f"The earlier commands could not be read: {trouble}")
-    commands = [*(step.command for step in (*steps, *run.unsaved)), run.under_way]
+    commands.append(msgspec.json.encode(run.under_way))
     return "\n".join(
         [
             *lines,
@@ -44,7 +42,7 @@ def report_of(error: BaseException, store: Store, run: Run | None) -> str:
             "To play the commands again:",
             f"  grep '^{{\"do\"' REPORT | kusemono agent --game {character.game} {start}",
             "",
-            *(msgspec.json.encode(command).decode() for command in commands if command),
+            *(command.decode() for command in commands if command != b"null"),
             "",
         ]
     )

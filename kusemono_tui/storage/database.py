@@ -1,4 +1,4 @@
-"""Opening games.db, and leaving alone any file that this release doesn't understand."""
+"""games.db: its tables, how it is opened, and what its errors mean."""
 
 import errno
 import sqlite3
@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from .errors import StorageError, Unusable, Unwritable
+from .errors import StorageError, Unfit, Unusable, Unwritable
 
 FILE_NAME = "games.db"
 APPLICATION_ID = int.from_bytes(b"KUSE")
@@ -68,37 +68,55 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         )""",
         "ALTER TABLE runs ADD COLUMN notes BLOB",
     ),
+    (
+        # In place of `steps` and `replays`, which now hold only what a release put there.
+        """CREATE TABLE chunks (
+            run TEXT NOT NULL REFERENCES runs,
+            first INTEGER NOT NULL,
+            length INTEGER NOT NULL,
+            steps BLOB NOT NULL,
+            PRIMARY KEY (run, first)
+        )""",
+        "ALTER TABLE runs ADD COLUMN sitting TEXT",
+        "ALTER TABLE runs ADD COLUMN unshown BLOB",
+    ),
 )
 
-# Another window holds the lock for under a millisecond; a stuck one must not freeze this game.
-_BUSY_SECONDS = 0.5
+# Another window holds the lock while it waits for the disk; a stuck one must not freeze this game.
+_BUSY_SECONDS = 1
 _PASSING = (errno.ENOSPC, errno.EDQUOT, errno.EROFS)
 _DAMAGED = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
-_ADVICE = "It was left as it is. Move it away, or choose another --save-dir."
 
 
-def connect(directory: Path) -> sqlite3.Connection:
-    path = directory / FILE_NAME
-    _make_directory(directory)
-    with explained(path):
-        if path.is_dir():
-            raise Unusable(f"{path} is a directory, not a save file. {_ADVICE}")
-        if path.exists():
-            _peek(path)
-        database = sqlite3.connect(path, timeout=_BUSY_SECONDS, isolation_level=None)
-        try:
-            version = _version(database, path)
-            # A commit then survives the death of the process without waiting for the disk.
-            database.execute("PRAGMA journal_mode = WAL")
-            database.execute("PRAGMA synchronous = NORMAL")
-            # A checkpoint does wait, so this is only a backstop to `Store.settle`.
-            database.execute("PRAGMA wal_autocheckpoint = 8000")
-            if version < len(MIGRATIONS):
-                _migrate(database, path)
-        except BaseException:
-            database.close()
-            raise
-    return database
+def opened(path: Path, options: str = "") -> closing[sqlite3.Connection]:
+    """Always by a URI of our own making, since SQLite would take `file:x/games.db` for one."""
+    uri = f"{path.absolute().as_uri()}?{options}"
+    database = sqlite3.connect(uri, _BUSY_SECONDS, isolation_level=None, uri=True)
+    # Garbled text is shown as it is; the default would fail the whole query.
+    database.text_factory = lambda text: text.decode(errors="replace")
+    return closing(database)
+
+
+@contextmanager
+def connected(path: Path) -> Iterator[sqlite3.Connection]:
+    """For writing, to a file that has been inspected."""
+    with opened(path) as database:
+        # A commit waits for the disk. On macOS only these two make the drive empty its cache.
+        database.execute("PRAGMA fullfsync = ON")
+        database.execute("PRAGMA checkpoint_fullfsync = ON")
+        database.execute("PRAGMA synchronous = EXTRA")
+        if version_of(database, path) < len(MIGRATIONS):
+            _migrate(database, path)
+        yield database
+
+
+def leave_wal_mode(path: Path) -> None:
+    """Formats 1 and 2 used it. It needs shared memory, and a log that fits any copy of the file."""
+    with opened(path) as database:
+        database.execute("PRAGMA locking_mode = EXCLUSIVE")  # which reads the log without any
+        database.execute("PRAGMA checkpoint_fullfsync = ON")
+        database.execute("PRAGMA journal_mode = DELETE")
+    path.with_name(f"{path.name}-shm").unlink(missing_ok=True)
 
 
 @contextmanager
@@ -116,18 +134,18 @@ def explained(path: Path) -> Iterator[None]:
     except sqlite3.Error as error:
         raise _explain(error, path) from error
     except UnicodeDecodeError as error:  # SQLite's own message has quoted a garbled name
-        raise Unusable(f"{path} is damaged (garbled text). {_ADVICE}") from error
+        raise Unfit(f"{path} is damaged (garbled text)") from error
     except OSError as error:
         raise Unwritable(f"{error.strerror}: {path}") from error
 
 
 def _explain(error: sqlite3.Error, path: Path) -> StorageError:
     if getattr(error, "sqlite_errorcode", 0) & 0xFF in _DAMAGED:
-        return Unusable(f"{path} is damaged ({error}). {_ADVICE}")
+        return Unfit(f"{path} is damaged ({error})")
     return Unwritable(f"{error}: {path}")
 
 
-def _make_directory(directory: Path) -> None:
+def make_directory(directory: Path) -> None:
     try:
         directory.mkdir(parents=True, exist_ok=True)
     except OSError as error:
@@ -137,28 +155,18 @@ def _make_directory(directory: Path) -> None:
         raise Unusable(f"can't use {directory} as the save directory: {cause}") from error
 
 
-def _peek(path: Path) -> None:
-    """Check the file read-only first: merely closing a writable connection can change it."""
-    try:
-        with closing(sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", uri=True)) as database:
-            _version(database, path)
-    except sqlite3.OperationalError as error:
-        # A write was cut short, and only a writer can roll it back.
-        if error.sqlite_errorcode & 0xFF != sqlite3.SQLITE_READONLY:
-            raise
-
-
-def _version(database: sqlite3.Connection, path: Path) -> int:
+def version_of(database: sqlite3.Connection, path: Path) -> int:
     owner, version, tables = database.execute(
         "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_master)"
         " FROM pragma_application_id, pragma_user_version"
     ).fetchone()
     if owner != APPLICATION_ID and (owner or version or tables):
-        raise Unusable(f"{path} belongs to another program. {_ADVICE}")
+        raise Unfit(f"{path} belongs to another program")
     if version > len(MIGRATIONS):
-        raise Unusable(
+        raise Unfit(
             f"{path} is from a newer release (format {version}; this one reads up to "
-            f"{len(MIGRATIONS)}). It was left as it is. Upgrade, or choose another --save-dir."
+            f"{len(MIGRATIONS)})",
+            "Upgrade, or choose another --save-dir.",
         )
     return int(version)
 
@@ -166,7 +174,7 @@ def _version(database: sqlite3.Connection, path: Path) -> int:
 def _migrate(database: sqlite3.Connection, path: Path) -> None:
     with transaction(database):
         # Asked again under the lock, in case another window has just done it.
-        for migration in MIGRATIONS[_version(database, path) :]:
+        for migration in MIGRATIONS[version_of(database, path) :]:
             for statement in migration:
                 database.execute(statement)
         database.execute(f"PRAGMA application_id = {APPLICATION_ID}")

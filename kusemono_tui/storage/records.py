@@ -46,7 +46,7 @@ class Finished(NamedTuple):
 
 def finished_runs(store: Store, shelf: str) -> tuple[list[Finished], int]:
     """By difficulty and rank, then the unranked; and how many more are too damaged to list."""
-    with store.open() as database:
+    with store.up_to_date() as database:
         rows = database.execute(
             "SELECT id, name, seed, daily, outcome, score, CAST(played_at AS REAL) FROM runs"
             " WHERE game = ? ORDER BY rowid",

@@ -1,37 +1,20 @@
 """A finished run: its commands, and beside each what the player then saw."""
 
-import gzip
-import io
-import zlib
-from itertools import accumulate
-from pathlib import Path
-from typing import Any
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import islice
 
-import msgspec
 from msgspec import Struct
 
-from ..rules.contract import BadState, Edition, Event, Frame, Outcome, Ruleset, Score
-from ..rules.text import plain, read_text
-from .deltas import patched
-from .errors import BadFile
-
-FORMAT = 2
-_CLASSIC_FORMAT = 1  # which a release that has no other edition can still read
-MAX_BYTES = 64 * 1024 * 1024
-MAX_STEPS = 200_000
-
-_GZIP = b"\x1f\x8b"
-_TOO_LARGE = "it is larger than the limit of 64 MB"
+from ..rules.contract import BadState, Event, Frame, Outcome, Ruleset, Score
+from .steps import Chunk, Step, steps_in
 
 
-class Step(Struct):
-    command: Any  # None for the opening
-    events: list[Event]
-    frame: Frame  # what differs from the frame before
+class Heading(Struct, kw_only=True, eq=False):
+    """All of a replay but its steps."""
 
-
-class Replay(Struct, kw_only=True):
-    format: int = _CLASSIC_FORMAT
+    format: int
     game: str
     name: str
     seed: int | None
@@ -42,80 +25,56 @@ class Replay(Struct, kw_only=True):
     score: Score
     first: str  # the state before any command
     digest: str  # of the last state
-    steps: list[Step]
-
-    def frames(self) -> list[Frame]:
-        """Raises `BadState`."""
-        empty: Frame = {}
-        return list(accumulate((step.frame for step in self.steps), patched, initial=empty))[1:]
-
-    def packed(self) -> bytes:
-        return gzip.compress(msgspec.json.encode(self), compresslevel=6, mtime=0)
 
 
-def format_for(edition: Edition) -> int:
-    return _CLASSIC_FORMAT if edition is Edition.CLASSIC else FORMAT
+class Replay(Heading, kw_only=True):
+    """The steps stay packed until they are asked for, so every method may raise `BadState`."""
+
+    chunks: list[Chunk]
+
+    @property
+    def last(self) -> int:
+        """The number of the last step, and so the count of commands."""
+        return self.chunks[-1].end - 1
+
+    def steps(self, *keys: str) -> Iterator[tuple[Step, Frame]]:
+        """Each with only those keys of its frame, which is quick."""
+        for chunk in self.chunks:
+            yield from steps_in(chunk, keys)
+
+    def steps_from(self, number: int) -> Iterator[tuple[Step, Frame]]:
+        """Each with its whole frame."""
+        for chunk in self.chunks[self._index_of(number) :]:
+            yield from islice(steps_in(chunk, None), max(0, number - chunk.first), None)
+
+    def frame(self, number: int) -> Frame:
+        return next(self.steps_from(number))[1]
+
+    def events(self, number: int) -> list[Event]:
+        chunk = self.chunks[self._index_of(number)]
+        return _events_in(chunk)[number - chunk.first]
+
+    def rules_in(self, rules: Ruleset) -> Ruleset:
+        """Those of its own edition."""
+        edition = rules.editions.get(self.score.edition)
+        if edition is None or self.score.hero not in (None, *edition.heroes):
+            raise BadState("it is damaged (its game has no such hive or assassin)")
+        return edition
+
+    def _index_of(self, number: int) -> int:
+        return bisect_right(self.chunks, number, key=lambda chunk: chunk.first) - 1
 
 
-class _Stamp(Struct):
-    format: int
+def latest_events(chunks: Sequence[Chunk], count: int) -> list[list[Event]]:
+    """Of the last steps that had something to say, oldest first. Raises `BadState`."""
+    found: list[list[Event]] = []
+    for chunk in reversed(chunks):
+        found[:0] = filter(None, _events_in(chunk))
+        if len(found) >= count:
+            break
+    return found[-count:]
 
 
-def read_replay(path: Path) -> Replay:
-    try:
-        with path.open("rb") as file:
-            return unpack(file.read(MAX_BYTES + 1))
-    except OSError as error:
-        raise BadFile(f"can't read the replay {path}: {error.strerror}") from error
-    except BadState as error:
-        raise BadFile(f"can't read the replay {path}: {error}") from error
-
-
-def unpack(data: bytes) -> Replay:
-    """Packed, or as plain JSON that has been through an editor. Raises `BadState`."""
-    try:
-        if len(data) <= MAX_BYTES and data.startswith(_GZIP):
-            data = gzip.GzipFile(fileobj=io.BytesIO(data)).read(MAX_BYTES + 1)
-        if len(data) > MAX_BYTES:
-            raise BadState(_TOO_LARGE)
-        text = read_text(data).strip()
-        if not text.startswith("{"):
-            raise BadState("it is not a replay" if text else "it is empty")
-        if (format := msgspec.json.decode(text, type=_Stamp).format) > FORMAT:
-            raise BadState(
-                f"it is from a newer release (format {format}; this one reads up to {FORMAT})"
-            )
-        replay = msgspec.json.decode(text, type=Replay)
-    except BadState:
-        raise
-    except (ValueError, OSError, EOFError, zlib.error, RecursionError) as error:
-        raise BadState(f"it is damaged ({plain(str(error))[:200]})") from error
-    if not 0 < len(replay.steps) <= MAX_STEPS:
-        raise BadState(f"it has {len(replay.steps):,} steps, and the limit is 1 to {MAX_STEPS:,}")
-    return _as_plain_text(replay)
-
-
-def checked_frames(replay: Replay, rules: Ruleset) -> list[Frame]:
-    """Every frame, each known to make a view. Raises `BadState`."""
-    edition, hero = rules.editions.get(replay.score.edition), replay.score.hero
-    if edition is None or hero not in (None, *edition.heroes):
-        raise BadState("it is damaged (its game has no such hive or assassin)")
-    frames = replay.frames()
-    for frame in frames:
-        rules.from_frame(frame)
-    return frames
-
-
-def _as_plain_text(replay: Replay) -> Replay:
-    replay.name, replay.rules = plain(replay.name), plain(replay.rules)
-    replay.daily = replay.daily and plain(replay.daily)
-    score = replay.score
-    replay.score = msgspec.structs.replace(
-        score,
-        fate=plain(score.fate),
-        place=plain(score.place),
-        hero=score.hero and plain(score.hero),
-    )
-    for step in replay.steps:
-        step.events = [Event(event.kind, plain(event.text)) for event in step.events]
-    return replay
+@lru_cache(maxsize=2)
+def _events_in(chunk: Chunk) -> list[list[Event]]:
+    return [step.events for step, _ in steps_in(chunk)]

@@ -53,6 +53,10 @@ class ReplayMarks(NamedTuple):
     stage: str = "floor"  # for `<` and `>`; also its key in the frame
     speed: int = 8  # steps a second, at first
 
+    @property
+    def keys(self) -> tuple[str, str]:
+        return self.moment_key, self.stage
+
 
 class EditionText(NamedTuple):
     """What the screens say of one edition, in a game that has several."""

@@ -10,11 +10,12 @@ from typing import Any
 from .. import __version__
 from ..rules.contract import BadState, Edition, Ruleset, titled
 from ..rules.text import plain
-from ..storage.archive import archive, replay_of
+from ..storage.archive import replay_of
 from ..storage.errors import StorageError
 from ..storage.files import file_stem, write_whole
 from ..storage.records import standing
-from ..storage.replay import Replay
+from ..storage.replay import Replay, latest_events
+from ..storage.replay_file import packed
 from ..storage.store import Character
 from .game_ui import GameUI, Summary
 from .session import V
@@ -29,13 +30,15 @@ _WIDTH = 79
 class MorgueFiles:
     replay: Replay | None = None
     path: Path | None = None
-    trouble: str = ""  # why there is no path
+    trouble: str = ""  # why a file is missing
     standing: str = ""  # in the scores
 
     @property
     def where(self) -> str:
         if self.path is None:
             return f"No morgue or replay file was written. {self.trouble}"
+        if self.trouble:
+            return f"Morgue: {plain(str(self.path))}. {self.trouble}"
         return f"Morgue and replay: {plain(str(self.path))} and .replay"
 
 
@@ -46,12 +49,14 @@ def write_morgue(game: GameUI[Any, Any], character: Character) -> MorgueFiles:
         files.standing = standing(store, character)
         replay = replay_of(store, character)
         text = morgue_text(replay, game.TITLE, game.rules, game.summary())
-        files.replay, packed = replay, replay.packed()
+        files.replay = replay
         path = store.directory.absolute() / FOLDER / f"{file_stem(character, replay.ended_at)}.txt"
-        write_whole(path.with_suffix(".replay"), packed)
+        try:
+            write_whole(path.with_suffix(".replay"), packed(replay))
+        except BadState as error:
+            files.trouble = f"No replay file was written: {error}."
         write_whole(path, text.encode())
         files.path = path
-        archive(store, character, packed)
     except StorageError as error:
         files.trouble = plain(str(error))
     except BadState as error:
@@ -61,14 +66,14 @@ def write_morgue(game: GameUI[Any, Any], character: Character) -> MorgueFiles:
 
 def morgue_text(replay: Replay, game: str, rules: Ruleset[V, Any], summary: Summary[V]) -> str:
     """Raises `BadState`."""
-    view = rules.from_frame(replay.frames()[-1])
+    view = rules.from_frame(replay.frame(replay.last))
     origin = f"Seed {replay.seed}, {replay.score.difficulty} difficulty"
     if replay.seed is None:
         origin = f"Scenario: {summary.scenario_title(view) or 'untitled'}"
     if replay.score.edition is not Edition.CLASSIC:
         origin += f", in the {replay.score.edition} hive"
     ended = time.strftime("%Y-%m-%d %H:%M UTC", time.gmtime(max(0, min(replay.ended_at, 1e10))))
-    told = [step.events for step in replay.steps if step.events][-_LAST_MESSAGES:]
+    told = latest_events(replay.chunks, _LAST_MESSAGES)
     sections = {
         f"{game} {__version__}, {ended}": [
             f"{titled(replay.name, replay.score.hero)} {replay.outcome}. {replay.score.fate}",

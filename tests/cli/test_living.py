@@ -1,7 +1,6 @@
 """The living hive through each subcommand."""
 
 import asyncio
-import gzip
 import io
 import json
 from types import SimpleNamespace
@@ -18,11 +17,11 @@ from kusemono_tui.storage.archive import replay_of
 from kusemono_tui.storage.crash import report_of
 from kusemono_tui.storage.daily import daily_seed, today
 from kusemono_tui.storage.records import pars
-from kusemono_tui.storage.replay import checked_frames, unpack
+from kusemono_tui.storage.replay_file import packed, unpack
 from kusemono_tui.storage.run import Run
 from kusemono_tui.storage.store import Character
 from tests.games import HEIST, LIVING_LEVEL
-from tests.runs import played
+from tests.runs import played, record_of, views_in
 from tests.scenes import command, scene, toml
 
 LIVING = 'hive = "living"\n'
@@ -173,11 +172,11 @@ def test_a_replay_with_a_break_in_it_shows_all_that_the_player_saw(program, stor
         run.act(one)
         views.append(run.view)
     run.close()
-    (tmp_path / "run.replay").write_bytes(packed := replay_of(store, run.character).packed())
-    replay = unpack(packed)
-    seen = [RULES.from_frame(frame) for frame in checked_frames(replay, RULES)]
+    (tmp_path / "run.replay").write_bytes(data := packed(replay_of(store, run.character)))
+    replay = unpack(data)
+    seen = views_in(replay, RULES)
     assert seen == [msgspec.structs.replace(view, danger=()) for view in views]
-    assert (replay.format, replay.rules) == (2, LIVING_RULES.revision)
+    assert (replay.format, replay.rules) == (3, LIVING_RULES.revision)
     said = program("replay", tmp_path / "run.replay", "--verify")
     assert ("Aki the Fowler resigned" in said, "other rules" in said) == (True, False)
 
@@ -186,7 +185,7 @@ def test_a_daily_replay_verifies_only_with_the_days_assassin_and_its_true_alarm(
     program, store, tmp_path
 ):
     def verify(run, status=0, **changes):
-        record = json.loads(gzip.decompress(replay_of(store, run.character).packed()))
+        record = record_of(store, run)
         record["score"] |= changes
         (tmp_path / "run.replay").write_text(json.dumps(record))
         return program("replay", tmp_path / "run.replay", "--verify", status=status)
@@ -204,7 +203,7 @@ def test_a_daily_replay_verifies_only_with_the_days_assassin_and_its_true_alarm(
 
 def test_a_crash_reports_line_plays_the_run_again(program, store):
     run = played(store, Kusemono.new(1, hive="living", assassin="fowler"), ". s .", seed=1)
-    report = report_of(RuntimeError(), store, run).splitlines()
+    report = report_of(RuntimeError(), run).splitlines()
     (line,) = (line for line in report if "| kusemono " in line)
     commands = "\n".join(line for line in report if line.startswith('{"do"'))
     last = replies(program(*line.partition("| kusemono ")[2].split(), stdin=commands))[-1]

@@ -7,19 +7,19 @@ from msgspec.structs import replace
 from kusemono_tui.cli import main
 from kusemono_tui.rules.kusemono import Kusemono, numbers
 from kusemono_tui.rules.kusemono.game import RULES
-from kusemono_tui.storage.archive import archive, replay_of
-from kusemono_tui.storage.replay import checked_frames, unpack
+from kusemono_tui.storage.archive import replay_of
+from kusemono_tui.storage.replay_file import packed, unpack
 from kusemono_tui.storage.run import Run
 from tests.cli.program import kusemono
 from tests.keystrokes import first_victory
-from tests.runs import played
+from tests.runs import played, record_of, views_in
 from tests.terminal.player import Player
 
 
 @pytest.fixture
 def record(store):
     run = played(store, Kusemono.new(2**64 - 1), ". qb s . . Q", "曲者", 2**64 - 1)
-    return json.loads(gzip.decompress(replay_of(store, run.character).packed()))
+    return record_of(store, run)
 
 
 @pytest.fixture
@@ -46,11 +46,10 @@ def test_a_whole_run_with_a_break_in_it_shows_what_the_player_saw_and_verifies(s
         run.act(command)
         views.append(run.view)
     run.close()
-    archive(store, run.character, replay_of(store, run.character).packed())
     replay = replay_of(store, run.character)
-    for view, frame in zip(views, replay.frames(), strict=True):
-        assert replace(RULES.from_frame(frame), danger=view.danger) == view
-    status, said = verify(replay.packed())
+    for view, seen in zip(views, views_in(replay, RULES), strict=True):
+        assert replace(seen, danger=view.danger) == view
+    status, said = verify(packed(replay))
     assert (status, "Aki won in" in said) == (0, True)
 
 
@@ -88,8 +87,8 @@ def test_under_other_rules_it_still_opens_and_verifying_says_so(record, verify, 
     monkeypatch.setattr(numbers, "QUICK_SEARCH_GAIN", 5)
     status, said = verify(record)
     assert (status, "other rules" in said) == (1, True)
-    frames = checked_frames(unpack(json.dumps(record).encode()), RULES)
-    assert RULES.from_frame(frames[1]).you.search_range == 1
+    views = views_in(unpack(json.dumps(record).encode()), RULES)
+    assert views[1].you.search_range == 1
 
 
 def test_a_bad_file_gets_one_clear_line(record, verify):

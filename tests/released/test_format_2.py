@@ -12,9 +12,10 @@ from kusemono_tui.cli import main
 from kusemono_tui.cli.agent import CommandReader
 from kusemono_tui.rules.kusemono.aids.memory import Memory
 from kusemono_tui.storage.records import preferences
-from kusemono_tui.storage.replay import checked_frames, read_replay
+from kusemono_tui.storage.replay_file import read_replay
 from kusemono_tui.storage.run import Run
 from tests.released.test_released import HERE, expected, holds
+from tests.runs import views_in
 from tests.scenes import scene
 
 FOLDER = HERE / "2"
@@ -47,7 +48,7 @@ def test_a_save_opens_whole_and_takes_its_old_commands(store, id):
 @each_game
 def test_a_replay_a_scenario_and_the_scores_open(store, id, capsys):
     was, rules = WAS["games"][id], GAMES[id].rules()
-    assert len(checked_frames(read_replay(FOLDER / f"{id}.replay"), rules)) == was["frames"]
+    assert len(views_in(read_replay(FOLDER / f"{id}.replay"), rules)) == was["frames"]
     assert rules.from_scenario((FOLDER / f"{id}.toml").read_bytes()).outcome is None
     assert main(["scores", "--json", "--game", id, "--save-dir", str(store.directory)]) == 0
     assert holds(json.loads(capsys.readouterr().out), was["scores"])

@@ -22,11 +22,12 @@ from kusemono_tui.storage.archive import replay_of
 from kusemono_tui.storage.config import read_config
 from kusemono_tui.storage.database import MIGRATIONS
 from kusemono_tui.storage.records import finished_runs, lessons_won
-from kusemono_tui.storage.replay import checked_frames, read_replay
+from kusemono_tui.storage.replay_file import read_replay
 from kusemono_tui.storage.run import Run
 from kusemono_tui.ui.games.kusemono.keys import KEYS
 from kusemono_tui.ui.input.keymap import FIXED, SHARED
 from tests.cli.program import kusemono
+from tests.runs import views_in
 
 HERE = Path(__file__).parent
 FORMATS = sorted(path for path in HERE.iterdir() if path.name.isdecimal())
@@ -79,13 +80,13 @@ def test_a_save_opens_whole_and_plays_to_a_replay(folder, store, capsys):
     run.act(Resign())
     run.close()
     runs, damaged = finished_runs(store, "kusemono")
-    frames = [len(checked_frames(replay_of(store, run.character), RULES)) for run in runs]
+    frames = [len(views_in(replay_of(store, run.character), RULES)) for run in runs]
     assert (sorted(frames), damaged) == (was["frames"], 0)
 
 
 def test_a_replay_a_config_and_a_scenario_open(folder):
     replay = read_replay(folder / "run.replay")
-    last = RULES.from_frame(checked_frames(replay, RULES)[-1])
+    last = views_in(replay, RULES)[-1]
     assert [replay.outcome, last.fate, last.ticks] == expected(folder)["replay"]
     if replay.rules == RULES.revision:
         assert main(["replay", str(folder / "run.replay"), "--verify"]) == 0
@@ -147,4 +148,4 @@ def test_a_slime99_save_and_replay_open(folder, store):
     )
     run.act(slime99.Wait())
     run.close()
-    assert len(checked_frames(read_replay(folder / "slime99.replay"), rules)) == 62
+    assert len(views_in(read_replay(folder / "slime99.replay"), rules)) == 62

@@ -34,11 +34,12 @@ def test_saves_outlast_the_process_and_a_restored_run_is_marked_and_verifies(sto
     run.close()
     assert str(finished_runs(store, "adventure")[0][0].result).endswith("points, restored")
     replay = replay_of(store, run.character)
-    assert first_fault(replay, replay.frames(), RULES) is None
+    assert first_fault(replay, RULES) is None
 
 
 def test_one_damaged_save_is_refused_and_kept_and_the_others_open(store):
     run = begun(store, do.Save("bad"), do.Save("good"))
+    run.settle()
     with closing(sqlite3.connect(store.directory / "games.db", isolation_level=None)) as database:
         database.execute("UPDATE checkpoints SET state = x'00' WHERE name = 'bad'")
         run = resumed(store, run)

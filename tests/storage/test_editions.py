@@ -9,20 +9,17 @@ from kusemono_tui.rules.kusemono import Kusemono
 from kusemono_tui.storage.archive import replay_of
 from kusemono_tui.storage.records import answers, note_answer, note_preference
 from tests.games import HEIST, LIVING_LEVEL
-from tests.runs import played
+from tests.runs import played, sql
 from tests.scenes import scene
 
 
-def test_a_release_without_the_living_hive_finds_only_what_it_can_read(store):
-    """It lists the rows of its own game, and reads replays and states of format 1."""
+def test_each_hive_has_its_own_shelf_and_format_of_state(store):
     classic = played(store, scene("@"), "Q", "classic", 1)
     living = played(store, Kusemono.from_scenario(LIVING_LEVEL), "Q", "living", 1)
-    with store.open() as database:
-        rows = database.execute("SELECT name, score FROM runs WHERE game = 'kusemono'")
-        ((name, score),) = rows.fetchall()
+    ((name, score),) = sql(store, "SELECT name, score FROM runs WHERE game = 'kusemono'")
     assert (name, list(json.loads(score))) == ("classic", ["difficulty", "depth", "time", "fate"])
     replays = [replay_of(store, run.character) for run in (classic, living)]
-    assert [(one.format, json.loads(one.first)["format"]) for one in replays] == [(1, 1), (2, 2)]
+    assert [json.loads(one.first)["format"] for one in replays] == [1, 2]
 
 
 def test_an_answer_replaces_only_the_last_to_its_own_question(store):

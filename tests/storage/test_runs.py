@@ -1,5 +1,4 @@
 import shutil
-import sqlite3
 import zlib
 from contextlib import closing
 
@@ -11,6 +10,7 @@ from kusemono_tui.rules.kusemono.game import RULES
 from kusemono_tui.storage.errors import CannotResume, Unusable
 from kusemono_tui.storage.run import Run
 from kusemono_tui.storage.store import Store
+from tests.runs import after_a_kill, files_limited_to, on_disk, sql
 from tests.scenes import ant, command, scene
 
 
@@ -31,22 +31,17 @@ def names(store):
     return [run.character.name for run in store.suspended("kusemono")]
 
 
-def sql(store, statement, *values):
-    with closing(sqlite3.connect(store.directory / "games.db", isolation_level=None)) as database:
-        return database.execute(statement, values).fetchall()
-
-
 @pytest.fixture
 def other_window(store):
     with closing(Store(store.directory)) as other:
         yield other
 
 
-def test_every_action_is_on_disk_before_it_is_shown(store, other_window):
+def test_every_action_is_on_disk_before_it_is_shown(store):
     run = begin(store)
     for number, word in enumerate(["l", "s", "l", "l"], 1):
         act(run, word)
-        assert other_window.load(run.character.id) == (number, run.game.encode())
+        assert on_disk(store, run.character) == (number, run.game.encode())
 
 
 def test_a_run_resumes_with_its_state_log_name_and_whole_seed(store):
@@ -62,18 +57,19 @@ def test_a_refused_command_stores_nothing(store):
     run = begin(store)
     with pytest.raises(Refused):
         act(run, "h")
-    assert sql(store, "SELECT step FROM steps") == [(0,)]
+    assert on_disk(store, run.character)[0] == 0
 
 
 def test_the_stored_commands_lead_from_the_first_state_to_the_latest(store):
     run = begin(store)
     act(run, "l z5,0")
+    run.close()
     ((first,),) = sql(store, "SELECT state FROM states WHERE moment = 'first'")
     assert zlib.decompress(first) == scene("#@w........#").encode()
-    assert sql(store, "SELECT command FROM steps ORDER BY step") == [
-        ("null",),
-        ('{"do":"move","dir":"e"}',),
-        ('{"do":"zap","at":[5,0]}',),
+    assert [step.command for step in resume(store).steps()] == [
+        b"null",
+        b'{"do":"move","dir":"e"}',
+        b'{"do":"zap","at":[5,0]}',
     ]
 
 
@@ -83,6 +79,7 @@ def test_runs_are_listed_latest_first_and_a_name_can_be_used_twice(store):
     begin(store, "Aki")
     assert names(store) == ["Aki", "Ren", "Aki"]
     act(first, ".")
+    first.settle()
     assert names(store) == ["Aki", "Aki", "Ren"]
 
 
@@ -90,7 +87,9 @@ def test_runs_are_listed_latest_first_and_a_name_can_be_used_twice(store):
 def test_a_run_that_ended_is_never_resumed(store, ending, outcome):
     run = begin(store, game=scene("A@Q", hp=1, shield=0, A=ant("soldier", "active")))
     act(run, ending)
-    assert sql(store, "SELECT outcome FROM runs") == [(Outcome(outcome),)]
+    with after_a_kill(store) as copy:
+        assert names(copy) == []
+        assert sql(copy, "SELECT outcome FROM runs") == [(Outcome(outcome),)]
     run.close()
     assert names(store) == []
     with pytest.raises(CannotResume, match="has ended"):
@@ -109,30 +108,30 @@ def test_a_run_is_open_in_one_window_at_a_time(store, other_window):
 
 def test_even_without_locks_a_run_cannot_fork(store, other_window):
     run = begin(store)
-    for lock in store.directory.glob(".open-*"):
+    for lock in store.directory.glob("run-*.log"):
         lock.unlink()
     twin = resume(other_window)
     act(twin, "l")
     act(run, ".")
     assert "another window" in run.trouble
-    assert store.load(run.character.id) == (1, twin.game.encode())
+    assert on_disk(store, run.character) == (1, twin.game.encode())
 
 
 def test_while_the_disk_is_full_play_goes_on_and_each_action_tries_again(store):
     run = begin(store, game=scene("#@#"))
-    store._database.execute("PRAGMA max_page_count = 1")  # no larger than it is now
-    while run.trouble is None:
-        good = run.game.encode()
-        act(run, ".")
-    assert "full" in run.trouble
-    act(run, ". . .")
-    assert store.load(run.character.id)[1] == good
+    with files_limited_to(5000):  # so that one action is left half written
+        while run.trouble is None:
+            good = run.game.encode()
+            act(run, ".")
+        act(run, ". . .")
+    assert "File too large" in run.trouble
+    assert on_disk(store, run.character)[1] == good
 
-    store._database.execute("PRAGMA max_page_count = 100000")
     act(run, ".")
-    step, state = store.load(run.character.id)
+    step, state = on_disk(store, run.character)
     assert (run.trouble, state) == (None, run.game.encode())
-    assert sql(store, "SELECT count(*) FROM steps") == [(step + 1,)]
+    run.close()
+    assert len(list(resume(store).steps())) == step + 1
 
 
 def test_a_run_begun_while_writing_fails_is_stored_once_it_works(store):
@@ -174,7 +173,7 @@ def test_one_bad_run_is_reported_kept_and_hides_no_other(store, state, message):
 def test_a_garbled_row_or_log_hides_nothing(store):
     begin(store).close()
     sql(store, "UPDATE runs SET name = CAST(x'1bff' AS TEXT), seed = 'x'")
-    sql(store, "UPDATE steps SET events = '{'")
+    sql(store, "UPDATE chunks SET steps = 'x'")
     assert names(store) == ["?\ufffd"]
     assert resume(store).log[0][0].kind == "damaged"
 

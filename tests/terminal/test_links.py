@@ -6,6 +6,7 @@ import time
 
 import pytest
 
+from kusemono_tui.storage.run import Run
 from tests.terminal.checks import assert_restored, saved
 from tests.terminal.player import HANG_SECONDS
 
@@ -48,7 +49,7 @@ def test_however_stalled_the_link_the_process_ends_and_the_run_is_free(launch, s
             player.wait_for("is saved")
             assert_restored(player)
     (run,) = store.suspended(game.id)
-    store.claim(run.character.id).release()
+    Run.resume(store, game.rules, run.character).close()
 
 
 def test_a_terminal_that_is_behind_is_sent_only_the_newest_frame(launch, store, game):

@@ -9,14 +9,15 @@ import time
 
 import pytest
 
+from tests.runs import after_a_kill, on_disk
 from tests.terminal.checks import assert_restored, game_after, saved
 from tests.terminal.player import HANG_SECONDS, Player
 
 
 def stored(store, game):
-    (run,) = store.suspended(game.id)
-    step, state = store.load(run.character.id)
-    store.close()  # so that the next process has to recover by itself
+    with after_a_kill(store) as copy:  # so that the next process has to recover by itself
+        (run,) = copy.suspended(game.id)
+        step, state = on_disk(copy, run.character)
     return step, game.rules.decode(state).score().time
 
 

@@ -1,12 +1,15 @@
 """The short effects: what they show, and that they get in nobody's way."""
 
+import json
+
 import pytest
 
 from kusemono_tui.rules.kusemono.game import RULES
-from kusemono_tui.storage.replay import Step as StoredStep
+from kusemono_tui.storage.replay_file import unpack
 from kusemono_tui.ui.games.kusemono.glyphs import picture_of
 from kusemono_tui.ui.games.kusemono.layers import effects
 from kusemono_tui.ui.session import ReplaySession, Step
+from tests.runs import played, record_of
 from tests.scenes import ant, command, hive, scene
 from tests.ui.driving import burst, map_cells, next_frame, shell
 
@@ -127,12 +130,10 @@ async def test_a_replay_shows_them_going_forward_but_not_back(store):
         assert drawn(pilot.app) == "@..."
 
 
-async def test_a_replay_with_a_command_of_other_rules_still_plays(store):
-    async with shell(store, scene("@w..")).run_test() as pilot:
-        await burst(pilot, "lQo")
-        replay = pilot.app.screen.files.replay
-    stab = replay.steps[1]
-    replay.steps[1] = StoredStep({"do": "pounce"}, stab.events, stab.frame)
-    session = ReplaySession(replay, replay.frames(), RULES)
+def test_a_replay_with_a_command_of_other_rules_still_plays(store):
+    run = played(store, scene("@w.."), "l Q")
+    record = record_of(store, run)
+    record["steps"][1]["command"] = {"do": "pounce"}
+    session = ReplaySession(unpack(json.dumps(record).encode()), RULES)
     session.seek(1)
-    assert session.step == Step(None, stab.events)
+    assert session.step == Step(None, run.log[-2])

@@ -8,11 +8,11 @@ from kusemono_tui.rules.kusemono.game import RULES
 from kusemono_tui.storage.config import Config
 from kusemono_tui.storage.daily import daily_seed, today
 from kusemono_tui.storage.records import Result, finished_runs, note_par, pars
-from kusemono_tui.storage.replay import read_replay
+from kusemono_tui.storage.replay_file import read_replay
 from kusemono_tui.storage.run import Run
 from kusemono_tui.ui.app import Shell
 from kusemono_tui.ui.games.kusemono.ui import UI
-from tests.runs import played
+from tests.runs import played, sql
 from tests.scenes import ant, scene
 from tests.ui.driving import burst, rows, shell, text
 
@@ -117,7 +117,7 @@ async def test_a_held_enter_neither_closes_the_end_screen_nor_opens_another_run(
 
 async def test_a_run_whose_steps_are_lost_has_no_replay_and_says_so(store):
     played(store, scene("@Q"), "l", seed=1)
-    store._database.execute("DELETE FROM steps")
+    sql(store, "DELETE FROM chunks")
     async with shell(store).run_test() as pilot:
         for keys in (["s", *ENTER], ["space"]):
             await burst(pilot, keys)

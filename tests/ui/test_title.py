@@ -2,6 +2,7 @@ from textual.events import Paste
 
 from kusemono_tui.rules.kusemono.game import RULES
 from kusemono_tui.storage.run import Run
+from tests.runs import files_limited_to
 from tests.scenes import scene
 from tests.ui.driving import burst, rows, shell, text
 
@@ -73,10 +74,9 @@ async def test_while_saving_fails_you_are_told_and_s_asks_before_losing_anything
 
 async def test_an_ending_that_cannot_be_saved_is_not_dropped_unasked(store):
     async with shell(store, scene("@..")).run_test() as pilot:
-        store._database.execute("PRAGMA query_only = ON")
-        await pilot.press("Q", "o", "enter")
+        with files_limited_to(0):
+            await pilot.press("Q", "o", "enter")
         assert "how the run ended is lost" in text(pilot.app)
-        store._database.execute("PRAGMA query_only = OFF")
         await pilot.press("c", "enter")
         assert "New run" in text(pilot.app)
     assert store.suspended("kusemono") == []

@@ -108,4 +108,5 @@ RULES = Ruleset[View, Command](
     command_cap=15_000,
     new_danger=new_danger,
     deadly_round=deadly_round,
+    has_begun=lambda view: view.created,
 )

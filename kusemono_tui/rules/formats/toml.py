@@ -11,6 +11,15 @@ from ..text import plain, quoted, read_text, unknown, with_plain_line_ends
 T = TypeVar("T")
 
 MAX_FILE_BYTES = 1024 * 1024
+MAX_KEY_PARTS = 8  # tomllib takes memory by the square of their number
+
+_PART = r"""(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"?|'[^'\n]*+'?)"""
+# Comments and long texts are matched too, so that the dots in them are passed over.
+_TOKENS = re.compile(
+    r'''#.*|"""(?:[^"\\]|\\[\s\S]|"(?!""))*+"*|'''
+    r"'''(?:[^']|'(?!''))*+'*|"
+    rf"{_PART}(?:[ \t]*\.[ \t]*{_PART}){{0,{MAX_KEY_PARTS - 1}}}+(?P<more>[ \t]*\.[ \t]*{_PART})?"
+)
 
 Trail = tuple[str | int, ...]
 
@@ -34,7 +43,10 @@ class Table:
             text = with_plain_line_ends(source) if isinstance(source, str) else read_text(source)
             # Text pasted from a web page often has no-break spaces for its spaces.
             text = text.replace("\xa0", " ")
+            _check_keys(text)
             return cls(tomllib.loads(text), text.split("\n"))
+        except BadToml:
+            raise
         except UnicodeError as error:
             raise BadToml(str(error)) from error
         except ValueError as error:
@@ -161,6 +173,15 @@ class Table:
     def _matches(self, pattern: str, start: int) -> list[int]:
         starts_line = re.compile(pattern).match
         return [n for n, line in enumerate(self._lines, 1) if n > start and starts_line(line)]
+
+
+def _check_keys(text: str) -> None:
+    for token in _TOKENS.finditer(text):
+        if token["more"]:
+            line = text.count("\n", 0, token.start()) + 1
+            raise BadToml(
+                f"line {line}: a key has more dotted parts than the limit of {MAX_KEY_PARTS}"
+            )
 
 
 def scenario_from(source: str | bytes, read: Callable[[Table], T]) -> T:

@@ -66,7 +66,7 @@ class EndScreen(BoardScreen[B], Generic[V, B]):
         elif stroke.action in ("resign", "save"):
             await self.navigator.leave()
         elif stroke.action == "retry" and (replay := self.files.replay):
-            session = ReplaySession(replay, replay.frames(), self.game.rules)
+            session = ReplaySession(replay, self.game.rules, self.game.MARKS.keys)
             await self.navigator.open_page(ReplayScreen(self.game, session))
         elif stroke.action in self.board.OPEN_AT_THE_END:
             await self.open(stroke.action, shared_openers(self.game, self.board))
@@ -114,7 +114,7 @@ class EndScreen(BoardScreen[B], Generic[V, B]):
         return [figure(label, value, width) for label, value in figures.items()]
 
     def _write_files(self) -> None:
-        if not self.session.run.save():
+        if self.session.run.settle() is not None:
             self.files.trouble = "Any key tries again."
             return
         self.files = write_morgue(self.game, self.session.run.character)

@@ -24,8 +24,8 @@ class ReplayScreen(BoardScreen[GameBoard[V]]):
     def __init__(self, game: GameUI[V, Any], session: ReplaySession[V]) -> None:
         super().__init__(game.board(session))
         self._game, self._session, self._marks = game, session, game.MARKS
-        self._moments = session.changes_of(game.MARKS.moment_key)
-        self._stages = session.changes_of(game.MARKS.stage)
+        self._moments = session.changes[game.MARKS.moment_key]
+        self._stages = session.changes[game.MARKS.stage]
         self._next_step: Timer | None = None
         session.speed = game.MARKS.speed
 

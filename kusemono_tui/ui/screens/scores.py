@@ -13,7 +13,6 @@ from ...rules.text import plain
 from ...storage.archive import replay_of
 from ...storage.errors import StorageError
 from ...storage.records import Finished, Result, finished_runs, pars
-from ...storage.replay import checked_frames
 from ..game_ui import GameUI
 from ..input.keymap import Stroke
 from ..morgue import write_morgue
@@ -159,12 +158,10 @@ class ScoresScreen(ListScreen):
         elif stroke.action == "confirm":
             try:
                 replay = replay_of(game.store, character)
-                frames = checked_frames(replay, game.rules)
+                session = ReplaySession(replay, game.rules, game.MARKS.keys)
             except StorageError as error:
                 self.notice = plain(str(error))
             except BadState as error:
                 self.notice = f"The replay can't be read: {error}."
             else:
-                await self.navigator.open_page(
-                    ReplayScreen(game, ReplaySession(replay, frames, game.rules))
-                )
+                await self.navigator.open_page(ReplayScreen(game, session))

@@ -27,12 +27,12 @@ def say_goodbye(run: Run, farewell: str) -> None:
 def report_crash(bug: Exception, store: Store, run: Run | None) -> None:
     from ...storage.crash import report_of, write_report
 
-    report = report_of(bug, store, run)
+    report = report_of(bug, run)
     path = write_report(report, store.directory)
     lines = [f"kusemono: the game has a bug, and had to stop ({plain(repr(bug))[:200]})."]
     if run is not None and run.trouble:
         lines.append(f"The latest actions were not saved: {run.trouble}")
-    elif run is not None and not run.is_practice:
+    elif run is not None and run.is_kept:
         lines.append(f"{run.name}'s run is kept as it was before the fault.")
     lines.append(f"Please send us this report: {plain(str(path))}" if path else report)
     print("\n".join(lines), file=sys.stderr)

@@ -46,7 +46,7 @@ class TerminalShell(Shell):
         with suppress(OSError):
             if self._bug is not None:
                 report_crash(self._bug, self.store, run)
-            elif self.session and not (self.session.run.is_practice or self._is_hung_up):
+            elif self.session and self.session.run.is_kept and not self._is_hung_up:
                 say_goodbye(self.session.run, self.session.farewell)
         signal.alarm(0)
         return status
@@ -131,7 +131,9 @@ class TerminalShell(Shell):
         """Waiting for the disk is left until the player pauses."""
         if self._tidying is not None:
             self._tidying.cancel()
-        self._tidying = asyncio.get_running_loop().call_later(_IDLE_SECONDS, self.store.settle)
+        if run := self.open_run:
+            run.after_drawing()
+            self._tidying = asyncio.get_running_loop().call_later(_IDLE_SECONDS, run.settle)
 
     @override
     def _display(self, screen: Screen[Any], renderable: RenderableType | None) -> None:

@@ -10,7 +10,6 @@ from ....rules.contract import BadState
 from ....rules.enchanter import Command, Resign, Type, View, numbers
 from ....rules.enchanter.events import Deed
 from ....rules.text import plain
-from ....storage.archive import stored_steps
 from ....storage.errors import StorageError
 from ....storage.files import file_stem, write_whole
 from ...game_ui import GameUI
@@ -105,8 +104,8 @@ class Play(PlayScreen[View, Command, Board]):
         run, store = self.session.run, self.game.store
         path = store.directory.absolute() / FOLDER / f"{file_stem(run.character, time.time())}.txt"
         try:
-            steps = [*stored_steps(store, run.character.id), *run.unsaved]
-            write_whole(path, "\n".join([*as_text(step.events for step in steps), ""]).encode())
+            lines = as_text(step.events for step in run.steps())
+            write_whole(path, "\n".join([*lines, ""]).encode())
         except (StorageError, BadState) as error:
             return f"No transcript was written: {plain(str(error))}"
         return f"The whole story so far is in {plain(str(path))}"

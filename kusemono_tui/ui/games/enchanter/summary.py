@@ -3,7 +3,7 @@
 from ....rules.contract import Outcome
 from ....rules.enchanter import View
 from ....rules.enchanter.asides import BEST, rank
-from ....storage.replay import Replay
+from ....storage.replay import Replay, latest_events
 from ...game_ui import Summary
 from .transcript import as_text
 
@@ -12,10 +12,12 @@ _VERDICTS = {
     Outcome.DIED: "You died. The Warlock stays.",
     Outcome.RESIGNED: "You resigned. He stays.",
 }
+_MOST_LINES = 2000  # that were typed. The end screen waits while they are laid out.
 
 
 def _sections(replay: Replay, view: View) -> dict[str, list[str]]:
-    return {"The whole story": as_text(step.events for step in replay.steps)}
+    heading = "The whole story" if replay.last < _MOST_LINES else "The end of the story"
+    return {heading: as_text(latest_events(replay.chunks, _MOST_LINES))}
 
 
 def _figures(view: View) -> dict[str, str]:

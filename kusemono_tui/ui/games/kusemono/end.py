@@ -14,7 +14,7 @@ from ...text.inks import COOL, DIM, GOOD
 from ...text.lines import Line, beside, indented, rule, wrapped
 from ...widgets.canvas import Canvas
 from .board import Board
-from .timeline import Moment, chart, moments
+from .timeline import chart, moments
 
 _TIMELINE_ROWS = 7
 _WORD_ROWS = 3
@@ -22,8 +22,6 @@ _GAP = 2
 
 
 class End(EndScreen[View, Board]):
-    _story: list[Moment] | None = None
-
     @override
     def map_widget(self) -> Canvas:
         return self.board.map_widget(shaded=False, shows_all=True)
@@ -67,8 +65,6 @@ class End(EndScreen[View, Board]):
         )
 
     def _paint_timeline(self, size: Size) -> list[Line]:
-        if self._story is None and self.files.replay:
-            self._story = list(moments(self.files.replay))
-        width = size.width - 2
-        lines = chart(self._story, width, _TIMELINE_ROWS) if self._story else []
+        width, replay = size.width - 2, self.files.replay
+        lines = chart(moments(replay), width, _TIMELINE_ROWS) if replay else []
         return indented([rule(width, "Timeline, by floor", DIM), *lines], 1)

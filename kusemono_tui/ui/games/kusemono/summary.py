@@ -47,7 +47,7 @@ def _haul(score: Score) -> str:
 
 
 def _sections(replay: Replay, view: View) -> dict[str, list[str]]:
-    story = list(moments(replay))
+    story = moments(replay)
     picture = picture_of(view)
     relics = hanging(f"{relic.label}: {LORE[relic].rule}" for relic in view.relics)
     return {

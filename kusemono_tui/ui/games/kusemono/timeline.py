@@ -1,6 +1,6 @@
 """A finished run's story, read from its replay."""
 
-from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from ....rules.contract import BadState
@@ -19,7 +19,7 @@ _MARK_OF: dict[str, Span] = {
     **dict.fromkeys((Kind.QUAFFED, Kind.SWAPPED, Kind.BURST), _DEVICE),
     **dict.fromkeys((Kind.STABBED, Kind.KILLED), _KILL),
 }
-_TOLD = (
+_TOLD = {
     *_MARK_OF,
     Kind.TOOK,
     Kind.CUT,
@@ -28,24 +28,33 @@ _TOLD = (
     Kind.WON,
     Kind.DIED,
     Kind.RESIGNED,
-)
+}
 
 
 class Moment(NamedTuple):
     ticks: int
     floor: int
-    kind: str
-    text: str
+    kind: str = ""
+    text: str = ""
 
 
-def moments(replay: Replay) -> Iterator[Moment]:
-    """Every step, with an empty kind, and after it the events that are worth retelling."""
-    for step, frame in zip(replay.steps, replay.frames(), strict=True):
+@lru_cache(maxsize=1)  # The morgue and the end screen both ask, and a long run is slow to read.
+def moments(replay: Replay) -> list[Moment]:
+    """The events that are worth retelling, and with no kind, each stay's first and last step."""
+    story: list[Moment] = []
+    latest = (0, 0)
+    for step, frame in replay.steps("ticks", "floor"):
         ticks, floor = frame.get("ticks"), frame.get("floor")
         if not (isinstance(ticks, int) and isinstance(floor, int) and ticks >= 0):
             raise BadState("a frame has no time or floor")
-        yield Moment(ticks, floor, "", "")
-        yield from (Moment(ticks, floor, e.kind, e.text) for e in step.events if e.kind in _TOLD)
+        if not story or floor != latest[1]:
+            story += [Moment(*latest)] if story else []
+            story.append(Moment(ticks, floor))
+        latest = (ticks, floor)
+        for event in step.events:
+            if event.kind in _TOLD:
+                story.append(Moment(ticks, floor, event.kind, event.text))
+    return [*story, Moment(*latest)]
 
 
 def chart(story: list[Moment], width: int, rows: int) -> list[Line]:
