@@ -76,7 +76,7 @@ def test_when_the_terminal_goes_the_process_ends_and_the_run_is_free(launch, gam
         player.wait_for("Time 3 ")
 
 
-@pytest.mark.parametrize("moment", ["app.Shell._redraw_soon", "app.Shell.show"])
+@pytest.mark.parametrize("moment", ["app.Shell._redraw", "app.Shell.show"])
 @pytest.mark.every_game
 def test_killing_the_process_as_the_fatal_blow_lands_does_not_undo_it(launch, store, game, moment):
     # It dies at the first chance after the blow: before anything of it could be drawn.

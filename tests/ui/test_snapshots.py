@@ -29,7 +29,7 @@ NOON = 1767355200
 @pytest.fixture
 def store(tmp_path, monkeypatch):
     """The date, a run's id and the save directory all show on screen."""
-    monkeypatch.setattr("kusemono_tui.storage.store.time", SimpleNamespace(time=lambda: NOON))
+    monkeypatch.setattr("kusemono_tui.storage.run.time", SimpleNamespace(time=lambda: NOON))
     monkeypatch.setattr(
         "kusemono_tui.ui.screens.title.time", SimpleNamespace(time=lambda: NOON + 9000)
     )
