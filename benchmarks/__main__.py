@@ -3,7 +3,19 @@
 import compileall
 import sys
 
-from . import growth, hives, late_games, latency, memory, pace, slow_link, stops, throughput
+from . import (
+    campaigns,
+    growth,
+    hives,
+    late_games,
+    latency,
+    memory,
+    pace,
+    saving,
+    slow_link,
+    stops,
+    throughput,
+)
 
 BENCHMARKS = {
     "step": latency.in_a_real_hive,
@@ -21,6 +33,10 @@ BENCHMARKS = {
     "leave": pace.leaving,
     "idle": pace.idling,
     "length": growth.long_runs,
+    "campaign": campaigns.ending_and_watching,
+    "replay": campaigns.step_sizes,
+    "saving": saving.before_the_frame,
+    "failing": saving.while_it_fails,
     "size": growth.large_floors,
     "rules": throughput.commands,
     "stops": stops.stops,

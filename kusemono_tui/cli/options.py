@@ -43,6 +43,7 @@ class Options:
     jobs: int | None = None
     json: bool = False
     verify: bool = False
+    cast: Path | None = None
     file: Path = Path()
 
     @property
@@ -224,9 +225,13 @@ def _parser(usual: Options) -> argparse.ArgumentParser:
         "--jobs", type=_count, metavar="J", help="processes (default: one a core)"
     )
     simulate.add_argument("--json", action="store_true", help="print a JSON object for each bot")
-    replay = command("replay", "watch a run, or check it", "", where, looks)
+    replay = command("replay", "watch a run, check it, or film it", "", where, looks)
     replay.add_argument("file", type=_path, metavar="FILE", help="as the end screen named it")
-    replay.add_argument(
+    instead = replay.add_mutually_exclusive_group()
+    instead.add_argument(
+        "--cast", type=_path, metavar="OUT", help="write it as an asciicast, for asciinema"
+    )
+    instead.add_argument(
         "--verify", action="store_true", help="check that its commands give its result"
     )
     scores = command("scores", "list the finished runs", "", where, hives)

@@ -1,14 +1,19 @@
-"""`kusemono replay`: watch a run, or check it."""
+"""`kusemono replay`: watch a run, check it, or film it."""
 
 import sys
 from contextlib import closing
+from dataclasses import replace
+from datetime import timedelta
+from pathlib import Path
 
 import msgspec
 
 from ..catalog import GAMES, Entry
 from ..rules.contract import BadState, Frame, Refused, Ruleset, digest, titled
-from ..rules.text import quoted
+from ..rules.text import plain, quoted
 from ..storage.daily import daily_seed
+from ..storage.errors import Unwritable
+from ..storage.files import checked_target, whole_file
 from ..storage.records import Result
 from ..storage.replay import Replay
 from ..storage.replay_file import read_replay
@@ -29,6 +34,8 @@ def run(options: Options) -> int:
     try:
         if options.verify:
             return _verify(replay, replay.rules_in(entry.rules()))
+        if options.cast is not None:
+            return _cast(replay, entry, options.cast, options)
         return _watch(replay, entry, options)
     except BadState as error:
         raise BadInput(f"can't read the replay {options.file}: {error}") from error
@@ -43,6 +50,25 @@ def _watch(replay: Replay, entry: Entry, options: Options) -> int:
     need_terminal()
     with closing(Store(options.data_dir)) as store:
         return TerminalShell(ui, store, config, session).launch()
+
+
+def _cast(replay: Replay, entry: Entry, out: Path, options: Options) -> int:
+    from ..ui.terminal.cast import write_cast
+
+    target, ui = checked_target(out, "cast"), entry.ui()
+    if target.exists() and target.samefile(options.file):
+        raise BadInput(f"{out} is the replay itself; name another file for the cast")
+    # It is for other people's terminals, so what this one can't show doesn't matter.
+    config = replace(config_for(ui, options), ascii=options.ascii, screen_reader=False)
+    try:
+        with closing(Store(options.data_dir)) as store, whole_file(target) as file:
+            seconds = write_cast(file, replay, ui, store, config)
+    except Unwritable as error:
+        print(plain(f"kusemono: the cast was not written: {error}"), file=sys.stderr)
+        return 1
+    length = timedelta(seconds=round(seconds))
+    say(plain(f"Wrote {out}, which lasts {length}. Play it with 'asciinema play'."))
+    return 0
 
 
 def _verify(replay: Replay, rules: Ruleset) -> int:

@@ -14,6 +14,7 @@ from . import saves
 from .claim import LOGS, DirectoryLock
 from .database import FILE_NAME, connected, explained, leave_wal_mode, make_directory, opened
 from .errors import BadFile, Unfit, Unwritable
+from .files import checked_target
 from .inspection import inspected
 
 _SQLITES_OWN = ("-wal", "-shm", "-journal")
@@ -29,8 +30,7 @@ def back_up(directory: Path, target: Path) -> Contents:
     source = directory / FILE_NAME
     if not source.exists():
         raise BadFile(f"there are no runs to back up in {directory}")
-    if not target.parent.is_dir():
-        raise BadFile(f"can't write the backup {target}: {target.parent} is not a directory")
+    target = checked_target(target, "backup")
     if target.exists():
         _check_replaceable(target, source)
     with _whole_copy(source, target.parent) as (copy, contents), explained(target):
@@ -69,6 +69,8 @@ def _check_replaceable(target: Path, source: Path) -> None:
 
 
 def _check_backup(source: Path, target: Path) -> None:
+    if source.exists() and not source.is_file():
+        raise BadFile(f"can't read the backup {source}: it is not an ordinary file")
     try:
         source.open("rb").close()
     except OSError as error:

@@ -1,12 +1,16 @@
-"""Files for the player to keep or send: morgues, replays and crash reports."""
+"""Files for the player to keep or send: morgues, replays, casts and crash reports."""
 
+import os
 import re
 import time
 import unicodedata
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import BinaryIO
 
 from .database import explained
+from .errors import BadFile
 from .store import Character
 
 
@@ -18,13 +22,31 @@ def file_stem(character: Character, when: float) -> str:
 
 
 def write_whole(path: Path, data: bytes) -> None:
+    """Raises `Unwritable`."""
+    with explained(path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+    with whole_file(path) as file:
+        file.write(data)
+
+
+@contextmanager
+def whole_file(path: Path) -> Iterator[BinaryIO]:
     """All of it or nothing. Raises `Unwritable`."""
     part = path.with_name(f".{path.name}.part")
     try:
         with explained(path):
-            path.parent.mkdir(parents=True, exist_ok=True)
-            part.write_bytes(data)
+            with part.open("wb") as file:
+                yield file
             part.replace(path)
     finally:
         with suppress(OSError):
             part.unlink()
+
+
+def checked_target(path: Path, what: str) -> Path:
+    """Where a link leads. A file is put there by renaming, which would do away with a device."""
+    if path.exists() and not path.is_file():
+        raise BadFile(f"can't write the {what} {path}: it is not an ordinary file")
+    if not path.parent.is_dir():
+        raise BadFile(f"can't write the {what} {path}: there is no directory {path.parent}")
+    return Path(os.path.realpath(path))

@@ -1,0 +1,79 @@
+"""Running the shell with no terminal, on a clock of its own, to film what it shows."""
+
+import heapq
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import count
+from typing import cast
+
+from textual.pilot import Pilot
+from textual.timer import Timer
+from typing_extensions import override
+
+from ..app import Shell
+from ..page import Page
+from ..widgets.canvas import Canvas, Change
+
+Changes = list[tuple[Canvas, list[Change]]]
+
+
+@dataclass(order=True)
+class _Cue:
+    due: float
+    turn: int
+    deed: Callable[[], Awaitable[None]] | None = field(compare=False)
+
+    def stop(self) -> None:
+        self.deed = None
+
+
+class Projector(Shell):
+    """Each timer fires as soon as the one before is done, so an hour's film takes seconds."""
+
+    clock = 0.0
+    _turns = count()
+
+    @cached_property
+    def _cues(self) -> list[_Cue]:
+        return []
+
+    @override
+    def after(self, seconds: float, deed: Callable[[], Awaitable[None]]) -> Timer:
+        heapq.heappush(self._cues, cue := _Cue(self.clock + seconds, next(self._turns), deed))
+        return cast(Timer, cue)  # A page only ever stops one.
+
+    def film(
+        self, size: tuple[int, int], on_frame: Callable[[Changes], None], page: Page | None = None
+    ) -> None:
+        """Until no timer is left. The first frame has every row. `page` replaces the usual one."""
+        errors: list[Exception] = []
+
+        async def operate(pilot: Pilot[object]) -> None:
+            try:
+                await pilot.pause()
+                if page is not None:
+                    await self.show(page)
+                    await pilot.pause()
+                await self._roll(on_frame)
+            except Exception as error:  # Textual would print it, and go on as if all were well.
+                errors.append(error)
+            self.exit()
+
+        self.run(headless=True, size=size, auto_pilot=operate)
+        if errors or self.return_code:
+            raise errors[0] if errors else RuntimeError("the screen could not be drawn")
+
+    async def _roll(self, on_frame: Callable[[Changes], None]) -> None:
+        self.page.repaint()
+        on_frame([(canvas, _all_of(canvas)) for canvas in self.page.query(Canvas)])
+        while self._cues:
+            if (cue := heapq.heappop(self._cues)).deed is not None:
+                self.clock = cue.due
+                await cue.deed()
+                on_frame(self.page.repaint())
+
+
+def _all_of(canvas: Canvas) -> list[Change]:
+    height = canvas.region.height if canvas.region.area else 0
+    return [Change(y, [], canvas.row(y)) for y in range(height)]

@@ -1,0 +1,53 @@
+"""Legal runs of any length, for the tests and benchmarks of long replays."""
+
+from contextlib import suppress
+
+from msgspec.structs import replace
+
+from kusemono_tui.catalog import GAMES
+from kusemono_tui.rules import Difficulty, Refused
+from kusemono_tui.storage.run import Run
+
+EDITIONS = {
+    rules.shelf: rules for entry in GAMES.values() for rules in entry.rules().editions.values()
+}
+SEED = 3
+_STRIDE = 20  # commands between the places that a doomed run goes back to
+
+
+def commands_for(rules, count, skilled=0):
+    """The expert's first, then the random bot's. Any stretch that ends the run is played anew."""
+    game, bots = rules.new(SEED, Difficulty.NORMAL), GAMES[rules.id].bots()
+    expert, flailer = bots["expert"](SEED), bots["random"](SEED)
+    commands, marks, furthest, failures = [], {}, 0, 0
+    while len(commands) < count:
+        if len(commands) % _STRIDE == 0:
+            marks[len(commands)] = game.encode(), dict(getattr(game, "checkpoints", {}))
+        commands.append(_played(game, expert if len(commands) < skilled else flailer))
+        if game.outcome is not None:
+            failures = failures + 1 if len(commands) <= furthest + _STRIDE else 0
+            furthest, skilled = max(furthest, len(commands)), 0
+            back = max(0, (len(commands) - 1) // _STRIDE - failures) * _STRIDE
+            state, checkpoints = marks[back]
+            game, commands[back:] = rules.decode(state), []
+            getattr(game, "checkpoints", {}).update(checkpoints)
+    return commands
+
+
+def _played(game, bot):
+    view = game.view()
+    while True:
+        command = bot.choose(view)
+        if getattr(command, "hardcore", False):
+            command = replace(command, hardcore=False)
+        with suppress(Refused):
+            game.apply(command)
+            return command
+
+
+def suspended_after(store, rules, commands):
+    run = Run.begin(store, rules, rules.new(SEED, Difficulty.NORMAL), "Aki", SEED)
+    for command in commands:
+        run.act(command)
+    run.close()
+    return run
