@@ -80,10 +80,10 @@ def living_tables() -> list[str]:
 
     alarm = table(
         ("the alarm", "points"),
-        ("an ant finds you", f"+{living.ALARM_FOR_A_FINDING}"),
+        ("an ant finds you, for the first time", f"+{living.ALARM_FOR_A_FINDING}"),
         ("the rod's ball or a bloater bursts", f"+{living.ALARM_FOR_A_BURST}"),
         ("you reach a new floor, after its muster", f"-{living.ALARM_EASED_BY_A_FLOOR}"),
-        ("you cut a gland", f"-{living.ALARM_EASED_BY_A_GLAND}"),
+        ("you cut a gland", "halved"),
         ("its ceiling", living.ALARM_CEILING),
     )
     ground = ((one.name, one.description) for one in GROUND.values())

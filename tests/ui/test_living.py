@@ -220,6 +220,25 @@ async def test_the_rod_and_the_page_show_what_their_relics_would_do(store):
     assert (you(game).at, game.view().alarm) == ((3, 0), 1)
 
 
+async def test_aiming_skips_a_warded_guard_and_finds_a_stair_for_the_page(store):
+    game = living("@..>#$\n.;;;A;", LOWER, relics=["page"], A=ant("sentry"))
+    floor = hive(game).here
+    floor.lay(";", [(4, 1)])
+    floor.known = list(floor.rows)
+    async with shell(store, game).run_test() as pilot:
+        await burst(pilot, "rnlllo")
+        assert "wards its vault's ants" in text(pilot.app)
+        await burst(pilot, ["space", "o"])
+    assert you(game).at == (3, 0)
+
+
+async def test_a_dart_is_first_aimed_at_the_ant_that_sees_you_best(store):
+    game = living("@....s\n...w..", relics=["blowpipe"])
+    async with shell(store, game).run_test() as pilot:
+        await burst(pilot, "a")
+        assert "dart the soldier" in text(pilot.app)
+
+
 async def test_a_dance_and_a_stab_through_a_wall_can_be_planned(store):
     game = living("@|t\n.|.", assassin="dancer", relics=["awl"])
     async with shell(store, game).run_test() as pilot:

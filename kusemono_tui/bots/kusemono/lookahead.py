@@ -9,6 +9,7 @@ from ...rules.contract import Outcome, Refused
 from ...rules.kusemono import numbers, turns
 from ...rules.kusemono.castes import Caste
 from ...rules.kusemono.commands import Command, Move, Potion, Quaff, Swap, Wait, Zap
+from ...rules.kusemono.living.ground import is_warded
 from ...rules.kusemono.living.knacks import blink_reach
 from ...rules.kusemono.living.relics import Relic
 from ...rules.kusemono.senses import sight
@@ -109,6 +110,7 @@ class Lookahead:
                 yield refuge, Quaff(Potion.SPEED)
         if style.swaps:
             reachable = [ant.at for ant in known if distance(ant.at, you.at) <= numbers.SWAP_REACH]
+            reachable = [at for at in reachable if not is_warded(hive.here.known, at)]
             yield from (((), Swap(at)) for at in reachable[: None if wide else 2])
         if style.zaps:
             hunters = [ant.at for ant in known if ant.attitude not in CALM]

@@ -10,6 +10,7 @@ from ...rules.kusemono.aids.foresight import steps_in_hand
 from ...rules.kusemono.ballistics import flight
 from ...rules.kusemono.castes import Caste
 from ...rules.kusemono.commands import Climb, Command, Move, Potion, Quaff, Swap, Wait, Zap
+from ...rules.kusemono.living.ground import is_warded
 from ...rules.kusemono.living.knacks import can_stab
 from ...rules.kusemono.state import CALM, Attitude, Mode
 from ...rules.kusemono.turns import ants_are_due, turn_length
@@ -183,7 +184,7 @@ class Turn:
         )
         for at, ant in self.sensed.items():
             apart = distance(at, you.at)
-            if style.swaps and apart <= numbers.SWAP_REACH:
+            if style.swaps and apart <= numbers.SWAP_REACH and not is_warded(self.view.tiles, at):
                 yield self._swap(ant), Swap(at)
             if style.zaps and apart <= numbers.BALL_RANGE + 1 and (pressed or style.blast):
                 yield self._zap(at), Zap(at)

@@ -32,7 +32,7 @@ def attack(hive: Hive, floor: Floor, ant: Ant) -> list[Event]:
         hive.tally.other_kills += 1
         events = [about(ant, Kind.KILLED, f"You cut down the {name}.")]
         fate = "Cut down the Queen"
-    if you.shield < you.max_shield:
+    if you.shield < you.max_shield and knacks.kill_recharges(ant.attitude, ant.hp, you.power):
         you.shield = you.max_shield
         events.append(Event(Kind.RECHARGED, "Your shield recharges."))
     if stabs and floor is hive.here and ant.caste is not Caste.QUEEN:

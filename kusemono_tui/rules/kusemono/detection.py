@@ -87,7 +87,8 @@ def raise_alarm(hive: Hive, floor: Floor, ant: Ant, spot: Pos, why: str = "") ->
     hive.tally.times_seen += 1
     if knacks.is_gagged(hive, ant):
         return if_seen(hive, floor, ant, Kind.NOTICED, f"sees you{why}, but can't shout.")
-    ant.told += hive.alarm.rise(knacks.alarm_for_a_finding(hive.kit.assassin))
+    # Once for each ant, or one chase round a pillar would fill the meter.
+    ant.told = ant.told or hive.alarm.rise(knacks.alarm_for_a_finding(hive.kit.assassin))
     events = if_seen(hive, floor, ant, Kind.NOTICED, f"sees you{why} and shouts!")
     joined = []
     for other in floor.ants_within(earshot(ant.caste), of=ant.at):

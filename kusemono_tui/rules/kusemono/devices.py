@@ -11,6 +11,7 @@ from .events import Kind, about, if_seen
 from .living import knacks
 from .living.assassins import Assassin, weakness_of
 from .living.effects import AFTER_A_BURST, AFTER_A_LEAP, AFTER_A_POTION, confuse, follow
+from .living.ground import is_warded
 from .living.numbers import ALARM_FOR_A_BURST, STUN_TURNS
 from .living.relics import Device
 from .senses import remember, sight
@@ -58,12 +59,14 @@ def swap(hive: Hive, target: Pos) -> list[Event]:
     need_device(Device.SPELLBOOK, you.shield, hive.kit.assassin)
     need_swap_target(hive.here.rows, you.at, target)
     ant, is_seen = hive.here.ant_at(target), target in sight(hive)
-    if ant is None:
-        is_near = 0 < distance(you.at, target) <= knacks.blink_reach(hive.kit.relics)
-        if not (is_near and is_seen and target in hive.here.terrain.open):
-            you.shield -= 1
-            return [Event(Kind.FIZZLED, "You read the spellbook, but no ant is there.")]
+    is_near = 0 < distance(you.at, target) <= knacks.blink_reach(hive.kit.relics)
+    if ant is None and is_near and is_seen and target in hive.here.terrain.open:
         swapped = Event(Kind.LEAPT, "You step through the blank page.")
+    elif is_warded(hive.here.known, target):
+        raise Refused("Until it is robbed, the casket wards its vault's ants against a swap.")
+    elif ant is None:
+        you.shield -= 1
+        return [Event(Kind.FIZZLED, "You read the spellbook, but no ant is there.")]
     elif is_seen:
         text = f"You swap places with the {ant.caste.label}, and leave it confused."
         swapped = about(ant, Kind.SWAPPED, text)

@@ -121,7 +121,8 @@ def _move(hive: Hive, direction: Direction) -> Deed:
         behind = knacks.behind_the_wall(hive.kit.relics, floor.rows, you.at, direction)
         if behind and (ant := floor.ant_at(behind)) and behind in (*sight(hive), *felt(hive)):
             return _strike(hive, ant)
-        raise Refused("A wall is in the way.")
+        advice = " The awl needs an ant that you now feel or see behind it." if behind else ""
+        raise Refused(f"A wall is in the way.{advice}")
     last_step = you.steps_left == 1
     events = tread(hive, grid)
     remember(hive)

@@ -192,7 +192,8 @@ def _danger(
     ants: tuple[AntView, ...],
     relics: tuple[Relic, ...],
 ) -> tuple[tuple[int, int, int], ...]:
-    highest = knacks.uncloaked(relics, tiles, watched_by(tiles, [ant.at for ant in ants]))
+    awake = [ant.at for ant in ants if not ant.dazed]
+    highest = knacks.uncloaked(relics, tiles, watched_by(tiles, awake))
     return tuple(sorted([(*grid, highest[grid]) for grid in seen.intersection(highest)]))
 
 

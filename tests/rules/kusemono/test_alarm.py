@@ -2,7 +2,7 @@
 
 from kusemono_tui.rules.kusemono.living import numbers
 from kusemono_tui.rules.kusemono.senses import ANT_SIGHT
-from kusemono_tui.rules.kusemono.state import Reserve
+from kusemono_tui.rules.kusemono.state import Attitude, Reserve
 from tests.scenes import ant, ants, hive, kinds, living, play, rest, scene
 
 HALL = "<" + "." * 40
@@ -13,6 +13,14 @@ def test_each_ant_that_finds_you_raises_the_alarm_once():
     assert play(game, ".")[-1].text == "The alarm rises to 2."
     rest(game, 3)
     assert game.view().alarm == 2
+
+
+def test_an_ant_that_loses_you_and_finds_you_again_adds_nothing():
+    game = living("A..@", A=ant("sentry", "lost"), hp=999)
+    play(game, ".")
+    ants(game)[0].attitude = Attitude.LOST
+    rest(game, 1)
+    assert (game.view().tally.times_seen, game.view().alarm) == (2, 1)
 
 
 def test_a_burst_raises_it_whether_of_the_rod_or_of_a_bloater():

@@ -2,11 +2,12 @@
 
 import pytest
 
-from kusemono_tui.rules.kusemono import Kusemono
+from kusemono_tui.rules.kusemono import Caste, Kusemono
 from kusemono_tui.rules.kusemono.aids.foresight import plans
 from kusemono_tui.rules.kusemono.living import numbers
 from kusemono_tui.rules.kusemono.living.assassins import CALLINGS
 from kusemono_tui.rules.kusemono.living.relics import LORE
+from kusemono_tui.rules.kusemono.state import Ant
 from tests.scenes import hive, living, play, refusal, you
 
 HOARD = ["chart", "silk", "stone", "gag", "dread", "cloak"]
@@ -28,8 +29,24 @@ def test_a_casket_offers_three_relics_and_choosing_takes_no_time():
     assert (list(game.view().offer), game.view().robbed) == (HOARD[3:], 2)
 
 
-def test_a_casket_offers_the_other_half_of_a_pair():
-    assert robbed(relics=["sandals"]).view().offer == ("chart", "silk", "dread")
+@pytest.mark.parametrize(("earlier", "third"), [(0, "stone"), (2, "dread"), (3, "stone")])
+def test_only_the_third_casket_is_sure_to_offer_the_other_half_of_a_pair(earlier, third):
+    game = living("@$", hoard=HOARD, relics=["sandals"])
+    hive(game).kit.robbed = earlier
+    play(game, "l")
+    assert game.view().offer == ("chart", "silk", third)
+
+
+def test_a_shut_casket_wards_its_paving_against_swaps_but_not_against_the_page():
+    game = living("$@;;;\n#####\n;;;##", relics=["page"], hoard=HOARD)
+    floor = hive(game).here
+    floor.known, floor.ants = list(floor.rows), [Ant.hatch(1, Caste.SENTRY, 1, (0, 2))]
+    assert refusal(game, "r0,2") == refusal(game, "r1,2")  # so it tells nothing of an unseen ant
+    assert "wards" in refusal(game, "r0,2")
+    play(game, "r2,0 h h")
+    hive(game).you.shield = 1
+    play(game, "r0,2")
+    assert you(game).at == (0, 2)
 
 
 @pytest.mark.parametrize(("relics", "then"), [([], ["chart"]), (FULL_HANDS, FULL_HANDS)])

@@ -102,14 +102,11 @@ def test_a_membrane_shuts_behind_you_only_while_you_are_hunted():
     assert game.view().tiles[0][4] == "/"
 
 
-def test_cutting_a_gland_eases_the_alarm_once_and_draws_ants():
+def test_cutting_a_gland_halves_the_alarm_once_and_draws_ants():
     game = living("@!.\n##.\n##t", alarm=9)
-    assert plans(game.view())[1, 0].alarm == -numbers.ALARM_EASED_BY_A_GLAND
+    assert plans(game.view())[1, 0].alarm == -5
     play(game, "l")
-    assert (game.view().alarm, attitudes(game)) == (
-        9 - numbers.ALARM_EASED_BY_A_GLAND,
-        ["concerned"],
-    )
+    assert (game.view().alarm, attitudes(game)) == (4, ["concerned"])
     assert game.view().tiles[0] == "..."
 
 

@@ -3,6 +3,7 @@
 import pytest
 
 from kusemono_tui.rules import Refused
+from kusemono_tui.rules.kusemono.aids.danger import watched
 from kusemono_tui.rules.kusemono.living import numbers
 from kusemono_tui.rules.kusemono.living.relics import LORE, PAIRS, Relic
 from tests.scenes import ant, ants, attitudes, hive, kinds, living, play, refusal, rest, you
@@ -42,7 +43,7 @@ def test_sandals_give_nothing_for_a_blow():
 
 def test_awl_stabs_through_a_wall_at_an_ant_that_you_feel():
     plain, game = (living("@#t", relics=relics) for relics in ([], ["awl"]))
-    assert refusal(game, "l") == "A wall is in the way."
+    assert "The awl needs an ant that you now feel" in refusal(game, "l")
     for one in (plain, game):
         rest(one, 1)
     assert refusal(plain, "l") == "A wall is in the way."
@@ -60,6 +61,13 @@ def test_misericorde_stabs_a_wounded_hunter_but_not_the_queen():
     assert (len(ants(plain)), game.view().tally.stabs) == (1, 1)
     _, game = without_and_with("misericorde", "@A", "l l", A=ant("queen", "active"), hp=99)
     assert game.outcome is None
+
+
+def test_misericorde_kills_pay_nothing_unless_a_blow_would_have_done():
+    for hp, is_recharged in ((7, False), (6, True)):
+        game = living("@A", relics=["misericorde"], A=ant("soldier", "active"))
+        hive(game).you.shield, ants(game)[0].hp = 0, hp
+        assert ("recharged" in kinds(play(game, "l")), ants(game)) == (is_recharged, [])
 
 
 def test_dread_keeps_a_party_from_looking_for_one_turn():
@@ -91,6 +99,22 @@ def test_clasp_keeps_those_near_your_landing_from_looking():
     plain, game = without_and_with("clasp", "@#t.t", "r2,0")
     assert (seen(plain), seen(game), game.view().alarm) == (1, 0, numbers.ALARM_FOR_A_CLAP)
     assert without_and_with("clasp", "@..#t", "r4,0")[1].view().alarm == 0
+
+
+@pytest.mark.parametrize("first", ["", ". "])
+def test_clasp_covers_your_next_action_whenever_the_ants_are_due(first):
+    game = living("@#t.t\n###t#", relics=["clasp"])
+    play(game, first + "r2,0 n")
+    assert (game.view().tally.stabs, seen(game)) == (1, 0)
+
+
+def test_blowpipe_lifts_an_ants_watch_until_its_last_turn_of_confusion():
+    game = living("@...t", relics=["blowpipe"])
+    play(game, "blowpipe@4,0")
+    assert (watched(game.view()), game.view().danger) == ({}, ())
+    while ants(game)[0].dazed:
+        rest(game, 1)
+    assert (watched(game.view())[0, 0], ants(game)[0].confused, seen(game)) == (3, True, 0)
 
 
 def test_muffler_stuns_without_harm_noise_or_alarm():

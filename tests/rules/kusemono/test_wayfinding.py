@@ -64,7 +64,7 @@ class Inspector:
             assert floor.rows[end[1]][end[0]] != HUSKS
         if command == Wait() or (isinstance(command, Move) and view.you.steps_left == 1):
             self.turns += 1
-            numbers = (sight_number(floor, one, end) for one in floor.ants)
+            numbers = (sight_number(floor, one, end) for one in floor.ants if not one.dazed)
             assert all(is_cloaked(view.relics, floor.rows, end, n) for n in numbers if n)
             assert end not in watched(memory.view)
             lookouts = terrain_of(view.tiles).sight(end, 7) & floor.terrain.open

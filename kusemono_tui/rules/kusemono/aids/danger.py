@@ -21,16 +21,22 @@ def watched(view: View) -> dict[Pos, int]:
 
 def watch_on_you(view: View, ants: Iterable[Pos]) -> dict[Pos, int]:
     """Where some ants would see you, and with what number."""
-    return uncloaked(view.relics, view.tiles, watched_by(view.tiles, ants))
+    return uncloaked(view.relics, view.tiles, watched_by(view.tiles, _awake(view, ants)))
 
 
 def sure_watch_on_you(view: View, ants: Collection[Pos]) -> dict[Pos, int]:
-    return uncloaked(view.relics, view.tiles, surely_watched(view.tiles, ants))
+    return uncloaked(view.relics, view.tiles, surely_watched(view.tiles, _awake(view, ants)))
+
+
+def _awake(view: View, ants: Iterable[Pos]) -> list[Pos]:
+    """One in its last turn of confusion counts, so that you have a turn to get clear."""
+    dazed = {ant.at for ant in view.known_ants if ant.dazed}
+    return [at for at in ants if at not in dazed]
 
 
 def uncertain(view: View, grids: Set[Pos]) -> Set[Pos]:
     """Those of the watched grids that a wall in unknown ground could hide from every ant."""
-    return grids and grids - surely_watched(view.tiles, view.occupied).keys()
+    return grids and grids - sure_watch_on_you(view, view.occupied).keys()
 
 
 def surely_watched(known: tuple[str, ...], ants: Collection[Pos]) -> dict[Pos, int]:

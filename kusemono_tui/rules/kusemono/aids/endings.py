@@ -125,5 +125,6 @@ def _climbing_into(view: View, ant: AntView, stay: Ending) -> list[Ending]:
         return [stay]
     if ant.caste is Caste.QUEEN:
         return []
-    life = you.hp + max(you.shield, you.max_shield)
+    recharges = knacks.kill_recharges(ant.attitude, ant.hp, you.power)
+    life = you.hp + (max(you.shield, you.max_shield) if recharges else you.shield)
     return [stay._replace(life=life, is_loud=True, has_cleared_the_stair=True)]

@@ -102,7 +102,7 @@ class Journey(Routine):
             words.append(f"You are running, with {counted(you.steps_left, 'step')} left.")
         in_mind = {ant.id for ant in self._memory.view.ants if ant.at in ants}
         if passed := [ant for ant in self._passed if ant.id not in in_mind]:
-            words.append(f"On the way you saw {some_ants(passed)}.")
+            words.append(f"On the way you {'also ' if in_mind else ''}saw {some_ants(passed)}.")
         return Halt(" ".join(words).strip(), ants, halt.may_clear)
 
     def _refusal_ahead(self) -> Halt | None:

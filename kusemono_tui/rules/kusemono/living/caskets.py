@@ -20,7 +20,7 @@ def rob(hive: Hive, at: Pos) -> list[Event]:
     hoard = [relic for relic in kit.hoard if relic not in kit.relics]
     offer = hoard[: numbers.RELICS_OFFERED]
     partners = [relic for relic in hoard if pairs_with(relic, kit.relics)]
-    if partners and partners[0] not in offer:
+    if kit.robbed == numbers.PAIRING_CASKET and partners and partners[0] not in offer:
         offer[-1] = partners[0]
     kit.offer = tuple(offer)
     kit.hoard = tuple(relic for relic in hoard if relic not in offer)

@@ -84,7 +84,7 @@ def _clasp(hive: Hive, origin: Pos) -> list[Event]:
     stunned = [ant for ant in near if not ant.confused]
     if stunned:  # The stab that follows refills the shield, so the price has to be another.
         hive.alarm.rise(numbers.ALARM_FOR_A_CLAP)
-    return confuse(hive, stunned, 1, "reels from the clap.")
+    return confuse(hive, stunned, numbers.CLASP_TURNS, "reels from the clap.")
 
 
 def _borer(hive: Hive, ball: Flight) -> list[Event]:

@@ -1,9 +1,10 @@
 """The kinds of ground, by their symbols in a floor's rows."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from ...map.grid import FLOOR, WALL
+from ...map.grid import FLOOR, WALL, Pos, tile
 from . import numbers
 
 FUNGUS = "%"
@@ -76,9 +77,9 @@ GROUND = {
         "alarm gland",
         is_solid=True,
         is_opaque=False,
-        description=f"Move into it to cut it. The alarm eases by {numbers.ALARM_EASED_BY_A_GLAND}, "
+        description="Move into it to cut it. The alarm falls to half, rounded down, "
         f"and the ants within {numbers.GLAND_STEPS} steps come to see.",
-        warning="You see an alarm gland. Move into it to cut it, and ease the alarm.",
+        warning="You see an alarm gland. Move into it to cut it, and halve the alarm.",
     ),
     CASKET: Ground(
         "casket",
@@ -93,7 +94,7 @@ GROUND = {
         is_solid=False,
         is_opaque=False,
         description="The floor of a vault or a throne room. No wanderer makes for it, and no "
-        "hunter is mustered on it.",
+        "hunter is mustered on it. While a casket is shut, you can't swap with an ant on it.",
     ),
 }
 
@@ -104,6 +105,11 @@ SOLID = WALL + "".join(symbol for symbol, ground in GROUND.items() if ground.is_
 
 _FOR_STEPS = str.maketrans({symbol: WALL if symbol in SOLID else FLOOR for symbol in GROUND})
 _FOR_SIGHT = str.maketrans({s: WALL if ground.is_opaque else FLOOR for s, ground in GROUND.items()})
+
+
+def is_warded(known: Sequence[str], at: Pos) -> bool:
+    """Against swaps, or the guard beside a casket would be the way into every vault."""
+    return tile(known, at) == PAVING and any(CASKET in row for row in known)
 
 
 @lru_cache(maxsize=16)

@@ -66,6 +66,11 @@ def can_stab(
     return Relic.MISERICORDE in relics and is_stricken and caste is not Caste.QUEEN
 
 
+def kill_recharges(attitude: Attitude, hp: int, power: int) -> bool:
+    """Not if it took a misericorde, which would pay for the bite or dart that makes way for it."""
+    return attitude is not Attitude.ACTIVE or hp <= power
+
+
 def behind_the_wall(relics: Container[Relic], rows: Rows, you: Pos, way: Direction) -> Pos | None:
     """The grid that a move into a wall would attack."""
     wall = step(you, way)

@@ -7,7 +7,6 @@ ALARM_CEILING = 20
 ALARM_FOR_A_FINDING = 1
 ALARM_FOR_A_BURST = 2
 ALARM_EASED_BY_A_FLOOR = 2
-ALARM_EASED_BY_A_GLAND = 4
 MUSTER = "rpc"  # the hunters' castes, in turn: one hunter for each point of alarm
 
 # Ground.
@@ -18,10 +17,12 @@ MEMBRANE_TURNS = 8
 # Vaults.
 RELICS_CARRIED = 4
 RELICS_OFFERED = 3
+PAIRING_CASKET = 3  # any sooner, and each assassin would have one build
 
 # Relics: grids unless they say otherwise.
 DREAD_REACH = 2
 CLASP_REACH = 2
+CLASP_TURNS = 2  # since the ants may be due as you land
 ALARM_FOR_A_CLAP = 1
 GAG_REACH = 2
 LETHE_REACH = 3

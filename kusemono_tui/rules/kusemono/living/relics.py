@@ -65,11 +65,12 @@ LORE = {
     ),
     Relic.SPORES: Lore(
         "Spore knife",
-        "Fungus sprouts where you stab an ant, and where you stand as you do.",
+        "As you stab, fungus sprouts under you and the ant, but not in a crawlway or membrane.",
     ),
     Relic.MISERICORDE: Lore(
         "Misericorde",
-        "You can stab an active ant that is wounded or confused, unless it is the Queen.",
+        "You can stab an active ant that is wounded or confused, but not the Queen. "
+        "A kill that needs it gives no shield.",
     ),
     Relic.DREAD: Lore(
         "Dread mask",
@@ -92,8 +93,8 @@ LORE = {
     ),
     Relic.CLASP: Lore(
         "Thunder clasp",
-        f"As a swap lands you, the ants within {numbers.CLASP_REACH} grids lose a turn. "
-        f"If any does, the alarm rises by {numbers.ALARM_FOR_A_CLAP}.",
+        f"As a swap lands you, the ants within {numbers.CLASP_REACH} grids lose "
+        f"{numbers.CLASP_TURNS} turns. If any does, the alarm rises by {numbers.ALARM_FOR_A_CLAP}.",
         Device.SPELLBOOK,
     ),
     # The rod.

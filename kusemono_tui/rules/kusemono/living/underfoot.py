@@ -62,7 +62,7 @@ def loosen_seals(hive: Hive) -> list[Event]:
 def cut_gland(hive: Hive, at: Pos) -> list[Event]:
     if not hive.alarm.level:
         raise Refused("The alarm is at 0, so cutting the gland would waste it.")
-    hive.alarm.ease(numbers.ALARM_EASED_BY_A_GLAND)
+    hive.alarm.level //= 2
     hive.here.lay(FLOOR, [at])
     remember(hive)
     cut = Event(Kind.CUT, "You cut the gland, and its reek spreads.")

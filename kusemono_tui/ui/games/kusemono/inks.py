@@ -55,7 +55,7 @@ BREACH = Ink("bold #ffffff on #5f3c14", "bold #000000 on #ffd7af", "bright_white
 RELIC = Ink("bold #ffd787", "bold #875f00", "bold bright_yellow", "bold")
 
 CURSOR = Ink(
-    "on #626262 underline",
+    "on #d0d0d0 underline",
     "on #bcbcbc underline",
     "on white underline",
     "reverse blink",

@@ -12,18 +12,20 @@ from typing_extensions import override
 from .....rules.contract import Refused
 from .....rules.kusemono import devices, numbers
 from .....rules.kusemono.aids.danger import watched
+from .....rules.kusemono.aids.deadly_round import deadly_round
 from .....rules.kusemono.aids.foresight import Plan, forecast
 from .....rules.kusemono.aids.memory import Memory
 from .....rules.kusemono.ballistics import Flight, flight
 from .....rules.kusemono.commands import Command, Swap, Zap
 from .....rules.kusemono.events import Kind
+from .....rules.kusemono.living.ground import is_warded
 from .....rules.kusemono.living.knacks import ball_stuns, blink_reach
 from .....rules.kusemono.living.relics import Device
 from .....rules.kusemono.view import AntView
-from .....rules.map.grid import UNKNOWN, Pos, distance, inside, square, tile
+from .....rules.map.grid import UNKNOWN, WALL, Pos, distance, inside, square, tile
 from ....input.keymap import Stroke
 from ....screens.cursor import CursorScreen
-from ....text.inks import COOL, GOOD, HEADING, TEXT, WARNING
+from ....text.inks import COOL, DANGER, GOOD, HEADING, TEXT, WARNING
 from ....text.lines import Line, Span
 from ....widgets.canvas import Canvas
 from ....widgets.key_line import Hint
@@ -62,6 +64,16 @@ class Aim(CursorScreen[Board]):
             return forecast(self.board.known, self.command())
         except Refused:
             return None
+
+    def move_on(self, targets: list[Pos]) -> None:
+        after = targets.index(self.at) + 1 if self.at in targets else 0
+        self.move_to(targets[after % len(targets)])
+
+    def foretold(self, plan: Plan) -> Line:
+        """The ants that you only feel count here too, as they will in the warning that follows."""
+        threat = plan.damage < plan.life and deadly_round(self.board.known, self.command())
+        risk: Line = [(f"It could kill you: {threat}. ", DANGER)]
+        return (risk if threat else verdict(plan)) + consequences(plan, self.board.view)
 
     @override
     def panel(self, size: Size) -> list[Line]:
@@ -148,7 +160,28 @@ class AimSwap(AimDevice):
     @override
     def command(self) -> Command:
         devices.need_swap_target(self.board.view.map, self.board.view.you.at, self.at)
+        if is_warded(self.board.view.tiles, self.at):
+            forecast(self.board.known, Swap(self.at))
         return Swap(self.at)
+
+    @override
+    def reach(self) -> list[Pos]:
+        """With the blank page, where it can take you. Space finds the ants beyond that."""
+        view = self.board.view
+        if not (blink := blink_reach(view.relics)):
+            return [at for at in super().reach() if not is_warded(view.tiles, at)]
+        near = (at for at in view.sight if 0 < distance(at, view.you.at) <= blink)
+        return [at for at in near if tile(view.map, at) != WALL]
+
+    @override
+    def next_target(self) -> None:
+        view = self.board.view
+        stairs = [stair.at for stair in view.stairs] if blink_reach(view.relics) else []
+        ants = [at for at in self.board.targets() if not is_warded(view.tiles, at)]
+        if targets := ants + [at for at in stairs if at in self.reach() and at not in ants]:
+            self.move_on(targets)
+        else:
+            super().next_target()
 
     @override
     def prompt(self) -> Line:
@@ -170,7 +203,7 @@ class AimSwap(AimDevice):
             deed = ("you know of no ant here. A miss costs the turn and 1 shield.", TEXT)
         line: Line = [("Swap: ", HEADING), deed]
         if arrival:
-            line += verdict(arrival) + consequences(arrival, view)
+            line += self.foretold(arrival)
             if self._memory.is_blind(self.at):
                 line.append(("You can't see or feel all that may watch it.", WARNING))
         return line
@@ -210,7 +243,7 @@ class AimRod(AimDevice):
         view, line = self.board.view, [("Rod: ", HEADING), self._catch()]
         if plan := self.outlook():
             line.append((" You ride the ball to the @. " if plan.end != view.you.at else " ", COOL))
-            line += verdict(plan) + consequences(plan, view)
+            line += self.foretold(plan)
         return line
 
     def _catch(self) -> Span:

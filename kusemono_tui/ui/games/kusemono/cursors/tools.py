@@ -7,6 +7,7 @@ from typing_extensions import override
 from .....rules.contract import Refused
 from .....rules.kusemono.aids.foresight import Plan, forecast
 from .....rules.kusemono.aids.memory import Memory
+from .....rules.kusemono.aids.standing import sight_on_you
 from .....rules.kusemono.commands import Command, Use
 from .....rules.kusemono.living.relics import Relic
 from .....rules.kusemono.living.tools import TOOLS
@@ -23,7 +24,6 @@ from ..board import Board
 from ..living.ground import KNOT
 from ..living.relics import tools_of
 from .aim import Aim
-from .forecast import consequences, verdict
 
 _VERBS = {Relic.PEBBLES: "throw", Relic.BLOWPIPE: "blow", Relic.RESIN: "daub"}
 
@@ -65,8 +65,7 @@ class AimTool(Aim):
     @override
     def next_target(self) -> None:
         if targets := self._targets():
-            after = targets.index(self.at) + 1 if self.at in targets else 0
-            self.move_to(targets[after % len(targets)])
+            self.move_on(targets)
         else:
             self.show_notice("You see no ant in reach.")
 
@@ -105,8 +104,7 @@ class AimTool(Aim):
         if self.verb == "tie":
             return [heading, ("tie it here. That takes no time, and no shield.", TEXT)]
         deed = f"{self._deed(plan)}, for {TOOLS[self._tool].shield} shield. "
-        view = self.board.view
-        return [heading, (deed, TEXT), *verdict(plan), *consequences(plan, view)]
+        return [heading, (deed, TEXT), *self.foretold(plan)]
 
     def _deed(self, plan: Plan) -> str:
         if self._tool is Relic.PEBBLES:
@@ -121,7 +119,7 @@ class AimTool(Aim):
         return self._tools[(self._tools.index(self._tool) + 1) % len(self._tools)]
 
     def _take_up(self, tool: Relic) -> None:
-        """The thread starts on its knot, and the blowpipe on the chosen ant or the nearest."""
+        """The thread starts on its knot, and the blowpipe on the chosen ant or the keenest."""
         self._tool = tool
         targets = self._targets() if tool in (Relic.THREAD, Relic.BLOWPIPE) else []
         if tool is Relic.BLOWPIPE and self._chosen_ant in targets:
@@ -131,5 +129,7 @@ class AimTool(Aim):
     def _targets(self) -> list[Pos]:
         if self._tool is Relic.THREAD:
             return list(dict.fromkeys([self.board.view.knot or self.board.you, self.board.you]))
-        reach = self.reach()
-        return [at for at in self.board.targets() if at in reach]
+        view, reach = self.board.view, self.reach()
+        threats = {a.at: (bool(a.confused), -sight_on_you(view, a)) for a in view.ants}
+        in_reach = [at for at in self.board.targets() if at in reach]
+        return sorted(in_reach, key=lambda at: threats.get(at, (False, 0)))

@@ -39,7 +39,7 @@ class Overlay:
             picture.mark(at, *inks.IN_MIND)
 
     def _numbers(self, view: View) -> dict[Pos, int]:
-        scene = view.occupied, view.tiles, view.relics
+        scene = view.occupied, view.tiles, view.relics, [ant.dazed for ant in view.known_ants]
         if self._latest is None or self._latest[0] != scene:
             numbers = watched(view)
             self._latest = scene, numbers | dict.fromkeys(uncertain(view, numbers.keys()), _MAYBE)

@@ -33,17 +33,18 @@ def chapters(keys: Keymap) -> dict[str, Chapter]:
 def _alarm(keys: Keymap, width: int) -> list[Line]:
     hunters = listed([BY_SYMBOL[symbol].plural for symbol in dict.fromkeys(n.MUSTER)])
     paragraphs = (
-        f"The alarm:: It rises by {n.ALARM_FOR_A_FINDING} for each ant that turns `active`, and "
-        f"by {n.ALARM_FOR_A_BURST} for each burst of the rod or a bloater, up to "
+        f"The alarm:: It rises by {n.ALARM_FOR_A_FINDING} the first time that an ant turns "
+        f"`active`, and by {n.ALARM_FOR_A_BURST} for each burst of the rod or a bloater, up to "
         f"{n.ALARM_CEILING}. A glimpse that only makes an ant `concerned` costs nothing.",
         f"The muster:: When you first reach a floor, the alarm has brought more {hunters} to it, "
         "and the throne room more guards. The panel says how many while a stair down is in sight.",
         f"Easing it:: Each new floor takes off {n.ALARM_EASED_BY_A_FLOOR}, after its muster. "
-        f"Cutting a gland, `{sample(GLAND)[0]}`, takes off {n.ALARM_EASED_BY_A_GLAND}, so cut it "
+        f"Cutting a gland, `{sample(GLAND)[0]}`, halves it, so cut it "
         "before you go down. Waiting does nothing for it.",
         "Vaults:: Each floor but the last has one, which you may pass by. Move into its casket, "
         f"`$`, and choose one of {n.RELICS_OFFERED} relics. `{{plan}}` shows who would see you "
-        "do it. In `{travel}`, `{next_target}` finds a casket or a gland that you know of.",
+        "do it. Until then you can't swap with its guards. "
+        "In `{travel}`, `{next_target}` finds a casket or a gland that you know of.",
         "The score:: Runs rank by victory, then depth, then the least alarm, then time.",
     )
     return keys.paragraphs(width, paragraphs, inks.WORDS)
