@@ -72,6 +72,10 @@ class Heist:
         """A door and some turns, or None. The ways that stir no guard are fewer, so come first."""
         return self._search(self._is_over, stirs=False) or self._search(self._is_over)
 
+    def slip_in(self):
+        """By a way that concerns no guard. You need not get out."""
+        return self._search(_has_prize, stirs=False)
+
     def walk_straight_in(self):
         """By any shortest way, at any pace, after any wait at the door. You need not get out."""
         return self._search(_has_prize, is_straight=True)

@@ -26,7 +26,7 @@ from .aids.deadly_round import deadly_round, faces_a_round
 from .commands import Command
 from .events import Kind
 from .frames import from_frame, to_frame
-from .hive import build_hive, build_living_hive, tuning
+from .hive import build_hive, build_living_hive, thrones, tuning, vaults
 from .living import numbers as living_numbers
 from .living.assassins import Assassin
 from .scenario import read_scenario
@@ -154,7 +154,8 @@ LIVING_RULES = replace(
     _CLASSIC_RULES,
     new=_living_as(None).new,
     from_scenario=_living_as(None).from_scenario,
-    revision=f"{_CLASSIC_RULES.revision}+{revision(_LIVING_LOGIC, living_numbers, tuning)}",
+    revision=f"{_CLASSIC_RULES.revision}+"
+    + revision(_LIVING_LOGIC, living_numbers, tuning, vaults, thrones),
     edition=Edition.LIVING,
     heroes={assassin.value: _living_as(assassin) for assassin in Assassin},
 )

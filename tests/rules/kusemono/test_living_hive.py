@@ -14,8 +14,9 @@ from kusemono_tui.rules.kusemono.hive.vaults import VAULTS
 from kusemono_tui.rules.kusemono.living.caskets import rob, take
 from kusemono_tui.rules.kusemono.senses import sight_number
 from kusemono_tui.rules.kusemono.soundness import flaw_in
-from kusemono_tui.rules.map.grid import neighbours
+from kusemono_tui.rules.map.grid import COMPASS, neighbours
 from kusemono_tui.rules.rng import Rng
+from tests.heists import Heist
 
 SOLID = "#|$!"
 SIGNATURES = {"cavern": "%", "nursery": ",", "tunnels": ":", "gallery": "|", "barracks": "/"}
@@ -106,8 +107,19 @@ def test_a_vault_is_a_dead_end_near_the_way_known_from_the_start_and_left_to_its
         assert all(floor.known[y][x] == floor.rows[y][x] for x, y in within)
         (vault,) = [one for one in VAULTS if floor.inscription.startswith(one.name)]
         crew = [ant for ant in floor.ants if ant.at in within]
-        assert len(crew) in [len(orders.split()) for orders in vault.crews]
+        assert len(crew) in [len(Heist(vault, one).site.watchers()) for one in vault.crews]
         assert all(ant.posted or (ant.route and within.issuperset(ant.route)) for ant in crew)
+
+
+def test_from_outside_the_awl_reaches_no_post_or_beat_of_a_stronghold(floors):
+    for built, floor in floors:
+        inside = vault_of(floor)[1] if floor.number < 6 else grids(floor, ";")
+        outside = floor.terrain.open - inside if floor.number < 6 else grids(floor, ".<>")
+        manned = {at for ant in floor.ants if ant.at in inside for at in (ant.at, *ant.route)}
+        manned |= {one.at for one in built.alarm.reserves if one.floor == floor.number}
+        assert manned
+        for x, y in manned:
+            assert outside.isdisjoint((x + 2 * dx, y + 2 * dy) for dx, dy in COMPASS)
 
 
 def test_floors_2_to_5_have_a_gland_that_is_known_and_watched(floors):
@@ -155,7 +167,9 @@ def test_every_stronghold_can_be_built_into_every_kind_of_floor(layout):
     widest = max(ROOMS, key=lambda room: max(map(len, room.split())))
     for one in (*VAULTS, *THRONES):
         plan, site, _ = plan_living_floor(Rng(1), max(one.floors or [6]), layout, widest, one)
-        assert sorted(site.marks.values()) == sorted("".join(one.picture.split()))
+        assert sorted(filter(str.isalnum, site.marks.values())) == sorted(
+            filter(str.isalnum, one.picture)
+        )
         assert plan.ground.items() >= site.ground().items()
 
 

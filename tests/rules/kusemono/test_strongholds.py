@@ -7,6 +7,7 @@ from kusemono_tui.rules.kusemono.castes import BY_SYMBOL
 from kusemono_tui.rules.kusemono.hive.stamp import rows_of
 from kusemono_tui.rules.kusemono.hive.strongholds import Stronghold
 from kusemono_tui.rules.kusemono.hive.thrones import THRONES
+from kusemono_tui.rules.kusemono.hive.tuning import THRONE_ALARMS
 from kusemono_tui.rules.kusemono.hive.vaults import VAULTS
 from kusemono_tui.rules.kusemono.living.numbers import ALARM_CEILING, DIFFICULTY
 from kusemono_tui.rules.kusemono.senses import ANT_SIGHT, diagram
@@ -16,6 +17,7 @@ from kusemono_tui.rules.rng import Rng
 from tests.heists import MIRRORINGS, Heist
 
 FIRST_FLOORS = {"w": 1, "s": 1, "t": 1, "c": 2, "b": 2, "l": 3, "r": 3, "p": 4, "d": 5}
+NAMED = {vault.name.removeprefix("The "): vault for vault in VAULTS}
 GUARDS = sorted({setting.guards for setting in DIFFICULTY.values()}, reverse=True)
 
 
@@ -68,12 +70,34 @@ def test_a_queen_can_be_stabbed_unseen_at_any_alarm_but_not_by_walking_straight_
     throne, crew, soak
 ):
     known_ways = []
-    levels = [level for level, _ in reversed(throne.answers)] if soak else [ALARM_CEILING]
-    for guards in GUARDS if soak else [DIFFICULTY["normal"].guards]:
+    levels = [*reversed(THRONE_ALARMS), 0] if soak else [ALARM_CEILING, 0]
+    normal = DIFFICULTY["normal"].guards
+    for guards in GUARDS if soak else [normal]:
         for mirroring in MIRRORINGS if soak else MIRRORINGS[-1:]:
-            for alarm in [*levels, 0]:
-                check_can_be_done(Heist(throne, crew, mirroring, guards, alarm), known_ways)
-            assert Heist(throne, crew, mirroring, guards).walk_straight_in() is None
+            for alarm in levels:
+                heist = Heist(throne, crew, mirroring, guards, alarm)
+                check_can_be_done(heist, known_ways)
+                # With easy's few guards, an answer may leave a shortest way open.
+                if guards >= normal or not alarm:
+                    assert heist.walk_straight_in() is None, (guards, mirroring, alarm)
+
+
+@pytest.mark.parametrize("name", ["Manger", "Witness Box", "Warren", "Gasworks"])
+def test_a_vault_about_luring_needs_a_lure(name):
+    for crew in NAMED[name].crews:
+        assert Heist(NAMED[name], crew).slip_in() is None
+
+
+@pytest.mark.parametrize(
+    ("name", "ground", "instead"),
+    [("Mushroom Beds", "%", "."), ("Hedge Maze", "%", "."), ("Mousehole", ":", "#")],
+)
+def test_a_vault_about_its_ground_has_no_quiet_way_without_it(name, ground, instead):
+    vault = NAMED[name]
+    bare = vault._replace(picture=vault.picture.replace(ground, instead))
+    for crew in vault.crews:
+        assert Heist(vault, crew).slip_in()
+        assert Heist(bare, crew).slip_in() is None
 
 
 def test_the_search_tells_a_vault_that_is_too_easy_and_one_that_is_too_hard():
@@ -118,9 +142,10 @@ def test_the_vaults_are_many_compact_and_bring_in_no_caste_early():
 
 def test_each_answer_to_the_alarm_changes_a_throne_room_and_leaves_it_whole():
     assert len({throne.name for throne in THRONES}) == len(THRONES) >= 8
+    levels = [0, *THRONE_ALARMS]
+    assert max(levels) <= ALARM_CEILING
     for throne in THRONES:
-        levels = [0, *(level for level, _ in throne.answers)]
-        assert levels == sorted(set(levels)) and len(levels) > 3 and levels[-1] <= ALARM_CEILING
+        assert len(throne.answers) == len(THRONE_ALARMS)
         floors = [Heist(throne, throne.crews[0], alarm=level).hive.here for level in levels]
         assert len({(floor.rows, len(floor.ants)) for floor in floors}) == len(levels)
         for floor in floors:

@@ -70,10 +70,11 @@ def _try_plan(
 ) -> LivingPlan | None:
     STYLES[layout].dig(rock)
     is_last = number == numbers.FLOORS
-    marks = stamp_piece(rock, number, stronghold.picture if is_last else piece)
+    picture = stronghold.thick_walled
+    marks = stamp_piece(rock, number, picture if is_last else piece)
     if marks is None:
         return None
-    own_marks = marks if is_last else set_in_vault(rock, stronghold.picture)
+    own_marks = marks if is_last else set_in_vault(rock, picture)
     if own_marks is None:
         return None
     site = Site(stronghold, crew, own_marks)

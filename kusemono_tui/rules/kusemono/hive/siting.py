@@ -12,8 +12,9 @@ def set_in_vault(rock: Rock, picture: str) -> dict[Pos, str] | None:
     """Against the north or south edge. The ways that it cuts go round it, and past its door."""
     rng = rock.rng
     rows = rows_of(picture, upside_down=rng.one_in(2), backwards=rng.one_in(2))
-    width, height = len(rows[0]), len(rows)
     is_north = DOOR in rows[-1] or (DOOR not in rows[0] and rng.one_in(2))
+    rows = rows[1:] if is_north else rows[:-1]  # One wall will do at the edge of the map.
+    width, height = len(rows[0]), len(rows)
     top = 0 if is_north else HEIGHT - height
     taken = {x for x, y in rock.drawn if top - 2 <= y <= top + height + 1}
     margin = tuning.VAULT_FROM_THE_ENDS

@@ -11,11 +11,12 @@ Any other capital or digit is a mark: paving that an order can name.
 
 from typing import NamedTuple
 
-from ...map.grid import FLOOR, WALL, Pos
+from ...map.grid import FLOOR, UNKNOWN, WALL, Pos, neighbours, orthogonals
 from ..castes import BY_SYMBOL, Caste
 from ..living.ground import GROUND, PAVING
 from ..state import Ant, Reserve
-from .stamp import DOOR
+from . import tuning
+from .stamp import DOOR, marks_of, rows_of
 
 
 class Stronghold(NamedTuple):
@@ -24,7 +25,21 @@ class Stronghold(NamedTuple):
     picture: str
     crews: tuple[str, ...]  # each is some orders, and a hive uses one
     floors: tuple[int, ...] = ()  # on which a vault may lie
-    answers: tuple[tuple[int, str], ...] = ()  # more orders, each from some level of alarm up
+    answers: tuple[str, ...] = ()  # a throne room's further orders, as the alarm rises
+
+    @property
+    def thick_walled(self) -> str:
+        """The picture with a second wall round it, so that the awl reaches no one from outside."""
+        rows = rows_of(self.picture)
+        inner = marks_of(rows, 1, 1)
+        marks = {near: WALL for at in inner for near in neighbours(at)} | inner
+        for door in (at for at, mark in inner.items() if mark == DOOR):
+            (porch,) = (at for at in orthogonals(door) if at not in inner)
+            marks |= {door: FLOOR, porch: DOOR}
+        return "\n".join(
+            "".join(marks.get((x, y), UNKNOWN) for x in range(len(rows[0]) + 2))
+            for y in range(len(rows) + 2)
+        )
 
 
 class Watcher(NamedTuple):
@@ -78,7 +93,7 @@ class Site(NamedTuple):
     def reserves(self, floor: int) -> list[Reserve]:
         return [
             Reserve(floor, level, at, symbol)
-            for level, orders in self.stronghold.answers
+            for level, orders in zip(tuning.THRONE_ALARMS, self.stronghold.answers, strict=False)
             for grids, symbol in self._orders(orders)
             for at in grids
         ]

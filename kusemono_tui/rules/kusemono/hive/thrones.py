@@ -18,7 +18,7 @@ THRONES = (
           ###+#############
         """,
         crews=("L=g F=g B=t G=g C=p K=g J=g 1=# 2=#", "K=g B=s F=g L=g C=l H=g A=p 1=# 2=#"),
-        answers=((3, "1=|"), (6, "D=t"), (11, "2=|"), (14, "E=g"), (18, "I=g")),
+        answers=("1=|", "D=t", "2=|", "E=g", "I=g"),
     ),
     Stronghold(
         "The Queen's Garden",
@@ -37,7 +37,7 @@ THRONES = (
           ##+############
         """,
         crews=("I=g E=t N=g L=g B=p K=g C=l 1=% 2=%", "M=g D=s N=g J=g K=g A=t H=p 1=% 2=%"),
-        answers=((3, "1=."), (6, "O=g"), (11, "2=."), (14, "F=t"), (18, "G=t")),
+        answers=("1=.", "O=g", "2=.", "F=t", "G=t"),
     ),
     Stronghold(
         "The Laying Room",
@@ -56,30 +56,30 @@ THRONES = (
          ####+#############
         """,
         crews=("D=t I=g J=g C=s G=p L=g O=g", "H=t B=s E=t P=g A=l J=g F=p"),
-        answers=((3, "1=,"), (6, "M=g"), (11, "2=,"), (14, "K=g"), (18, "N=g")),
+        answers=("1=,", "M=g", "2=,", "K=g", "N=g"),
     ),
     Stronghold(
         "The Amber Cage",
-        "At the alarm, its gates set solid.",
+        "At the alarm, a gate sets solid and its porch is strewn.",
         """
         ####+###############
         #.....#....#...I..M#
         #.##....#....#..J#.#
         #.B#..#..F.||2||..N#
         ##.#...D#..|...|.#.#
-        +.....#....1..Q....#
-        ##.#.C..#..|...|K#.#
+        +.....#..11...Q....#
+        ##.#.C..#.1|...|K#.#
         #A.#..#E...||.||...#
         #.##....#....#H.L#O#
         #.....#...G#......P#
         ####+###############
         """,
         crews=("I=g H=g M=g D=s C=p K=g O=g", "K=g F=s L=g J=g E=l P=g N=g"),
-        answers=((3, "1=|"), (6, "B=t"), (11, "2=|"), (14, "G=g"), (18, "A=t")),
+        answers=("2=|", "B=t", "1=,", "G=g", "A=t"),
     ),
     Stronghold(
         "The Keep",
-        "At the alarm, gates are barred and the floor is strewn.",
+        "At the alarm, its floor is strewn and its gates are barred.",
         """
         ####+##############
         #A...............P#
@@ -94,7 +94,7 @@ THRONES = (
         ####+##############
         """,
         crews=("APSC=s O=t H=g G=p K=g N=g F=l", "CSPA=s L=g N=g J=g B=l I=g M=p"),
-        answers=((3, "1=|"), (6, "R=g"), (11, "2=,"), (14, "E=t"), (18, "D=t")),
+        answers=("2=,", "E=t", "1=|", "R=g", "D=t"),
     ),
     Stronghold(
         "The Undercroft",
@@ -113,7 +113,7 @@ THRONES = (
         ###+################
         """,
         crews=("A=t E=t B=t C=s K=g G=g L=g 1=: 2=:", "D=t E=s A=t B=t H=g J=g I=g 1=: 2=:"),
-        answers=((3, "1=#"), (6, "F=t"), (11, "2=#"), (14, "N=g"), (18, "M=g")),
+        answers=("1=#", "F=t", "2=#", "N=g", "M=g"),
     ),
     Stronghold(
         "The Nave",
@@ -132,11 +132,11 @@ THRONES = (
         ###+################
         """,
         crews=("H=g F=t L=g I=g N=g J=g B=l 2=#", "N=g D=s O=g I=g E=l K=g G=p 2=#"),
-        answers=((3, "1=,"), (6, "M=g"), (11, "2=|"), (14, "A=t"), (18, "C=t")),
+        answers=("1=,", "M=g", "2=|", "A=t", "C=t"),
     ),
     Stronghold(
         "The Rotunda",
-        "At the alarm, its inner wall is thrown open, and then strewn.",
+        "At the alarm, its floor is strewn and its inner wall thrown open.",
         """
          ##+#############
         ##...#......#N..###
@@ -151,6 +151,6 @@ THRONES = (
          ##+#############
         """,
         crews=("F=t I=g M=g E=g D=p O=g K=g 1=#", "G=g J=g B=t L=g C=l P=g R=p 1=#"),
-        answers=((3, "1=."), (6, "N=g"), (11, "2=,"), (14, "A=t"), (18, "H=t")),
+        answers=("2=,", "N=g", "1=.", "A=t", "H=t"),
     ),
 )

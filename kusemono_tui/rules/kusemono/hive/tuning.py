@@ -8,6 +8,7 @@ GLAND_DETOUR = (8, 24)
 
 VAULT_FROM_THE_ENDS = 9  # grids
 GLAND_FLOORS = (2, 3, 4, 5)
+THRONE_ALARMS = (3, 6, 10, 14, 18)  # from which each of a throne room's answers holds
 
 # Ground. It keeps some grids clear of stairs and doors, and comes every so many along a way.
 CLEARANCE = 2

@@ -146,19 +146,19 @@ VAULTS = (
     ),
     Stronghold(
         "The Choir",
-        "Mind who would see each crier fall.",
+        "Mind who would see each singer fall.",
         """
         ###############
-        #A...#.#D#...##
-        #.#..........G#
-        #.#.##.#.##.#.#
-        +.#.....EF..#$#
-        #.#.##C#.##.#H#
-        #.#...........#
-        #...B#.#.#...##
+        #..A#.#.#.#.#.#
+        #.#..C.....H..#
+        #.#.##.##.##.##
+        +.#B......G..$#
+        #.#.##D##.##J##
+        #.#...E.F.....#
+        #...#.#.#.#I#.#
         ###############
         """,
-        crews=("C=c D=t F=c G=c", "A=c B=t E=c H=c"),
+        crews=("B=w C=t D=c F=c J=t", "A=c E=w G=t H=c I=t"),
         floors=(2, 3),
     ),
     Stronghold(
@@ -180,17 +180,19 @@ VAULTS = (
     ),
     Stronghold(
         "The Long Hall",
-        "Between its lines, a far guard sees you only faintly.",
+        "There is no cover. A far guard overlooks one faint sight of you.",
         """
         #################
-        #.#A....#.....G.#
-        #.#.B#.C....#..##
-        #......DE#.F...$#
-        #.#....#.....#H##
-        #.#..#.....#....#
+        #........E....F.#
+        #.#.......1.....#
+        #.#A......1.....#
+        #.#.......||....#
+        #.#.......|$....#
+        #.#.......||....#
+        #.#B...CD.......#
         #+###############
         """,
-        crews=("A=t E=t F=t G=w", "B=t C=s D=t H=t"),
+        crews=("A=w E=t F=t", "B=s C=t D=t 1=|"),
         floors=(2, 3, 4),
     ),
     Stronghold(
@@ -245,19 +247,19 @@ VAULTS = (
     ),
     Stronghold(
         "The Compost Heap",
-        "Cover and quiet seldom lie on the same grid.",
+        "You can't see into it. Search, and feel what lies in wait.",
         """
         ###############
-        #..#A.,,%E.,.##
-        #.#.%.D,,.....#
-        #...,,#...%,,.#
-        #.#..,%.#..,#$#
-        #.#%B...,,...H#
-        #.#..,,.%,,F%.#
-        #.##C,,....G.##
+        #....,%%E%,..##
+        #.#.,%C%%%%,..#
+        #.#,%%%,F%%%,.#
+        #.#,AB%D$HJ%,.#
+        #.#,%%%%%I%%,.#
+        #.#.,%%%G%%,..#
+        #.##.,%%%%,..##
         #+#############
         """,
-        crews=("B=t E=t F=t G=l", "A=t C=t D=t H=r"),
+        crews=("C=l E=w F=t G=l I=t ABCEGHIJ=% DF=,", "A=w B=l D=t H=l J=w ABCEGHIJ=% DF=,"),
         floors=(3, 4, 5),
     ),
     Stronghold(
@@ -295,36 +297,36 @@ VAULTS = (
     ),
     Stronghold(
         "The Changing of the Guard",
-        "Two beats, and a moment when neither soldier is near.",
+        "Hide off the march. When one soldier falls, the other comes to look.",
         """
-        ###############
-        #.A.#B......I.#
-        #.#.#C##.##.#.#
-        #.#..D..#.....#
-        #.###.#.$#.##.#
-        #.#....G#.....#
-        #.#.#.##.##.#.#
-        #...#EF...H...#
-        #+#############
+        #################
+        #...#....#....#E#
+        #.#.#.##.#.##.#.#
+        #.#.####.####.#.#
+        #.#....A.B..C.D.#
+        #.###.####.####.#
+        #.###.##.#.##.#$#
+        #.###....#....###
+        #+###############
         """,
-        crews=("A=t BI=s C=p EH=s G=t", "A=t D=l EH=s F=t IB=s"),
+        crews=("DCA=s CAD=s E=t", "AC=s BD=s E=p"),
         floors=(4, 5),
     ),
     Stronghold(
         "The Dominoes",
-        "Work back from the casket, to see who must fall first.",
+        "Each guard covers the next. Find the one that falls first.",
         """
         #################
-        #..A#...#...#...#
-        #.#..B#....F#.#.#
-        #.#.#...#.#...I.#
-        #.#..C#.....#.#$#
-        #...#..E#.#...J.#
-        #.#...#....G#H#.#
-        #.###D..#.......#
+        #..A.#....E#....#
+        #.#..#.B##.#.G#I#
+        #.#....C......#J#
+        #.#.##..#..##H.$#
+        #.#.....#.F...#.#
+        #.#..#....#...#.#
+        #....#.##D#.....#
         #+###############
         """,
-        crews=("A=p C=t D=t G=t J=l", "B=p E=t F=t H=l I=t"),
+        crews=("A=p C=t F=t G=t J=l", "B=t D=p E=t H=l I=t"),
         floors=(4, 5),
     ),
     Stronghold(
@@ -366,33 +368,33 @@ VAULTS = (
         "The casket is in the open, and so is whoever robs it.",
         """
         ###############
-        ##..B........##
-        #..#C##.##I#.J#
-        #.###..F..###.#
-        #.A....$......#
-        #.###....H###.#
-        #..#D##.##.#..#
-        #.#...E.G....##
+        ##...D.......##
+        #..#B##.##.#..#
+        #.###.....###.#
+        #..A...$...H..#
+        #.###....F###I#
+        #..#C##.##.#..#
+        #.#...E...G..##
         #+#############
         """,
-        crews=("A=l B=t D=t G=p H=t", "C=t E=t F=p I=c J=t"),
+        crews=("B=t C=c E=t G=p H=l", "A=l D=t E=p F=t I=t"),
         floors=(4, 5),
     ),
     Stronghold(
         "The Gasworks",
-        "The bloaters must live, so their lines are there to stay.",
+        "A bloater stops the gap, and must live. Call it out, and slip past.",
         """
         #################
-        #.A.#..#...#...##
-        #.#......#...#I.#
-        #.#.##.#...#..#.#
-        #.#B.........H#$#
-        #.#C##.#E..#..#J#
-        #.#...D..#G..#..#
-        #.###..#F..#...##
+        #...#B.....#..G.#
+        #.#....##..#.#..#
+        #.#.#..##..#....#
+        #.#.A......DE..$#
+        #.#.#..##..#....#
+        #.#....##..#.#..#
+        #.###.....C#..F.#
         #+###############
         """,
-        crews=("BH=s D=b F=b G=b J=t", "A=p C=b E=b HB=s I=b"),
+        crews=("A=b C=t D=b F=l", "B=p C=b E=b G=t"),
         floors=(4, 5),
     ),
 )
