@@ -239,6 +239,13 @@ async def test_a_dart_is_first_aimed_at_the_ant_that_sees_you_best(store):
         assert "dart the soldier" in text(pilot.app)
 
 
+async def test_three_shouts_in_one_turn_are_told_as_one(store):
+    async with shell(store, living("t...t\n.....\n..@..\n.....\nt....", hp=99)).run_test() as pilot:
+        await burst(pilot, ".")
+        assert "3 ants find you!" in text(pilot.app)
+        assert "shouts" not in text(pilot.app)
+
+
 async def test_a_dance_and_a_stab_through_a_wall_can_be_planned(store):
     game = living("@|t\n.|.", assassin="dancer", relics=["awl"])
     async with shell(store, game).run_test() as pilot:

@@ -8,6 +8,8 @@ from ..map.sight import field_of_view
 from ..map.terrain import Terrain
 from .living.ground import CRAWLWAY, FUNGUS, GROUND, for_sight, for_steps
 
+_ROOMY_EXITS = 7
+
 
 class HiveTerrain(Terrain):
     """`sight` has the grids on which an ant would be seen; `glimpse` adds the face of a thicket."""
@@ -35,6 +37,14 @@ class HiveTerrain(Terrain):
             return glimpse(origin, radius) - fungus.difference(square(origin, 1))
 
         self.glimpse, self.sight = glimpse, sight if fungus else glimpse
+
+    def is_roomy(self, at: Pos) -> bool:
+        """Whether an ant that stands there can be walked round."""
+        return len(self.exits[at]) >= _ROOMY_EXITS
+
+    def may_linger(self, at: Pos) -> bool:
+        """A floor with ground may hold a muster, which one idler in a tunnel would jam."""
+        return not self.ground or self.is_roomy(at)
 
     @cached_property
     def for_the_bulky(self) -> Terrain:

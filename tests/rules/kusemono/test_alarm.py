@@ -1,8 +1,11 @@
 """The living hive's alarm, and the muster that answers it."""
 
+from itertools import combinations
+
 from kusemono_tui.rules.kusemono.living import numbers
 from kusemono_tui.rules.kusemono.senses import ANT_SIGHT
 from kusemono_tui.rules.kusemono.state import Attitude, Reserve
+from kusemono_tui.rules.map.grid import distance
 from tests.scenes import ant, ants, hive, kinds, living, play, rest, scene
 
 HALL = "<" + "." * 40
@@ -76,3 +79,27 @@ def test_a_posted_wanderer_keeps_its_post():
     game = living("@#A.....", A=ant("worker", posted=True))
     rest(game, 30)
     assert ants(game)[0].at == (2, 0)
+
+
+def test_every_second_hunter_stands_watch_but_never_in_a_tunnel_or_a_row():
+    def pickets(lower):
+        game = living("@", lower, on=">", alarm=8)
+        play(game, ">")
+        return [one.at for one in ants(game) if one.posted]
+
+    posts = pickets("\n".join([HALL, *["." * len(HALL)] * 8]))
+    assert 2 <= len(posts) <= 4
+    assert all(distance(one, other) > 2 for one, other in combinations(posts, 2))
+    assert pickets(HALL) == []
+
+
+def test_a_wanderer_never_lingers_in_a_tunnel_of_a_floor_with_ground():
+    def idle_turns(tunnel):
+        game, turns = living("@#" + tunnel), 0
+        for _ in range(60):
+            was = ants(game)[0].at
+            rest(game, 1)
+            turns += ants(game)[0].at == was
+        return turns
+
+    assert 2 * idle_turns("w" + "." * 9 + ",") < idle_turns("w" + "." * 10)

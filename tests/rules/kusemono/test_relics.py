@@ -4,9 +4,22 @@ import pytest
 
 from kusemono_tui.rules import Refused
 from kusemono_tui.rules.kusemono.aids.danger import watched
+from kusemono_tui.rules.kusemono.aids.memory import Memory
 from kusemono_tui.rules.kusemono.living import numbers
 from kusemono_tui.rules.kusemono.living.relics import LORE, PAIRS, Relic
-from tests.scenes import ant, ants, attitudes, hive, kinds, living, play, refusal, rest, you
+from tests.scenes import (
+    ant,
+    ants,
+    attitudes,
+    command,
+    hive,
+    kinds,
+    living,
+    play,
+    refusal,
+    rest,
+    you,
+)
 
 HUNTER = ant("soldier", "active")
 
@@ -48,6 +61,15 @@ def test_awl_stabs_through_a_wall_at_an_ant_that_you_feel():
         rest(one, 1)
     assert refusal(plain, "l") == "A wall is in the way."
     assert "stabbed" in kinds(play(game, "l"))
+
+
+def test_awl_leaves_no_ghost_in_mind_when_fungus_hides_the_kill():
+    game = living("@|t", relics=["awl", "spores"])
+    memory = Memory(game.view())
+    assert memory.posts == {(2, 0)}
+    play(game, "l")
+    memory.update(game.view(), command("l"))
+    assert (ants(game), memory.view.occupied) == ([], set())
 
 
 def test_spores_hide_a_stab_from_its_witness():

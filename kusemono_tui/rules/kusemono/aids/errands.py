@@ -111,11 +111,9 @@ def _known(at: Pos | None) -> tuple[Pos, ...]:
 
 def _new_concerns(before: View, command: Command, after: View) -> Iterator[tuple[int, Pos]]:
     """In the order that the rules rouse them, so that the last for each ant stands."""
-    kills = after.tally.stabs + after.tally.other_kills
-    victims, noises = [], _noises(before, command)
-    if kills > before.tally.stabs + before.tally.other_kills and isinstance(command, Move):
-        victims = [a for a in before.known_ants if a.at == _struck(before, command)]
-        noises += [(one.at, numbers.NOISE_STEPS) for one in victims if one.caste is Caste.BLOATER]
+    struck, noises = struck_down(before, command, after), _noises(before, command)
+    victims = [ant for ant in before.known_ants if ant.at == struck]
+    noises += [(one.at, numbers.NOISE_STEPS) for one in victims if one.caste is Caste.BLOATER]
     unconcerned = {ant.id for ant in after.known_ants if ant.attitude is not Attitude.CONCERNED}
     for ant in (ant for ant in before.known_ants if ant.id not in unconcerned):
         watch = watched_from(after.tiles, ant.at)
@@ -127,9 +125,13 @@ def _new_concerns(before: View, command: Command, after: View) -> Iterator[tuple
             yield ant.id, after.you.at
 
 
-def _struck(view: View, move: Move) -> Pos:
-    behind = knacks.behind_the_wall(view.relics, view.tiles, view.you.at, move.dir)
-    return behind or step(view.you.at, move.dir)
+def struck_down(before: View, command: Command | None, after: View) -> Pos | None:
+    """Where your knife killed an ant, if it did."""
+    kills = after.tally.stabs + after.tally.other_kills
+    if not isinstance(command, Move) or kills == before.tally.stabs + before.tally.other_kills:
+        return None
+    behind = knacks.behind_the_wall(before.relics, before.tiles, before.you.at, command.dir)
+    return behind or step(before.you.at, command.dir)
 
 
 def _noises(before: View, command: Command) -> list[tuple[Pos, int]]:

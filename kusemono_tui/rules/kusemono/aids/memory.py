@@ -11,7 +11,7 @@ from ..commands import Command
 from ..state import Attitude, Mode
 from ..view import AntView, View
 from ..watching import watched_from
-from .errands import Errands
+from .errands import Errands, struck_down
 from .sightings import News, Sightings
 
 STILL_ROUNDS = 10  # an ant that stands this long will stay: 1 wanderer in 50 would
@@ -74,6 +74,8 @@ class Memory:
             self.heading = self.destination = self.awaited = None
         notes.errands.update(self.view, command, view, ants_moved=not is_same_round)
         self.news = notes.sightings.update(view)
+        if victim := struck_down(self.view, command, view):
+            self._forget(view.floor, victim)
         self._note_posts(view)
         self._note_vigils(view)
         if not is_same_round:
@@ -100,6 +102,14 @@ class Memory:
             return ant.caste
         there = (id for id, post in self._notes.posts.items() if post == (self.view.floor, at))
         return next((self.errands.castes.get(id) for id in there), None)
+
+    def _forget(self, floor: int, at: Pos) -> None:
+        """A wall or fungus may keep you from seeing that the grid is empty."""
+        notes = self._notes
+        notes.posts = {id: post for id, post in notes.posts.items() if post != (floor, at)}
+        notes.vigils = [one for one in notes.vigils if (one.floor, one.at) != (floor, at)]
+        notes.ants = tuple(ant for ant in notes.ants if ant.at != at)
+        notes.felt = tuple(grid for grid in notes.felt if grid != at)
 
     def _note_posts(self, view: View) -> None:
         posts = {

@@ -44,7 +44,7 @@ def investigate(hive: Hive, traffic: Traffic, floor: Floor, ant: Ant) -> None:
 def _wander(hive: Hive, traffic: Traffic, floor: Floor, ant: Ant) -> None:
     rng = hive.rng
     if ant.goal is None:
-        if not rng.one_in(numbers.SET_OFF_ODDS):
+        if floor.terrain.may_linger(ant.at) and not rng.one_in(numbers.SET_OFF_ODDS):
             return
         # Visitors soon go home, or the floors would empty into each other.
         if floor.number != ant.home and rng.one_in(2):

@@ -7,7 +7,7 @@ from ...contract import Event
 from ...map.grid import FLOOR, Pos, distance, tile
 from ...rng import Rng
 from ...text import counted
-from ..castes import BY_SYMBOL, Caste
+from ..castes import BY_SYMBOL, Caste, Habit
 from ..events import Kind
 from ..senses import ANT_SIGHT
 from ..state import UP, Ant, Floor, Hive, Reserve
@@ -36,11 +36,19 @@ def muster(hive: Hive, floor: Floor) -> list[Event]:
         _call_up(hive, floor, reserve)
     hunters = count - (len(floor.ants) - before)
     free = (at for at in _spots(floor.rows, floor.number) if not floor.ant_at(at))
-    for symbol in islice(cycle(numbers.MUSTER), hunters):
-        _hatch(hive, floor, BY_SYMBOL[symbol], next(free))
+    for number, symbol in enumerate(islice(cycle(numbers.MUSTER), hunters), 1):
+        hunter = _hatch(hive, floor, BY_SYMBOL[symbol], next(free))
+        if number % numbers.PICKET_EVERY == 0 and _has_room_to_stand(floor, hunter.at):
+            hunter.post, hunter.posted = hunter.at, True
     hive.alarm.ease(numbers.ALARM_EASED_BY_A_FLOOR)
     text = f"The hive has mustered {counted(count, 'more hunter')} here."
     return [Event(Kind.MUSTERED, text)] if count else []
+
+
+def _has_room_to_stand(floor: Floor, at: Pos) -> bool:
+    """A row of pickets would dam the floor's traffic."""
+    keepers = (ant for ant in floor.ants if ant.habit is Habit.HOLD_POST)
+    return floor.terrain.is_roomy(at) and all(distance(at, ant.post) > 2 for ant in keepers)
 
 
 def _called(hive: Hive, floor: Floor) -> list[Reserve]:
@@ -65,12 +73,16 @@ def _hatch(hive: Hive, floor: Floor, caste: Caste, at: Pos) -> Ant:
 
 @lru_cache(maxsize=4)
 def _spots(rows: tuple[str, ...], number: int) -> list[Pos]:
-    """Plain floor, scattered, and out of sight of where you arrive."""
-    grids = sorted(terrain_of(rows).open)
+    """Plain floor, scattered, roomy if possible, and out of sight of where you arrive."""
+    terrain = terrain_of(rows)
+    grids = sorted(terrain.open)
     ups = [at for at in grids if tile(rows, at) == UP]
 
     def clearance(at: Pos) -> int:
         return min((distance(at, up) for up in ups), default=0)
 
     spots = [at for at in grids if tile(rows, at) == FLOOR and clearance(at) > ANT_SIGHT]
-    return sorted(Rng(number).shuffled(spots), key=lambda at: clearance(at) <= _CLEAR_OF_STAIRS)
+    return sorted(
+        Rng(number).shuffled(spots),
+        key=lambda at: (clearance(at) <= _CLEAR_OF_STAIRS, not terrain.is_roomy(at)),
+    )

@@ -8,6 +8,7 @@ ALARM_FOR_A_FINDING = 1
 ALARM_FOR_A_BURST = 2
 ALARM_EASED_BY_A_FLOOR = 2
 MUSTER = "rpc"  # the hunters' castes, in turn: one hunter for each point of alarm
+PICKET_EVERY = 2  # of those hunters stands watch, if it has room
 
 # Ground.
 CRACKLE_STEPS = 5

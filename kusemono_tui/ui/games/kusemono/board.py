@@ -7,7 +7,9 @@ from typing import final
 from textual.geometry import Size
 from typing_extensions import override
 
+from ....rules.contract import Event
 from ....rules.kusemono import View, numbers
+from ....rules.kusemono.events import Kind
 from ....rules.map.grid import Pos, distance
 from ...board import MapBoard
 from ...effects import Effects
@@ -30,6 +32,7 @@ from .layers.overview import overview
 from .panel import by_nearness, near_you, only_felt, panel
 
 _ALWAYS_FITS = 42  # grids across: the fewest that a zoomed map shows
+_MANY_SHOUTS = 3
 _ADVICE_ROWS = 9  # with the messages, as in styles/kusemono.tcss
 
 
@@ -149,6 +152,16 @@ class Board(MapBoard[View]):
             return None
         self._overlay.is_on = not self._overlay.is_on
         return f"The danger overlay is {'on' if self._overlay.is_on else 'off'}."
+
+    @override
+    def format_events(self, events: list[Event]) -> list[Event]:
+        """In a brawl, the shouts would push the bites out of the log. `w` has each reason."""
+        shouts = [event for event in events if event.kind == Kind.NOTICED]
+        if len(shouts) < _MANY_SHOUTS:
+            return events
+        first = events.index(shouts[0])
+        others = [event for event in events[first:] if event.kind != Kind.NOTICED]
+        return [*events[:first], Event(Kind.NOTICED, f"{len(shouts)} ants find you!"), *others]
 
     @override
     def advice(self, keys: Keymap) -> Line:

@@ -20,7 +20,9 @@ _DEVICES = {
 }
 
 
-def play_hints(view: View, is_a_lesson: bool, is_held_up: bool) -> list[Hint]:
+def play_hints(
+    view: View, is_a_lesson: bool, is_held_up: bool, is_on_the_way: bool = False
+) -> list[Hint]:
     """The most useful first, since only the first few fit."""
     if view.offer:
         looks = [Hint("{examine}", "look"), Hint("{map}", "map"), Hint("{relics}", "relics")]
@@ -31,6 +33,8 @@ def play_hints(view: View, is_a_lesson: bool, is_held_up: bool) -> list[Hint]:
         magic.insert(0, Hint("{tool}", tools[0] if len(tools) == 1 else "tools"))
     near = [Hint("{plan}", "plan"), Hint("{next_target}", "ant", bool(view.occupied)), *magic]
     calm = [Hint("{explore}", "explore"), Hint("{travel}", "travel")]
+    if is_on_the_way:
+        calm = [Hint("{travel} {travel}", "go on"), calm[0]]
     aids = [Hint("{examine}", "look"), Hint("{map}", "map"), Hint("{overlay}", "danger")]
     if view.relics:
         aids.insert(0, Hint("{relics}", "relics"))

@@ -164,7 +164,8 @@ class Play(MapPlayScreen[View, Command, Board]):
     def hints(self) -> Sequence[Hint]:
         if self.is_on_autopilot:
             return [Hint("any key", "stops")]
-        return play_hints(self.board.view, self.session.lesson is not None, self._is_held_up)
+        is_a_lesson, is_on_the_way = self.session.lesson is not None, bool(self._memory.destination)
+        return play_hints(self.board.view, is_a_lesson, self._is_held_up, is_on_the_way)
 
     @override
     def map_widget(self) -> Canvas:
