@@ -141,12 +141,7 @@ class LivingTurn(Turn):
                 else ant
                 for ant in others
             ]
-        seeing = others
-        if stabs and Relic.SPORES in relics:
-            seeing = [
-                ant for ant in others if ant.attitude not in CALM or distance(ant.at, grid) <= 1
-            ]
-        cost = super()._after_a_kill(grid, victim, seeing, stabs)
+        cost = super()._after_a_kill(grid, victim, others, stabs)
         if stabs and knacks.may_dance(relics, self.you.has_danced):
             cost = min([cost, *self._dances(grid, victim, others)])
         return cost - (victim.told * self.alarm_price if Relic.LEDGER in relics else 0)

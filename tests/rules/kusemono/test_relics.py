@@ -73,9 +73,9 @@ def test_awl_leaves_no_ghost_in_mind_when_fungus_hides_the_kill():
 
 
 def test_spores_hide_a_stab_from_its_witness():
-    plain, game = without_and_with("spores", "t..@t", "l")
-    assert (attitudes(plain), attitudes(game)) == (["active"], ["uninterested"])
-    assert game.view().tiles[0].endswith("%%")
+    plain, game = without_and_with("spores", "@#..\n#t..\n#...\n#t..", "n")
+    assert (attitudes(plain), attitudes(game)) == (["concerned"], ["uninterested"])
+    assert [row[:2] for row in game.view().tiles[:2]] == [".#", "#%"]
 
 
 def test_misericorde_stabs_a_wounded_hunter_but_not_the_queen():

@@ -49,7 +49,7 @@ def _sprout(hive: Hive, grids: Iterable[Pos]) -> list[Event]:
 
 
 def _spores(hive: Hive, victim: Ant) -> list[Event]:
-    return _sprout(hive, [victim.at, hive.you.at])
+    return _sprout(hive, [victim.at])
 
 
 def _dread(hive: Hive, victim: Ant) -> list[Event]:

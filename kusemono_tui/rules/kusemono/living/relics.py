@@ -65,7 +65,7 @@ LORE = {
     ),
     Relic.SPORES: Lore(
         "Spore knife",
-        "As you stab, fungus sprouts under you and the ant, but not in a crawlway or membrane.",
+        "Fungus sprouts on an ant that you stab, and hides the kill. None grows in a crawlway.",
     ),
     Relic.MISERICORDE: Lore(
         "Misericorde",
@@ -174,7 +174,7 @@ LORE = {
 # Two relics that make a plan of their own. A casket offers the other half of one, if it can.
 PAIRS = {
     (Relic.SANDALS, Relic.DREAD): "Stab two of a party at once, and the rest as they gape.",
-    (Relic.SPORES, Relic.SILK): "Stab in the open, and feel the next ant come to your thicket.",
+    (Relic.SPORES, Relic.SILK): "Stab, step into the thicket, and feel the next ant come.",
     (Relic.AWL, Relic.ANTENNAE): "Pick your victim through the wall.",
     (Relic.AWL, Relic.RESIN): "Wall off a doorway, and stab what comes up to it.",
     (Relic.MISERICORDE, Relic.THORNS): "Whatever bites you can be stabbed.",
