@@ -127,7 +127,7 @@ VAULTS = (
         #+#############
         """,
         crews=("AG=s B=t E=t", "AGFC=s B=t D=t H=w"),
-        floors=(2, 3),
+        floors=(1, 2, 3),
     ),
     Stronghold(
         "The Powder Room",
@@ -193,7 +193,7 @@ VAULTS = (
         #+###############
         """,
         crews=("A=w E=t F=t", "B=s C=t D=t 1=|"),
-        floors=(2, 3, 4),
+        floors=(1, 2, 3),
     ),
     Stronghold(
         "The Hedge Maze",
