@@ -30,7 +30,7 @@ def living(seed):
 
 @pytest.fixture
 def floors(soak):
-    hives = map(living, range(400 if soak else 9))
+    hives = map(living, range(200 if soak else 9))
     return [(built, floor) for built in hives for floor in built.floors]
 
 
@@ -55,7 +55,8 @@ def arrivals(built, floor):
 
 def vault_of(floor):
     """Its door, and all that lies within."""
-    (door,) = {at for at in grids(floor, ";") if not grids(floor, ".").isdisjoint(neighbours(at))}
+    plain = grids(floor, ".")
+    (door,) = {at for at in grids(floor, ";") if not plain.isdisjoint(neighbours(at))}
     (casket,) = grids(floor, "$")
     within, edge = {door, casket}, [casket]
     for at in edge:

@@ -9,6 +9,7 @@ from kusemono_tui.rules.kusemono.hive.strongholds import Stronghold
 from kusemono_tui.rules.kusemono.hive.thrones import THRONES
 from kusemono_tui.rules.kusemono.hive.tuning import THRONE_ALARMS
 from kusemono_tui.rules.kusemono.hive.vaults import VAULTS
+from kusemono_tui.rules.kusemono.living.ground import is_warded
 from kusemono_tui.rules.kusemono.living.numbers import ALARM_CEILING, DIFFICULTY
 from kusemono_tui.rules.kusemono.senses import ANT_SIGHT, diagram
 from kusemono_tui.rules.kusemono.terrain import HiveTerrain
@@ -125,6 +126,15 @@ def test_no_guard_of_a_vault_sees_its_door_or_anything_outside():
                     at = (far_x - ANT_SIGHT, far_y - ANT_SIGHT)
                     is_inside = at in heist.site.marks and at != door
                     assert is_inside or not diagram((x, y), at), (vault.name, crew)
+
+
+def test_the_ward_against_swaps_covers_every_post_and_beat_of_a_vault():
+    for vault in VAULTS:
+        for crew in vault.crews:
+            heist = Heist(vault, crew)
+            rows = heist.hive.here.rows
+            for watcher in heist.site.watchers():
+                assert all(is_warded(rows, at) for at in watcher.beat), (vault.name, crew)
 
 
 def test_the_vaults_are_many_compact_and_bring_in_no_caste_early():

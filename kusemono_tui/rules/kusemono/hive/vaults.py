@@ -247,19 +247,19 @@ VAULTS = (
     ),
     Stronghold(
         "The Compost Heap",
-        "You can't see into it. Search, and feel what lies in wait.",
+        "You can't see into it. Search, and feel what lies in its hollows.",
         """
         ###############
-        #....,%%E%,..##
-        #.#.,%C%%%%,..#
-        #.#,%%%,F%%%,.#
-        #.#,AB%D$HJ%,.#
-        #.#,%%%%%I%%,.#
-        #.#.,%%%G%%,..#
+        #....,%%%%,..##
+        #.#.,%%%DF%,..#
+        #.#,%%%%EG%%,.#
+        #.#,A%%C$%%%,.#
+        #.#,%%%%%%I%,.#
+        #.#.,%B%%H%,..#
         #.##.,%%%%,..##
         #+#############
         """,
-        crews=("C=l E=w F=t G=l I=t ABCEGHIJ=% DF=,", "A=w B=l D=t H=l J=w ABCEGHIJ=% DF=,"),
+        crews=("B=l C=t F=w G=t H=l ADEI=%", "A=l C=t D=w E=t I=l BFGH=%"),
         floors=(3, 4, 5),
     ),
     Stronghold(
