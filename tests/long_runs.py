@@ -5,7 +5,9 @@ from contextlib import suppress
 from msgspec.structs import replace
 
 from kusemono_tui.catalog import GAMES
+from kusemono_tui.cli.agent import CommandReader
 from kusemono_tui.rules import Difficulty, Refused
+from kusemono_tui.storage.archive import replay_of
 from kusemono_tui.storage.run import Run
 
 EDITIONS = {
@@ -51,3 +53,9 @@ def suspended_after(store, rules, commands):
         run.act(command)
     run.close()
     return run
+
+
+def finished_after(store, rules, commands):
+    """Its replay."""
+    resign = CommandReader(rules).read(b'{"do":"resign"}')
+    return replay_of(store, suspended_after(store, rules, [*commands, resign]).character)

@@ -4,10 +4,12 @@ import shutil
 import sqlite3
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
+from functools import cache
+from itertools import chain
 from pathlib import Path
 
-from .database import opened, version_of
+from .database import MIGRATIONS, opened, version_of
 from .errors import Unfit, Unusable
 
 # From the header, as sqlite.org/fileformat2.html gives it.
@@ -15,6 +17,7 @@ _HEADER_BYTES = 100
 _WRITE_VERSION, _WAL = slice(18, 19), b"\2"
 _CHANGE_COUNTER = slice(24, 28)
 
+_COLUMNS = "SELECT t.name, c.name FROM sqlite_master t, pragma_table_info(t.name) c"
 # What formats 1 and 2 always wrote together: a step, and the run's note of it.
 _RUNS_OUT_OF_STEP = """
     SELECT 1 FROM runs JOIN steps ON run = id GROUP BY id
@@ -79,7 +82,7 @@ def _fits(leftover: Path, path: Path, database: sqlite3.Connection, copy: Path) 
     is_wal = leftover.name.endswith("-wal")
     try:
         version = version_of(database, path)
-        if _flaw_in(database):
+        if _flaw_in(database, version):
             return False
         if is_wal:
             is_out_of_step = version and database.execute(_RUNS_OUT_OF_STEP).fetchone()
@@ -94,14 +97,24 @@ def _fits(leftover: Path, path: Path, database: sqlite3.Connection, copy: Path) 
 
 
 def _check(database: sqlite3.Connection, path: Path) -> None:
-    version_of(database, path)
-    if flaw := _flaw_in(database):
+    if flaw := _flaw_in(database, version_of(database, path)):
         raise Unfit(f"{path} is damaged ({flaw})")
 
 
-def _flaw_in(database: sqlite3.Connection) -> str | None:
+def _flaw_in(database: sqlite3.Connection, version: int) -> str | None:
     (verdict,) = database.execute("PRAGMA integrity_check(1)").fetchone()
-    return None if verdict == "ok" else str(verdict).splitlines()[-1]
+    if verdict != "ok":
+        return str(verdict).splitlines()[-1]
+    missing = _columns_of_format(version).difference(database.execute(_COLUMNS))
+    return f"the table {min(missing)[0]} is not whole" if missing else None
+
+
+@cache
+def _columns_of_format(version: int) -> frozenset[tuple[str, str]]:
+    with closing(sqlite3.connect(":memory:")) as database:
+        for statement in chain(*MIGRATIONS[:version]):
+            database.execute(statement)
+        return frozenset(database.execute(_COLUMNS))
 
 
 def _header(path: Path) -> bytes:

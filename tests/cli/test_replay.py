@@ -8,12 +8,17 @@ from kusemono_tui.cli import main
 from kusemono_tui.rules.kusemono import Kusemono, numbers
 from kusemono_tui.rules.kusemono.game import RULES
 from kusemono_tui.storage.archive import replay_of
+from kusemono_tui.storage.config import Config
 from kusemono_tui.storage.replay_file import packed, unpack
 from kusemono_tui.storage.run import Run
+from kusemono_tui.ui.app import Shell
+from kusemono_tui.ui.games.kusemono.ui import UI
+from kusemono_tui.ui.session import ReplaySession
 from tests.cli.program import kusemono
 from tests.keystrokes import first_victory
 from tests.runs import played, record_of, views_in
 from tests.terminal.player import Player
+from tests.ui.driving import burst, text
 
 
 @pytest.fixture
@@ -55,8 +60,8 @@ def test_a_whole_run_with_a_break_in_it_shows_what_the_player_saw_and_verifies(s
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_replay_that_was_unpacked_and_saved_by_an_editor_reads_the_same(record, verify, encoding):
-    text = json.dumps(record, indent=1, ensure_ascii=False).replace("\n", "\r\n")
-    assert verify(text.encode(encoding)) == verify(record)
+    saved = json.dumps(record, indent=1, ensure_ascii=False, sort_keys=True).replace("\n", "\r\n")
+    assert verify(saved.encode(encoding)) == verify(record)
     assert verify(record)[0] == 0
 
 
@@ -137,3 +142,14 @@ def test_on_a_terminal_a_bad_file_is_named_and_kept(record, tmp_path, spoil, cau
         assert player.wait_for_exit() == 2
         assert cause in player.text
     assert path.read_bytes() == data
+
+
+async def test_a_damaged_frame_is_named_when_it_is_reached_and_the_rest_still_shows(store, record):
+    record["steps"][2]["frame"]["floor"] = 99
+    record["steps"][3]["frame"]["floor"] = 1
+    session = ReplaySession(unpack(json.dumps(record).encode()), RULES, UI.MARKS.keys)
+    async with Shell(UI, store, Config(), session).run_test() as pilot:
+        await burst(pilot, ["home", "l", "l"])
+        assert "This step can't be shown" in text(pilot.app)
+        await burst(pilot, "l")
+        assert ("can't be shown" in text(pilot.app), session.view.ticks > 0) == (False, True)

@@ -11,11 +11,13 @@ from kusemono_tui.catalog import GAMES
 from kusemono_tui.cli import main
 from kusemono_tui.cli.agent import CommandReader
 from kusemono_tui.rules.kusemono.aids.memory import Memory
+from kusemono_tui.storage.archive import replay_of
 from kusemono_tui.storage.records import preferences
 from kusemono_tui.storage.replay_file import read_replay
 from kusemono_tui.storage.run import Run
+from kusemono_tui.ui.session import ReplaySession
 from tests.released.test_released import HERE, expected, holds
-from tests.runs import views_in
+from tests.runs import sql, views_in
 from tests.scenes import scene
 
 FOLDER = HERE / "2"
@@ -71,3 +73,21 @@ def test_the_notes_of_kusemonos_aids():
     notes = b'{"round":[1,0],"ants":[],"felt":[[9,0]],"posts":{"1":[1,[11,0]]}}'
     view = scene("@.#.........", mode="running").view()
     assert Memory(view, notes).view.felt == ((9, 0), (11, 0))
+
+
+def test_a_replay_that_its_own_release_found_too_large_opens():
+    """It has 99 MB when unpacked: the expert's start, and then one thing dropped and taken."""
+    session = ReplaySession(read_replay(FOLDER / "long.replay"), GAMES["adventure"].rules())
+    session.seek(session.last - 2)
+    assert [len(session.view.ground), session.log[-1][0].kind] == [1, "dropped"]
+    session.seek(session.last - 1)
+    assert (session.index, session.view.ground, session.notice) == (30_001, (), "")
+
+
+@each_game
+def test_a_run_that_its_release_left_as_steps_has_a_replay(store, id):
+    """So it left one whose replay was too large, or whose end screen never came."""
+    (suspended,) = store.suspended(id)
+    sql(store, "UPDATE runs SET outcome = 'resigned' WHERE id = ?", suspended.character.id)
+    views = views_in(replay_of(store, suspended.character), GAMES[id].rules())
+    assert holds(plainly(views[-1]), WAS["games"][id]["view"])

@@ -1,15 +1,15 @@
+import pytest
 from textual.events import Paste
 
+from kusemono_tui.catalog import GAMES
+from kusemono_tui.rules import Difficulty
 from kusemono_tui.rules.kusemono.game import RULES
+from kusemono_tui.storage.database import transaction
 from kusemono_tui.storage.run import Run
+from tests.long_runs import commands_for, suspended_after
 from tests.runs import files_limited_to
 from tests.scenes import scene
 from tests.ui.driving import burst, rows, shell, text
-
-
-def suspend(store, *names):
-    for name in names:
-        Run.begin(store, RULES, scene("@.."), name, None).close()
 
 
 async def test_a_name_typed_ahead_starts_a_run_and_s_saves_and_exits(store):
@@ -39,13 +39,39 @@ async def test_a_pasted_name_stays_text_and_a_paste_in_play_does_nothing(store):
         assert "Time 0 " in text(pilot.app)
 
 
-async def test_any_of_many_suspended_runs_can_be_continued(store):
-    suspend(store, *(f"Agent {n}" for n in range(20)))
-    async with shell(store).run_test() as pilot:
-        await burst(pilot, "j" * 17)
-        assert "▸ Continue Agent 2 " in text(pilot.app)
+@pytest.mark.parametrize("id", GAMES)
+async def test_with_500_suspended_runs_the_menu_stays_and_any_can_be_continued(store, id):
+    ui = GAMES[id].ui()
+    suspended_after(store, ui.rules, commands_for(ui.rules, 1))
+    with store.open() as database, transaction(database):
+        for n in range(2, 501):
+            database.execute(
+                "INSERT INTO runs (id, game, name, started_at, played_at, step, summary, rules,"
+                " score) SELECT ?, game, ?, 0, ?, step, summary, rules, score FROM runs LIMIT 1",
+                (n, f"Agent {n}", 4e9 + n),
+            )
+    async with shell(store, ui=ui).run_test() as pilot:
+        for keys, chosen in (
+            ([], "Continue Agent 500 "),
+            (["pagedown"], "Continue Agent 490 "),
+            (["end"], "Also:"),
+            (["home", *["pagedown"] * 49, *"j" * 9], "Continue Aki "),
+        ):
+            await burst(pilot, keys)
+            assert f"▸ {chosen}" in text(pilot.app)
+            assert all(item in text(pilot.app) for item in ("New run", "Scores", "Also:"))
+        assert "(500 of 500)" in text(pilot.app)
         await pilot.press("enter")
-        assert pilot.app.open_run.character.name == "Agent 2"
+        assert pilot.app.open_run.character.name == "Aki"
+
+
+@pytest.mark.parametrize("keys", [["escape"], ["ctrl+c"], ["enter"]], ids=str)
+async def test_adventure_time_keeps_a_run_only_once_its_character_is_made(store, keys):
+    ui = GAMES["adventure"].ui()
+    async with shell(store, ui.rules.new(1, Difficulty.NORMAL), seed=1, ui=ui).run_test() as pilot:
+        assert "A new adventurer" in text(pilot.app)
+        await burst(pilot, keys)
+    assert len(store.suspended("adventure")) == (keys == ["enter"])
 
 
 async def test_a_run_open_elsewhere_is_refused_on_the_title_screen(store):

@@ -25,13 +25,14 @@ from ..text.inks import BRIGHT, DIM, FAINT, KEY, TEXT, WARNING
 from ..text.lines import Line, centred, cut, spread, wrapped
 from ..widgets.canvas import Canvas
 from ..widgets.key_line import Hint, KeyLine
-from ..widgets.selection import Row, Selection
+from ..widgets.selection import Row, Selection, window_on
 from .game_list import GamesScreen
 from .help import HelpScreen
 from .lesson_list import LessonsScreen
 from .scores import EDITION_KEY, ScoresScreen
 
 _TALL = 30  # rows
+_RUNS_IN_VIEW = 4  # for which the banner gives way; more scroll, above the rest of the menu
 _MENU_WIDTH = 76
 _LEAST_WIDTH = 30
 _NAME_WIDTH = 21  # with the hero's
@@ -75,6 +76,7 @@ class TitleScreen(Page):
         self._others = {title: offer for title, offer in games.items() if title != game.TITLE}
         self._banner, self._tall_banner = game.banner(), cache(game.tall_banner)
         self._problem = ""
+        self._runs = self._run_in_view = 0  # how many of the items are runs, and the last chosen
         self._items = self._menu()
         self._selection = Selection(lambda: len(self._items))
         # One Enter too many at the end of a run must not open another that is suspended.
@@ -128,11 +130,13 @@ class TitleScreen(Page):
             _Item(
                 f"Continue {_who(run)}",
                 partial(self._continue, run.character),
-                detail=_origin(run, game.EDITIONS.get(run.character.edition)),
+                detail=_origin(run, game.EDITIONS.get(run.character.edition))
+                + (f" ({number} of {len(suspended):,})" if len(suspended) > _RUNS_IN_VIEW else ""),
                 note=run.summary,
             )
-            for run in suspended
+            for number, run in enumerate(suspended, 1)
         ]
+        self._runs = len(items)
         items.append(_Item("New run", self._ask_name, "n"))
         edition = game.choice.rules.edition
         if text := game.EDITIONS.get(edition):
@@ -230,35 +234,37 @@ class TitleScreen(Page):
         caption = (detail, DIM) if detail else (self._game.CREDIT, FAINT)
         footer = wrapped([(self._problem, WARNING) if self._problem else caption], width - 4)[:3]
         room, blocks = size.height - len(footer) - 1, self._banner
-        if size.height >= _TALL and sum(map(len, self._tall_banner())) + len(self._items) <= room:
+        rows = len(self._items) - max(0, self._runs - _RUNS_IN_VIEW)
+        if size.height >= _TALL and sum(map(len, self._tall_banner())) + rows <= room:
             blocks = self._tall_banner()
-        while len(blocks) > 1 and sum(map(len, blocks)) + len(self._items) > room:
+        while len(blocks) > 1 and sum(map(len, blocks)) + rows > room:
             blocks = blocks[:-1]
         banner = [line for block in blocks for line in centred(block, width)]
         room -= len(banner)
         lines = [
             *banner,
-            *centred(self._menu_lines(max(3, room)), width),
+            *centred(self._menu_lines(room), width),
             [],
             *centred(footer, width),
         ]
         return [[] for _ in range((size.height - len(lines)) // 2)] + lines
 
     def _menu_lines(self, rows: int) -> list[Line]:
-        count = len(self._items)
-        shown = self._selection.window(rows)
+        others = range(self._runs, len(self._items))
+        if self._selection.index < self._runs:
+            self._run_in_view = self._selection.index
+        shown = window_on(self._runs, self._run_in_view, max(1, rows - len(others)))
         widest = max(cell_len(item.label + item.note) for item in self._items)
         width = max(_LEAST_WIDTH, min(widest + 8, _MENU_WIDTH))
         lines = []
-        for index in shown:
+        for index in (*shown, *others):
             item, chosen = self._items[index], index == self._selection.index
             note = f"{item.note}  " if item.note and item.key else item.note
             room = width - 6 - cell_len(item.label + item.key)
             right: Line = [(cut(note, room), DIM), (f"{item.key} ", KEY)]
             left: Line = [(item.label, BRIGHT if chosen else TEXT)]
             line = self._selection.row(spread(left, right, width - 3), index, width)
-            more = (
-                " ▲" if index == shown[0] > 0 else " ▼" if index == shown[-1] < count - 1 else "  "
-            )
+            has_earlier, has_later = index == shown.start > 0, index + 1 == shown.stop < self._runs
+            more = " ▲" if has_earlier else " ▼" if has_later else "  "
             lines.append([("  ", TEXT), *line, (more, KEY)])
         return lines
