@@ -30,6 +30,7 @@ snapshots: .venv/.for-work
 docs: .venv/.for-work
 	$(BIN)/python -m scripts.numbers_table
 	$(BIN)/python -m scripts.screenshot
+	$(BIN)/python -m scripts.moving_picture
 
 catalogue: .venv/.for-play
 	$(BIN)/python -m scripts.seed_catalogue > tests/bots/catalogue.txt

@@ -5,8 +5,8 @@ Here grounds, blocks and rules are drawn as shapes, and every other glyph is put
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
-from itertools import groupby
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby, pairwise
 from typing import NamedTuple
 from xml.sax.saxutils import escape
 
@@ -50,9 +50,52 @@ class Cell(NamedTuple):
     is_underlined: bool
 
 
-def svg_of(rows: Iterable[Iterable[Segment]], depth: ColorSystem = ColorSystem.TRUECOLOR) -> str:
+Rows = Iterable[Iterable[Segment]]
+Cells = list[list[Cell]]
+
+_UNCHANGED = Cell(" ", "", "", False, False)
+
+
+def svg_of(rows: Rows, depth: ColorSystem = ColorSystem.TRUECOLOR) -> str:
     """For narrow characters only."""
-    cells = [[cell for part in row for cell in _cells(part, depth)] for row in rows]
+    cells = _screen(rows, depth)
+    return _framed(cells, _drawn(cells))
+
+
+def moving_svg_of(frames: Sequence[tuple[float, Rows]], seconds: float) -> str:
+    """A loop, in which each frame's changed cells are laid over the rest when its time comes.
+
+    A viewer that doesn't animate, or whose user wants less motion, shows the first.
+    """
+    screens = [_screen(rows, ColorSystem.TRUECOLOR) for _, rows in frames]
+    layers, rules = _drawn(screens[0]), []
+    for number, (old, new) in enumerate(pairwise(screens), 1):
+        if old == new:
+            continue
+        changed = [
+            [_UNCHANGED if was == cell else cell for was, cell in zip(*rows, strict=True)]
+            for rows in zip(old, new, strict=True)
+        ]
+        shapes = "".join(_drawn(changed))
+        layers.append(f'<g class="later" style="animation-name:f{number}">{shapes}</g>')
+        start = f"{frames[number][0] / seconds:.3%}"
+        rules.append(f"@keyframes f{number}{{{start},to{{visibility:visible}}}}")
+    style = (
+        f"<style>.later{{visibility:hidden;animation:{seconds:.2f}s step-end infinite}}"
+        f"@media (prefers-reduced-motion:no-preference){{{''.join(rules)}}}</style>"
+    )
+    return _framed(screens[0], [style, *layers])
+
+
+def _screen(rows: Rows, depth: ColorSystem) -> Cells:
+    return [[cell for part in row for cell in _cells(part, depth)] for row in rows]
+
+
+def _drawn(cells: Cells) -> list[str]:
+    return [*_paths(_grounds(cells)), *_paths(_shapes(cells)), *_glyphs(cells)]
+
+
+def _framed(cells: Cells, content: list[str]) -> str:
     width, height = len(cells[0]) * WIDTH + 2 * MARGIN, len(cells) * HEIGHT + 2 * MARGIN
     return "\n".join(
         [
@@ -61,9 +104,7 @@ def svg_of(rows: Iterable[Iterable[Segment]], depth: ColorSystem = ColorSystem.T
             f'<rect width="{width}" height="{height}" rx="8" fill="{cells[-1][-1].ground}"/>',
             f'<g transform="translate({MARGIN} {MARGIN})" shape-rendering="crispEdges" '
             f'style="{_FONT}">',
-            *_paths(_grounds(cells)),
-            *_paths(_shapes(cells)),
-            *_glyphs(cells),
+            *content,
             "</g></svg>\n",
         ]
     )
@@ -82,16 +123,17 @@ def _cells(part: Segment, depth: ColorSystem) -> list[Cell]:
     return [Cell(one, colour, ground, bool(style.bold), bool(style.underline)) for one in part.text]
 
 
-def _grounds(cells: list[list[Cell]]) -> Iterator[tuple[str, Box]]:
+def _grounds(cells: Cells) -> Iterator[tuple[str, Box]]:
     for y, row in enumerate(cells):
         x = 0
         for ground, run in groupby(cell.ground for cell in row):
             length = len(list(run))
-            yield ground, (x * WIDTH, y * HEIGHT, length * WIDTH, HEIGHT)
+            if ground:
+                yield ground, (x * WIDTH, y * HEIGHT, length * WIDTH, HEIGHT)
             x += length
 
 
-def _shapes(cells: list[list[Cell]]) -> Iterator[tuple[str, Box]]:
+def _shapes(cells: Cells) -> Iterator[tuple[str, Box]]:
     for y, row in enumerate(cells):
         for x, cell in enumerate(row):
             line = [(0, HEIGHT - 2, WIDTH, 1)] if cell.is_underlined else []
@@ -106,7 +148,7 @@ def _paths(boxes: Iterable[tuple[str, Box]]) -> list[str]:
     return [f'<path fill="{colour}" d="{outline}"/>' for colour, outline in outlines.items()]
 
 
-def _glyphs(cells: list[list[Cell]]) -> list[str]:
+def _glyphs(cells: Cells) -> list[str]:
     groups: dict[tuple[str, bool], str] = defaultdict(str)
     for y, row in enumerate(cells):
         for x, cell in enumerate(row):

@@ -66,3 +66,8 @@ def test_a_games_page_lists_its_commands_events_view_and_keys_and_its_example_lo
         *GAMES[id].bindings(),
     ]
     assert [name for name in names if f"`{name}`" not in page] == []
+
+
+def test_the_readme_opens_with_a_small_moving_picture():
+    picture = Path(re.search(r"!\[.*?\]\((.*?)\)", Path("README.md").read_text())[1]).read_bytes()
+    assert (picture.count(b"@keyframes") > 30, len(picture) < 1_000_000) == (True, True)

@@ -1,6 +1,5 @@
 """Copying a save directory's runs to one file, and putting such a file back."""
 
-import os
 import shutil
 import sqlite3
 import tempfile
@@ -12,10 +11,18 @@ from typing import NamedTuple
 
 from . import saves
 from .claim import LOGS, DirectoryLock
-from .database import FILE_NAME, connected, explained, leave_wal_mode, make_directory, opened
-from .errors import BadFile, Unfit, Unwritable
+from .database import (
+    FILE_NAME,
+    connected,
+    explained,
+    leave_wal_mode,
+    make_directory,
+    opened,
+    wait_for_the_disk,
+)
+from .errors import BadFile, Unfit
 from .files import checked_target
-from .inspection import inspected
+from .inspection import check_no_release_has_open, inspected
 
 _SQLITES_OWN = ("-wal", "-shm", "-journal")
 
@@ -44,7 +51,7 @@ def restore(source: Path, directory: Path) -> tuple[Contents, Path | None]:
     _check_backup(source, target)
     make_directory(directory)
     with explained(target), closing(DirectoryLock(directory, alone=True)):
-        _check_closed(target)
+        check_no_release_has_open(target)
         with _whole_copy(source, directory) as (copy, contents):
             logs, kept = list(directory.glob(LOGS)), None
             if replaced := [path for path in (target, *_beside(target), *logs) if path.is_file()]:
@@ -85,15 +92,6 @@ def _check_backup(source: Path, target: Path) -> None:
         raise BadFile(f"{error.fault}, so nothing was restored") from error
 
 
-def _check_closed(path: Path) -> None:
-    """Formats 1 and 2 don't lock the directory, but their releases lock the shared memory."""
-    with suppress(FileNotFoundError, IsADirectoryError), Path(f"{path}-shm").open("r+b") as file:
-        try:
-            os.lockf(file.fileno(), os.F_TLOCK, 0)
-        except (BlockingIOError, PermissionError):
-            raise Unwritable(f"a game is open on {path.parent}") from None
-
-
 @contextmanager
 def _whole_copy(source: Path, folder: Path) -> Iterator[tuple[Path, Contents]]:
     """With the actions that the logs beside it hold, and in today's format."""
@@ -111,6 +109,7 @@ def _whole_copy(source: Path, folder: Path) -> Iterator[tuple[Path, Contents]]:
                 saves.recover(database, log)
             # No log, and no window that is still open, may take the copy for the original.
             database.execute("UPDATE runs SET sitting = 'backup'")
+            database.execute("VACUUM")
             query = "SELECT count(*) - count(outcome), count(outcome) FROM runs"
             contents = Contents(*database.execute(query).fetchone())
         yield copy, contents
@@ -128,8 +127,8 @@ def _keep(files: list[Path], directory: Path) -> Path:
     folder = Path(tempfile.mkdtemp(prefix=prefix, dir=directory))
     try:
         for path in files:
-            _wait_for_the_disk(Path(shutil.copy2(path, folder)))
-        _wait_for_the_disk(folder)
+            wait_for_the_disk(Path(shutil.copy2(path, folder)))
+        wait_for_the_disk(folder)
     except OSError:
         shutil.rmtree(folder)
         raise
@@ -140,16 +139,8 @@ def _put_in_place(copy: Path, target: Path) -> None:
     for leftover in _beside(target):
         leftover.unlink(missing_ok=True)
     copy.replace(target)
-    _wait_for_the_disk(target.parent)
+    wait_for_the_disk(target.parent)
 
 
 def _beside(database: Path) -> list[Path]:
     return [Path(f"{database}{suffix}") for suffix in _SQLITES_OWN]
-
-
-def _wait_for_the_disk(path: Path) -> None:
-    descriptor = os.open(path, os.O_RDONLY)
-    try:
-        os.fsync(descriptor)
-    finally:
-        os.close(descriptor)

@@ -9,6 +9,7 @@ from pathlib import Path
 from .errors import CannotResume, Unwritable
 
 LOGS = "run-*.log"
+_TRIES = 10
 
 
 def log_path(directory: Path, run_id: str) -> Path:
@@ -21,7 +22,7 @@ class Claim:
 
     def __init__(self, path: Path) -> None:
         self._path = path
-        while True:
+        for _ in range(_TRIES):
             self._file = os.fdopen(os.open(path, os.O_RDWR | os.O_CREAT, 0o666), "r+b", 0)
             try:
                 fcntl.flock(self._file, fcntl.LOCK_EX | fcntl.LOCK_NB)
@@ -35,6 +36,7 @@ class Claim:
             if self.holds:
                 return
             self._file.close()
+        raise Unwritable(f"the file changes as it is locked: {path}")
 
     @property
     def holds(self) -> bool:

@@ -1,6 +1,7 @@
 """games.db: its tables, how it is opened, and what its errors mean."""
 
 import errno
+import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -104,10 +105,25 @@ def connected(path: Path) -> Iterator[sqlite3.Connection]:
         # A commit waits for the disk. On macOS only these two make the drive empty its cache.
         database.execute("PRAGMA fullfsync = ON")
         database.execute("PRAGMA checkpoint_fullfsync = ON")
-        database.execute("PRAGMA synchronous = EXTRA")
+        database.execute("PRAGMA synchronous = FULL")
         if version_of(database, path) < len(MIGRATIONS):
             _migrate(database, path)
         yield database
+        # Deleting the journal is the commit. SQLite's own wait for that fails on some folders.
+        if database.total_changes:
+            wait_for_the_disk(path.parent)
+
+
+def wait_for_the_disk(path: Path) -> None:
+    """As far as its file system can: a virtual machine's folder may refuse this for a directory."""
+    descriptor = os.open(path, os.O_RDONLY)
+    try:
+        os.fsync(descriptor)
+    except OSError:
+        if not path.is_dir():
+            raise
+    finally:
+        os.close(descriptor)
 
 
 def leave_wal_mode(path: Path) -> None:

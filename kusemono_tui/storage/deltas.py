@@ -40,6 +40,9 @@ class DeltaReader:
         frame = dict(self.frame)
         try:
             for name, change in delta.items():
+                if type(change) is int and name in frame:  # most changes, and none to remember
+                    frame[name] = change
+                    continue
                 key = name.rstrip(SUFFIXES)
                 if name.endswith(EDITED):
                     frame[key] = _edited(frame[key], change)

@@ -1,5 +1,7 @@
 """Making sure of a database before anything is written to it, and without changing it."""
 
+import fcntl
+import os
 import shutil
 import sqlite3
 import tempfile
@@ -10,7 +12,7 @@ from itertools import chain
 from pathlib import Path
 
 from .database import MIGRATIONS, opened, version_of
-from .errors import Unfit, Unusable
+from .errors import Unfit, Unusable, Unwritable
 
 # From the header, as sqlite.org/fileformat2.html gives it.
 _HEADER_BYTES = 100
@@ -33,6 +35,7 @@ def inspected(path: Path) -> Iterator[sqlite3.Connection]:
     """
     if path.is_dir():
         raise Unfit(f"{path} is a directory, not a save file")
+    check_no_release_has_open(path)
     leftover = _leftover_of(path)
     if leftover is None:
         # To read a file in WAL mode in any other way, SQLite makes a log and shared memory.
@@ -53,6 +56,16 @@ def inspected(path: Path) -> Iterator[sqlite3.Connection]:
                     f"delete {leftover.name}."
                 )
             yield database
+
+
+def check_no_release_has_open(path: Path) -> None:
+    """One of format 1 or 2 holds a lock on the shared memory, and its log is no leftover."""
+    if (shared := Path(f"{path}-shm")).is_file() and os.access(shared, os.W_OK):
+        with shared.open("r+b") as file:
+            try:
+                fcntl.lockf(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            except (BlockingIOError, PermissionError):
+                raise Unwritable(f"a game is open in an earlier release: {path}") from None
 
 
 def is_in_wal_mode(path: Path) -> bool:

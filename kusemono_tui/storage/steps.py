@@ -84,7 +84,7 @@ class StepWriter:
         if self._length >= CHUNK_STEPS or self._size >= _CHUNK_BYTES:
             self._deltas, self._length, self._size, self._told = DeltaWriter(), 0, 0, {}
         is_whole = self._length == 0
-        delta = _json(self._deltas.delta(frame, [event.text for event in step.events]))
+        delta = _json(self._deltas.delta(frame, [plain(event.text) for event in step.events]))
         events = _json([self._stored(event) for event in step.events])
         text = _json(StoredStep(Raw(step.command), Raw(events), Raw(delta), is_whole))
         self._length, self.number = self._length + 1, self.number + 1

@@ -100,6 +100,8 @@ def test_it_is_refused_while_an_earlier_release_is_open(store, program, backup, 
     ) as release:
         release.stdout.readline()
         assert "a game is open" in program("restore", backup, status=1, saves=old)
+        with closing(Store(old)) as beside_it:
+            assert "open in an earlier release" in begin(beside_it).trouble
         release.communicate(b"\n")
 
 

@@ -1,6 +1,9 @@
 """Save directories of every sort, and where the usual one is."""
 
+import errno
+import os
 import shutil
+import stat
 import sys
 from contextlib import closing
 from pathlib import Path
@@ -38,10 +41,21 @@ def test_no_shared_memory_is_needed(store, is_released):
     assert names(store) == ["Ren", "Aki"][: 1 + is_released]
 
 
+def test_a_folder_that_cannot_sync_a_directory_still_saves(store, tmp_path, monkeypatch):
+    def fsync(descriptor):
+        if stat.S_ISDIR(os.fstat(descriptor).st_mode):
+            raise OSError(errno.EINVAL, "Invalid argument")
+
+    monkeypatch.setattr(os, "fsync", fsync)
+    run = begin(store)
+    assert (run.trouble, run.settle()) == (None, None)
+    assert main(["backup", str(tmp_path / "b"), "--save-dir", str(store.directory)]) == 0
+
+
 def test_a_pause_waits_for_the_drive_itself_on_macos_too(store):
     with store.open() as database:
         asked = ("fullfsync", "checkpoint_fullfsync", "synchronous")
-        assert [database.execute(f"PRAGMA {name}").fetchone()[0] for name in asked] == [1, 1, 3]
+        assert [database.execute(f"PRAGMA {name}").fetchone()[0] for name in asked] == [1, 1, 2]
 
 
 @pytest.fixture(params=["library", "xdg"], ids=["before platformdirs 4.6", "since"])

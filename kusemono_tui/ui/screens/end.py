@@ -6,7 +6,8 @@ from typing import Any, Generic
 from textual.geometry import Size
 from typing_extensions import override
 
-from ...rules.contract import Outcome, titled
+from ...rules.contract import BadState, Outcome, titled
+from ...storage.replay import Replay
 from ..board import MapBoard
 from ..game_ui import GameUI
 from ..input.keymap import Stroke
@@ -66,8 +67,7 @@ class EndScreen(BoardScreen[B], Generic[V, B]):
         elif stroke.action in ("resign", "save"):
             await self.navigator.leave()
         elif stroke.action == "retry" and (replay := self.files.replay):
-            session = ReplaySession(replay, self.game.rules, self.game.MARKS.keys)
-            await self.navigator.open_page(ReplayScreen(self.game, session))
+            await self._watch(replay)
         elif stroke.action in self.board.OPEN_AT_THE_END:
             await self.open(stroke.action, shared_openers(self.game, self.board))
 
@@ -113,9 +113,19 @@ class EndScreen(BoardScreen[B], Generic[V, B]):
     def figure_lines(self, figures: Mapping[str, str], width: int) -> list[Line]:
         return [figure(label, value, width) for label, value in figures.items()]
 
+    async def _watch(self, replay: Replay) -> None:
+        try:
+            session = ReplaySession(replay, self.game.rules, self.game.MARKS.keys)
+        except BadState as error:
+            self.show_notice(f"The replay can't be read: {error}.")
+        else:
+            await self.navigator.open_page(ReplayScreen(self.game, session))
+
     def _write_files(self) -> None:
-        if self.session.run.settle() is not None:
-            self.files.trouble = "Any key tries again."
+        run = self.session.run
+        if cause := run.settle():
+            # If the run itself is not saved, the screen already says why.
+            self.files.trouble = "Any key tries again." + ("" if run.trouble else f" ({cause})")
             return
-        self.files = write_morgue(self.game, self.session.run.character)
+        self.files = write_morgue(self.game, run.character)
         self.session.farewell = self.files.where

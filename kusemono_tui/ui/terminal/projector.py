@@ -43,6 +43,15 @@ class Projector(Shell):
         heapq.heappush(self._cues, cue := _Cue(self.clock + seconds, next(self._turns), deed))
         return cast(Timer, cue)  # A page only ever stops one.
 
+    async def fire_next_timer(self) -> bool:
+        """Say whether there was one."""
+        while self._cues:
+            if (cue := heapq.heappop(self._cues)).deed is not None:
+                self.clock = cue.due
+                await cue.deed()
+                return True
+        return False
+
     def film(
         self, size: tuple[int, int], on_frame: Callable[[Changes], None], page: Page | None = None
     ) -> None:
@@ -67,11 +76,8 @@ class Projector(Shell):
     async def _roll(self, on_frame: Callable[[Changes], None]) -> None:
         self.page.repaint()
         on_frame([(canvas, _all_of(canvas)) for canvas in self.page.query(Canvas)])
-        while self._cues:
-            if (cue := heapq.heappop(self._cues)).deed is not None:
-                self.clock = cue.due
-                await cue.deed()
-                on_frame(self.page.repaint())
+        while await self.fire_next_timer():
+            on_frame(self.page.repaint())
 
 
 def _all_of(canvas: Canvas) -> list[Change]:
