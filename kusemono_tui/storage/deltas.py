@@ -1,7 +1,7 @@
 """A frame as its difference from the ones before. docs/storage.md gives the notation."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
 from itertools import takewhile
 from operator import eq
@@ -20,7 +20,7 @@ _MAX_KEYS = 64
 _RECALLS = 16  # earlier values that are kept for each key
 _SMALL = 24  # bytes of a value that no edit could say in fewer
 _LARGE = 250  # bytes of a change for which it pays to look at the earlier values
-_MOST_ALIGNED = 300  # items of a list; aligning them takes quadratic time
+_MOST_ALIGNED = 1000  # items of a list; aligning them can take quadratic time
 
 Edit = dict[str, Any]
 
@@ -116,8 +116,7 @@ def _edit(old: Any, new: Any) -> Edit | None:
     if isinstance(new, list):
         return dict(_list_changes(old, new))
     if isinstance(new, str):
-        start = _shared_start(old, new)
-        kept = _shared_start(old[start:][::-1], new[start:][::-1])
+        start, kept = _shared_ends(old, new)
         return {f"{start}:{len(old) - kept}": new[start : len(new) - kept]}
     if isinstance(new, dict) and list(new)[: len(old)] == list(old):
         changed = [key for key in new if key not in old or old[key] != new[key]]
@@ -126,8 +125,10 @@ def _edit(old: Any, new: Any) -> Edit | None:
     return None
 
 
-def _shared_start(one: str, other: str) -> int:
-    return sum(takewhile(bool, map(eq, one, other)))
+def _shared_ends(old: Sequence[Any], new: Sequence[Any]) -> tuple[int, int]:
+    """How many items are alike at the start, and how many more at the end."""
+    start = sum(takewhile(bool, map(eq, old, new)))
+    return start, sum(takewhile(bool, map(eq, reversed(old[start:]), reversed(new[start:]))))
 
 
 def _list_changes(old: list[Any], new: list[Any]) -> Iterator[tuple[str, Any]]:
@@ -141,12 +142,13 @@ def _list_changes(old: list[Any], new: list[Any]) -> Iterator[tuple[str, Any]]:
 
 def _unlike_stretches(old: list[Any], new: list[Any]) -> list[tuple[int, int, list[Any]]]:
     """Where the old list differs, and what stands there in the new."""
-    is_aligned = len(old) == len(new) and old[:1] + old[-1:] == new[:1] + new[-1:]
-    if is_aligned or max(len(old), len(new)) > _MOST_ALIGNED:
-        return [(0, len(old), new)]
+    at, kept = _shared_ends(old, new)
+    old, new = old[at : len(old) - kept], new[at : len(new) - kept]
+    if not 1 < max(len(old), len(new)) <= _MOST_ALIGNED:
+        return [(at, at + len(old), new)]
     matcher = SequenceMatcher(None, list(map(_json, old)), list(map(_json, new)), autojunk=False)
     return [
-        (start, end, new[first:last])
+        (at + start, at + end, new[first:last])
         for how, start, end, first, last in matcher.get_opcodes()
         if how != "equal"
     ]

@@ -36,6 +36,14 @@ def test_any_series_of_frames_comes_back_as_it_was(series):
         assert reader.apply(json.loads(json.dumps(writer.delta(frame, texts))), texts) == frame
 
 
+@pytest.mark.parametrize("count", [30, 3000])
+def test_a_thing_that_leaves_or_joins_a_long_list_costs_only_itself(count):
+    writer, pack = DeltaWriter(), [{"id": number} for number in range(count)]
+    writer.delta({"pack": pack}, [])
+    assert writer.delta({"pack": pack[:9] + pack[10:]}, []) == {"pack~": {"9:10": []}}
+    assert writer.delta({"pack": pack}, []) == {"pack~": {"9:9": [{"id": 9}]}}
+
+
 def test_the_notation_is_as_the_docs_give_it():
     reader = DeltaReader()
     reader.apply({"map": ["#..#", "####"], "you": {"hp": 9, "pack": [1, 2, 3]}, "shop": [7]}, [])
