@@ -246,6 +246,12 @@ async def test_three_shouts_in_one_turn_are_told_as_one(store):
         assert "shouts" not in text(pilot.app)
 
 
+async def test_a_plan_over_husks_counts_the_ants_that_would_hear(store):
+    async with shell(store, living("@,.\n##.\nt..")).run_test() as pilot:
+        await burst(pilot, "..fll")
+        assert "The husks crackle, and 1 ant would start to hunt!" in text(pilot.app)
+
+
 async def test_a_dance_and_a_stab_through_a_wall_can_be_planned(store):
     game = living("@|t\n.|.", assassin="dancer", relics=["awl"])
     async with shell(store, game).run_test() as pilot:

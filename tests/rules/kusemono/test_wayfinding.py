@@ -191,6 +191,11 @@ def test_travel_to_a_watched_stair_goes_to_the_last_safe_grid(mode):
     assert walker.trail == sorted(walker.trail)
 
 
+def test_a_watched_grid_is_never_called_the_last_safe_one():
+    game = known(scene("@...>.t", "<"))
+    assert Traveller(game).go((4, 0)).startswith("A sentry is about to see you")
+
+
 def test_a_sentry_that_you_saw_is_avoided_when_out_of_sight():
     game = known(scene(CROSSING.replace("@....", "....@"), mode="running"))
     walker = Traveller(game)

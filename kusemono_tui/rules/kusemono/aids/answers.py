@@ -28,12 +28,15 @@ class Answer(NamedTuple):
     confused: int  # how many of its turns it would lose, and its looks with them
 
     @property
+    def starts_to_hunt(self) -> bool:
+        was_calm = self.seen is None or self.seen.attitude in CALM
+        return was_calm and self.attitude is Attitude.LOST
+
+    @property
     def threat(self) -> tuple[bool, bool, int, bool]:
         """For comparing answers: the least is the best for you."""
-        was_calm = self.seen is None or self.seen.attitude in CALM
-        starts_to_hunt = was_calm and self.attitude is Attitude.LOST
         finds_you = self.attitude is Attitude.ACTIVE and self.number > 0
-        return finds_you, self.may_find_you, self.number, starts_to_hunt
+        return finds_you, self.may_find_you, self.number, self.starts_to_hunt
 
 
 def answers_in(hive: Hive, view: View, ants_act: bool) -> tuple[Answer, ...]:

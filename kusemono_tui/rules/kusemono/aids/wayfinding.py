@@ -159,6 +159,9 @@ class Journey(Routine):
         if self._goal is not None and dash_to_stair(view, self._goal):
             advice = "{climb_down} runs there and climbs before it looks."
             return Halt(f"{who} watches the stair. {advice}", route.blockers)
+        if watchers := watchers_of(view, view.occupied, [view.you.at]) if self._goal else []:
+            nearer = subject(self._memory, watchers)
+            return Halt(f"{nearer} is about to see you, and the way on is watched.", watchers)
         if self._goal is not None:
             return Halt(f"{who} watches the way on. This is the last safe grid.", route.blockers)
         advice = " {travel} goes as near as is safe." if route.path and not _downs(view) else ""

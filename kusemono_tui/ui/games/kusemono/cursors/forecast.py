@@ -9,6 +9,7 @@ from .....rules.kusemono.living.ground import FIXTURES
 from .....rules.kusemono.state import Attitude
 from .....rules.kusemono.view import View
 from .....rules.map.grid import UNKNOWN, tile
+from .....rules.text import counted
 from ....text.inks import COOL, DANGER, DIM, GOOD, WARNING, Ink, over
 from ....text.lines import Line, Span, rule, spread
 from ....widgets.map_widget import Picture
@@ -18,7 +19,6 @@ from ..living.ground import LOOKS, sample
 from ..panel import at_most
 
 _FORESEEN = {
-    Kind.CRACKLED: ("The husks crackle!", DANGER),
     Kind.SEALED: ("The membrane shuts behind you.", GOOD),
     Kind.SPROUTED: ("Fungus sprouts.", COOL),
     Kind.DECOYED: ("The hunt turns on your doll.", GOOD),
@@ -51,6 +51,10 @@ def consequences(plan: Plan, view: View) -> Line:
     line: Line = [
         (f"{words} ", ink) for kind, (words, ink) in _FORESEEN.items() if kind in plan.kinds
     ]
+    if plan.crackles:
+        hunters = sum(answer.starts_to_hunt for answer in plan.answers)
+        heard = f", and {counted(hunters, 'ant')} would start to hunt" if hunters else ""
+        line.insert(0, (f"The husks crackle{heard}! ", DANGER))
     if is_living(view) and Kind.DUG in plan.kinds:
         line.append(("Walls crumble. ", COOL))
     if plan.alarm and not plan.wins:
