@@ -1,5 +1,6 @@
 import asyncio
 import json
+import subprocess
 
 import pyte
 import pytest
@@ -15,6 +16,7 @@ from tests.long_runs import EDITIONS, commands_for, finished_after
 from tests.released.test_released import HERE
 from tests.runs import played, record_of
 from tests.scenes import scene
+from tests.terminal.checks import game_after
 from tests.ui.driving import burst, rows
 
 
@@ -80,3 +82,14 @@ def test_a_name_stays_text_and_a_bad_replay_or_target_writes_nothing(store, tmp_
         status, said = cast(to)
         assert (status, cause in said) == (2, True)
     assert (out.read_bytes(), list(tmp_path.glob(".*"))) == (good, [])
+
+
+def test_ctrl_c_stops_it_and_leaves_no_half_of_a_cast(tmp_path):
+    command = ["replay", HERE / "2/adventure.replay", "--cast", tmp_path / "out"]
+    interrupting = """
+import signal
+from kusemono_tui.ui.session import ReplaySession
+seek = ReplaySession.seek
+ReplaySession.seek = lambda self, to: (to == 3 and signal.raise_signal(2), seek(self, to))"""
+    done = subprocess.run([*game_after(interrupting), *command], capture_output=True)
+    assert (done.returncode, done.stderr, list(tmp_path.glob("*out*"))) == (1, b"", [])

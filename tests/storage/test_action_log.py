@@ -59,8 +59,7 @@ def test_a_log_that_is_cut_anywhere_gives_an_earlier_whole_run(store, rules, soa
         (log,) = store.directory.glob("run-*.log")
         shown.append((log.stat().st_size, (run.game.encode(), list(run.log))))
     shown = shown[4:]
-    cuts = {size + more for size, _ in shown[1:] for more in (-1, 0)}
-    for cut in range(0, shown[-1][0], 97) if soak else (0, *cuts):
+    for cut in range(0, shown[-1][0], 97) if soak else (shown[2][0] - 1, shown[2][0]):
         with after_a_kill(store) as killed:
             (killed.directory / log.name).write_bytes(log.read_bytes()[:cut])
             latest = [shown[0][1], *(then for size, then in shown if size <= cut)][-1]

@@ -1,6 +1,8 @@
 """Running the shell with no terminal, on a clock of its own, to film what it shows."""
 
+import asyncio
 import heapq
+import signal
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -29,7 +31,7 @@ class _Cue:
 
 
 class Projector(Shell):
-    """Each timer fires as soon as the one before is done, so an hour's film takes seconds."""
+    """Each timer fires as soon as the one before is done, so filming waits for nothing."""
 
     clock = 0.0
     _turns = count()
@@ -56,28 +58,31 @@ class Projector(Shell):
         self, size: tuple[int, int], on_frame: Callable[[Changes], None], page: Page | None = None
     ) -> None:
         """Until no timer is left. The first frame has every row. `page` replaces the usual one."""
-        errors: list[Exception] = []
+        errors: list[BaseException] = []
 
         async def operate(pilot: Pilot[object]) -> None:
+            for number in (signal.SIGINT, signal.SIGTERM):
+                asyncio.get_running_loop().add_signal_handler(
+                    number, errors.append, KeyboardInterrupt()
+                )
             try:
                 await pilot.pause()
                 if page is not None:
                     await self.show(page)
                     await pilot.pause()
-                await self._roll(on_frame)
+                self.page.repaint()
+                on_frame([(canvas, _all_of(canvas)) for canvas in self.page.query(Canvas)])
+                while not errors and await self.fire_next_timer():
+                    on_frame(self.page.repaint())
+                    await asyncio.sleep(0)  # so that a signal is heard
             except Exception as error:  # Textual would print it, and go on as if all were well.
                 errors.append(error)
             self.exit()
 
-        self.run(headless=True, size=size, auto_pilot=operate)
+        # A loop of its own, since closing one gives the signals back.
+        asyncio.run(self.run_async(headless=True, size=size, auto_pilot=operate))
         if errors or self.return_code:
             raise errors[0] if errors else RuntimeError("the screen could not be drawn")
-
-    async def _roll(self, on_frame: Callable[[Changes], None]) -> None:
-        self.page.repaint()
-        on_frame([(canvas, _all_of(canvas)) for canvas in self.page.query(Canvas)])
-        while await self.fire_next_timer():
-            on_frame(self.page.repaint())
 
 
 def _all_of(canvas: Canvas) -> list[Change]:
