@@ -43,7 +43,7 @@ class Saver:
         self._base_standing, self._base_unshown = standing, save.unshown
         self._written = 0  # bytes of the log
         self._fitted: Fingerprint | None = None  # of the games.db that the log is known to fit
-        self._failed_at = (0, 0)
+        self._failed_at = (0, 0)  # the log's steps and bytes when taking it in last failed
 
     @property
     def is_overdue(self) -> bool:
