@@ -241,11 +241,23 @@ async def test_an_ant_that_you_left_standing_is_drawn_and_can_be_chosen(store):
         assert "trade places with the sentry" in text(pilot.app)
 
 
+async def test_the_potion_bag_says_which_potion_could_be_your_last(store):
+    game = scene("@A", hp=40, A=ant("guard", "active"))
+    hive(game).you.hp = 5
+    async with shell(store, game).run_test() as pilot:
+        await pilot.press("q")
+        assert "After speed you could die: up to 10 damage" in text(pilot.app)
+        assert "After healing" not in text(pilot.app)
+
+
 async def test_the_panel_warns_of_a_watch_during_a_hunt_too(store):
     game = scene("A#..@......t", A=ant("sentry", "lost"), mode="running")
     async with shell(store, game).run_test() as pilot:
         await pilot.press("l")
         assert "Hunted, sight 2" in text(pilot.app)
+        hive(game).you.haste_turns = 10
+        await pilot.press("s")
+        assert "In sight: 2 Speed 10" in text(pilot.app)
 
 
 async def test_a_pane_that_a_smaller_terminal_hides_is_no_longer_drawn(store):

@@ -6,8 +6,9 @@ from collections.abc import Awaitable, Callable, Sequence
 from typing_extensions import override
 
 from ....rules.kusemono import numbers
+from ....rules.kusemono.aids.deadly_round import deadly_round
 from ....rules.kusemono.castes import TRAITS
-from ....rules.kusemono.commands import Potion
+from ....rules.kusemono.commands import Potion, Quaff
 from ....rules.kusemono.living.ground import GROUND
 from ....rules.kusemono.living.relics import LORE, Device
 from ....rules.kusemono.state import Attitude
@@ -17,7 +18,7 @@ from ....rules.text import counted, sentence_case
 from ...dialogs.dialog import Question
 from ...dialogs.note import Note
 from ...input.keymap import Stroke
-from ...text.inks import BRIGHT, COOL, DIM, GOOD, KEY, TEXT, WARNING
+from ...text.inks import BRIGHT, COOL, DANGER, DIM, GOOD, KEY, TEXT, WARNING
 from ...text.lines import Line, Span, beside, indented, wrapped
 from ...widgets.key_line import Hint
 from . import inks
@@ -40,6 +41,7 @@ class PotionDialog(Question[Potion]):
     def __init__(self, view: View, then: Callable[[Potion], Awaitable[object]]) -> None:
         super().__init__("Potion bag: drains all your shield", then)
         self._you, self._relics = view.you, view.relics
+        self._threats = {potion: deadly_round(view, Quaff(potion)) for potion in Potion}
 
     @override
     def body(self, width: int) -> list[Line]:
@@ -49,6 +51,11 @@ class PotionDialog(Question[Potion]):
         return [
             [(" a", KEY), ("  healing  ", BRIGHT), (healing, TEXT)],
             [(" b", KEY), ("  speed    ", BRIGHT), (speed, TEXT)],
+            *(
+                [(f" After {potion} you could die: {threat}.", DANGER)]
+                for potion, threat in self._threats.items()
+                if threat
+            ),
             *(
                 [(f" {LORE[relic].rule}", COOL)]
                 for relic in self._relics

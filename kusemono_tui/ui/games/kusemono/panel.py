@@ -172,9 +172,9 @@ def _standing(view: View) -> Span:
         return f"Veiled {view.you.veil}", COOL
     if is_noticed(view):
         return "Noticed!", inks.RED
-    if view.hunted and number:
+    if view.hunted and number and not view.you.haste_turns:  # The speed shares its row.
         return f"Hunted, sight {number}", warning
-    if view.hunted:
+    if view.hunted and not number:
         return "Hunted", inks.ATTITUDES[Attitude.LOST]
     return (f"In sight: {number}", warning) if number else ("Unnoticed", GOOD)
 

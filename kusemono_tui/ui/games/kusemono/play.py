@@ -215,7 +215,7 @@ class Play(MapPlayScreen[View, Command, Board]):
 
         view = self.board.view
         devices.need_device(Device.POTION_BAG, view.you.shield, view.assassin)
-        return PotionDialog(view, lambda potion: self.act(Quaff(potion)))
+        return PotionDialog(self.known, lambda potion: self.act(Quaff(potion)))
 
     def _decorate(self, picture: Picture) -> None:
         point_out(picture, self._pointed_out)
