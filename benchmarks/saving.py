@@ -32,10 +32,14 @@ def before_the_frame() -> Iterator[Row]:
                 after.append(_timed(run.after_drawing))
             (log,) = saves.glob("run-*.log")
             size = log.stat().st_size / STEPS
+            start = time.perf_counter()
+            run.settle()
+            pause = (time.perf_counter() - start) * 1000
             run.close()
         what = f"storing an action in {shelf}, before its frame"
         detail = f"{median(after):.2f} ms after it, and {size:,.0f} bytes of log"
         yield Row(what, detail, median(before), None, " ms")
+        yield Row(f"a pause in {shelf}", f"taking in {STEPS} actions", pause, None, " ms")
 
 
 class _TimedGame:
