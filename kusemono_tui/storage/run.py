@@ -80,6 +80,7 @@ class Run(Generic[V, C]):
 
     @classmethod
     def resume(cls, store: Store, rules: Ruleset[V, C], character: Character) -> "Run[V, C]":
+        """Its first `save` waits for the disk, so that is best called once it is on screen."""
         rules = rules.editions[character.edition]
         try:
             with ExitStack() as on_failure, store.open() as database:
@@ -100,7 +101,6 @@ class Run(Generic[V, C]):
             raise CannotResume(f"Can't continue {character.name}'s run: {cause}.") from error
         run = cls(store, rules, character, game, save, claim)
         run.log = deque([*log, *run.log], LOG_LENGTH)
-        run.save()
         return run
 
     @classmethod

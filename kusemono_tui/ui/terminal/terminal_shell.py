@@ -79,6 +79,8 @@ class TerminalShell(Shell):
         gc.freeze()  # Collecting all that start-up made would stall a frame now and then.
         gc.set_threshold(20_000, 2, 2)  # seldom, but then soon all, since closed pages are cycles
         gc.enable()
+        if self.open_run and not self.open_run.save():
+            self._redraw_soon()
 
     @override
     async def change_game(self, title: str) -> None:
