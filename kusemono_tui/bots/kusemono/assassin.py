@@ -105,11 +105,11 @@ class Assassin:
             turn = _TURNS[view.hive](forecast, self._ground, self._stood)
             plan = turn.best()
             near = [ant for ant in ants if distance(ant.at, you.at) <= numbers.SWAP_REACH]
-            if line := self._strike(view, chart, near):
+            if line := self._strike(turn, near):
                 plan = line
             elif _is_chased(view, ants) and not isinstance(plan.finish, Climb):
                 lookahead = Lookahead(
-                    chart, self._ground, style, style.stealth * alarm_price(view, style)
+                    chart, self._ground, style, turn.leap_risk, style.stealth * alarm_price(view, style)
                 )
                 plan = lookahead.best(imagine(view, near), set(turn.sensed))
             else:
@@ -118,8 +118,9 @@ class Assassin:
             self._plan, self._planned_for = plan._replace(path=plan.path[1:]), len(ants)
         return plan
 
-    def _strike(self, view: View, chart: Chart, ants: list[Track]) -> Option | None:
+    def _strike(self, turn: Turn, ants: list[Track]) -> Option | None:
         """The start of a forced win. Looking for one is too slow to do on every turn."""
+        view, chart = turn.view, turn.forecast.chart
         queen = next((ant for ant in ants if ant.caste is Caste.QUEEN), None)
         if not (queen and self._style.stealth) or view.ticks < self._next_strike:
             return None
@@ -127,7 +128,7 @@ class Assassin:
         if queen.at not in sure or queen.attitude is Attitude.ACTIVE:
             return None
         ground = chart.around(queen.at).within(numbers.SWAP_REACH + 4)
-        line = Strike(chart, ground, self._style).best(imagine(view, ants), sure)
+        line = Strike(chart, ground, self._style, turn.leap_risk).best(imagine(view, ants), sure)
         won = line.cost < -DEATH / 2
         self._next_strike = view.ticks + (0 if won else 3 * numbers.ACTION)
         return line if won else None

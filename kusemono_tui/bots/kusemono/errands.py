@@ -23,7 +23,7 @@ class Errands:
         """The grids beside the nearest prize, if there is one."""
         you, passed, self._ticks = view.you, view.ticks - self._ticks, view.ticks
         prizes: list[Pos] = []
-        if style.robs and wants_more(view, style):
+        if style.robs and wants_more(view.relics, style):
             prizes += chart.ground[CASKET]
         if view.alarm >= style.gland_at and alarm_price(view, style) and style.stealth:
             prizes += chart.ground[GLAND]

@@ -9,17 +9,18 @@ from ...rules.kusemono.ballistics import flight
 from ...rules.kusemono.castes import Caste
 from ...rules.kusemono.commands import Command, Move, Potion, Quaff, Swap, Use, Wait
 from ...rules.kusemono.living import knacks, numbers
-from ...rules.kusemono.living.ground import CASKET, GLAND, HUSKS
+from ...rules.kusemono.living.ground import CASKET, GLAND, HUSKS, SOLID
 from ...rules.kusemono.living.relics import Relic
 from ...rules.kusemono.state import CALM, Attitude, Mode
-from ...rules.map.grid import Direction, Pos, direction_to, distance, neighbours
+from ...rules.map.grid import Direction, Pos, direction_to, distance, neighbours, square, tile
 from ...rules.map.paths import Path
 from .chart import FAR
-from .forecast import Forecast, alarm_price
+from .forecast import DEATH, Forecast, alarm_price
 from .options import LONG_RANGE, Option, Turn
 from .tracks import Track
 
 _BLINKS_TRIED = 12
+_LANDING = 3  # grids round the end of a leap, from which most ants would find you at once
 
 
 class LivingTurn(Turn):
@@ -27,6 +28,7 @@ class LivingTurn(Turn):
         super().__init__(forecast, ground, stood)
         self.chart, self.relics = forecast.chart, self.view.relics
         self.alarm_price = alarm_price(self.view, self.style) * self.style.stealth
+        self._leap_risks: dict[Pos, float] = {}
         if Relic.SILK in self.relics and self.you.search_range >= LONG_RANGE + self.steps:
             self.blind = 0
 
@@ -35,6 +37,19 @@ class LivingTurn(Turn):
         best = super().best()
         # A dance's last step is a run in either mode, and searching keeps your range.
         return best._replace(runs=self.you.mode is Mode.RUNNING) if self.you.has_danced else best
+
+    @override
+    def leap_risk(self, at: Pos) -> float:
+        if at not in self._leap_risks:
+            view, near = self.view, square(at, _LANDING)
+            hidden = sum(tile(view.tiles, grid) not in SOLID and not view.is_plain(grid) for grid in near)
+            # Her guards are never far, and two of them can kill in a round.
+            by_the_queen = any(
+                ant.caste is Caste.QUEEN and distance(ant.at, at) <= _LANDING for ant in self.ants
+            )
+            risk = DEATH / 2 if hidden and by_the_queen else self.style.blind_leap * hidden / len(near)
+            self._leap_risks[at] = risk * self.style.stealth
+        return self._leap_risks[at]
 
     @override
     def _moves(self, paths: dict[Pos, Path]) -> Iterator[Option]:
@@ -142,6 +157,11 @@ class LivingTurn(Turn):
                 for ant in others
             ]
         cost = super()._after_a_kill(grid, victim, others, stabs)
+        witnesses = sum(
+            not ant.confused and self.chart.sight_number(ant.at, victim.at) > 0 for ant in others
+        )
+        crowd = self.style.crowd * max(0, witnesses - 1)
+        cost += crowd * self.style.stealth * self.forecast.caution
         if stabs and knacks.may_dance(relics, self.you.has_danced):
             cost = min([cost, *self._dances(grid, victim, others)])
         return cost - (victim.told * self.alarm_price if Relic.LEDGER in relics else 0)
@@ -165,8 +185,8 @@ class LivingTurn(Turn):
         return super()._device_price() - self.style.shield * keeps_one * 3 / 4
 
     @override
-    def _devices(self) -> Iterator[tuple[float, Command]]:
-        yield from super()._devices()
+    def _devices(self, to_beat: float) -> Iterator[tuple[float, Command]]:
+        yield from super()._devices(to_beat)
         you, view, style = self.you, self.view, self.style
         if not (view.hunted or view.danger or self.forecast.caution < 1):
             return
@@ -180,8 +200,10 @@ class LivingTurn(Turn):
             free = self.chart.open.intersection(view.sight).difference(self.sensed)
             grids = sorted(at for at in free if 1 < distance(at, you.at) <= reach)
             for at in sorted(grids, key=self._place)[:_BLINKS_TRIED]:
+                if self._place(at) + self.blind + self.least_risk > to_beat:
+                    break
                 cost = self._after(at, self._clapped(at, self.ants), you.hp, quick=True)
-                yield cost + self.blind, Swap(at)
+                yield cost + self.blind + self.leap_risk(at), Swap(at)
 
     def _clapped(self, at: Pos, ants: list[Track]) -> list[Track]:
         """As a leap to a grid would leave them."""

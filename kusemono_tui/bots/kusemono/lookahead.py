@@ -1,6 +1,6 @@
 """Playing a chase a few turns ahead. Hunters use no dice, so their moves can be worked out."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple
 
 from typing_extensions import override
@@ -35,10 +35,15 @@ class _Line(NamedTuple):
 
 class Lookahead:
     def __init__(
-        self, chart: Chart, ground: Mapping[Pos, float], style: Style, alarm_price: float = 0
+        self,
+        chart: Chart,
+        ground: Mapping[Pos, float],
+        style: Style,
+        leap_risk: Callable[[Pos], float],
+        alarm_price: float = 0,
     ) -> None:
         self._chart, self._ground, self._style = chart, ground, style
-        self._alarm_price = alarm_price
+        self._leap_risk, self._alarm_price = leap_risk, alarm_price
         self._now = 0
         self._worst = max(ground.values(), default=0)
 
@@ -60,6 +65,9 @@ class Lookahead:
                     cost = line.spent + self._cost(after, line.hive)
                     # Trouble now is surer than trouble later, when unknown ants may have come.
                     spent = line.spent + (cost - line.spent) * (after.ticks - line.hive.ticks) / 16
+                    if isinstance(finish, Swap):
+                        risk = self._leap_risk(finish.at)
+                        cost, spent = cost + risk, spent + risk
                     child = _Line(cost, spent, after, line.first or Option(0, path, finish))
                     if after.outcome or after.ticks >= horizon or cost > DEATH / 2:
                         finished.append(child)

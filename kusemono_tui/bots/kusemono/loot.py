@@ -1,6 +1,7 @@
 """Which relics a bot takes."""
 
 from dataclasses import replace
+from functools import lru_cache
 
 from ...rules.kusemono.commands import Take
 from ...rules.kusemono.living.assassins import weakness_of
@@ -52,21 +53,22 @@ def with_what_is_carried(style: Style, view: View) -> Style:
     )
 
 
-def wants_more(view: View, style: Style) -> bool:
-    worths = [_worth(relic, view, style) for relic in view.relics]
+@lru_cache(maxsize=1)
+def wants_more(carried: tuple[Relic, ...], style: Style) -> bool:
+    worths = [_worth(relic, carried, style) for relic in carried]
     return len(worths) < RELICS_CARRIED or min(worths) < _CONTENT
 
 
 def choose_relic(view: View, style: Style) -> Take:
     def worth(relic: Relic) -> int:
-        return _worth(relic, view, style)
+        return _worth(relic, view.relics, style)
 
     best = max(view.offer, key=worth)
     drop = min(view.relics, key=worth) if len(view.relics) >= RELICS_CARRIED else None
     return Take(best, drop) if worth(best) > (worth(drop) if drop else 0) else Take()
 
 
-def _worth(relic: Relic, view: View, style: Style) -> int:
+def _worth(relic: Relic, carried: tuple[Relic, ...], style: Style) -> int:
     uses = {
         None: style.searches or relic not in _BY_FEEL,
         Device.POTION_BAG: style.quaffs,
@@ -77,4 +79,4 @@ def _worth(relic: Relic, view: View, style: Style) -> int:
     if not uses[LORE[relic].device] or (relic is Relic.FLASK and not has_a_device):
         return 0
     worth = _WORTH.get(relic, 0)
-    return worth + _A_PAIR if worth and pairs_with(relic, view.relics) else worth
+    return worth + _A_PAIR if worth and pairs_with(relic, carried) else worth

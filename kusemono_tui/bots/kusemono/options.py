@@ -49,19 +49,24 @@ class Turn:
             quick: ants_are_due(self.view.ticks, turn_length(quick, you.steps_run, you.haste_turns))
             for quick in (False, True)
         }
+        # Only the Queen makes a forecast negative, so most options need none to be ruled out.
+        has_a_queen = any(ant.caste is Caste.QUEEN for ant in self.ants)
+        self.least_risk = -QUEEN_IN_REACH if has_a_queen else 0
 
     def best(self) -> Option:
         paths = self.forecast.chart.paths(self.you.at, self.steps, self.sensed)
         best = min(self._actions(paths), key=lambda option: option.cost + len(option.path) / 100)
-        # Only the Queen makes a forecast negative, so most grids need none to be ruled out.
-        floor = -QUEEN_IN_REACH if any(ant.caste is Caste.QUEEN for ant in self.ants) else 0
         for least, path, finish, runs in sorted(self._moves(paths), key=lambda move: move.cost):
-            if least + floor >= best.cost:
+            if least + self.least_risk >= best.cost:
                 break
             cost = least + self._risk(path[-1])
             if cost < best.cost:
                 best = Option(cost, path, finish, runs)
         return best
+
+    def leap_risk(self, at: Pos) -> float:
+        """What a swap to a grid costs, for the ants that may be there unknown to you."""
+        return 0
 
     def _moves(self, paths: dict[Pos, Path]) -> Iterator[Option]:
         """Turns that only move, at their cost if no ant answers."""
@@ -90,7 +95,7 @@ class Turn:
                     yield self._climb(stair, path)
         if you.shield:
             price = self._device_price()
-            for cost, command in self._devices():
+            for cost, command in self._devices(to_beat=stay - price):
                 yield Option(cost + price, (), command, runs=you.mode is Mode.RUNNING)
 
     def _device_price(self) -> float:
@@ -167,7 +172,7 @@ class Turn:
             return Option(cost - self._kill_worth(blocker.caste), path, Climb())
         return Option(cost + style.damage * blocker.power * caution - 20, path, Climb())
 
-    def _devices(self) -> Iterator[tuple[float, Command]]:
+    def _devices(self, to_beat: float) -> Iterator[tuple[float, Command]]:
         you, style = self.you, self.style
         if style.quaffs and you.hp < you.max_hp:
             worth = style.hp * (you.max_hp - you.hp) * (2 - you.hp / you.max_hp)
@@ -184,7 +189,9 @@ class Turn:
         )
         for at, ant in self.sensed.items():
             apart = distance(at, you.at)
-            if style.swaps and apart <= numbers.SWAP_REACH and not is_warded(self.view.tiles, at):
+            may_pay = self._place(at) + style.leap + self.least_risk <= to_beat
+            may_swap = style.swaps and apart <= numbers.SWAP_REACH
+            if may_pay and may_swap and not is_warded(self.view.tiles, at):
                 yield self._swap(ant), Swap(at)
             if style.zaps and apart <= numbers.BALL_RANGE + 1 and (pressed or style.blast):
                 yield self._zap(at), Zap(at)
@@ -195,7 +202,7 @@ class Turn:
         confused = replace(target, at=self.you.at, confused=True)
         ants = [confused if ant is target else ant for ant in self.ants]
         leap = 3 * self.style.leap if self.blind else self.style.leap
-        return self._after(target.at, ants, self.you.hp, quick=True) + leap
+        return self._after(target.at, ants, self.you.hp, quick=True) + leap + self.leap_risk(target.at)
 
     def _zap(self, target: Pos) -> float:
         you, style = self.you, self.style

@@ -52,6 +52,8 @@ class Style:
     gland_at: int = 3  # the alarm at which a gland is worth the walk
     dart: float = 10  # an ant put to sleep, besides what it would have done this turn
     crackle: float = 4  # running on husks, when you can't feel who would hear
+    blind_leap: float = 60  # landing where you can neither see nor feel who is about
+    crowd: float = 12  # each witness of a stab but the first, who can be stabbed in its turn
 
     # Looking ahead in a chase, and judging where a line of play ends.
     foresight: int = 3  # turns
