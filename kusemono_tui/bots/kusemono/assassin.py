@@ -86,7 +86,7 @@ class Assassin:
                 self._loitered[you.at] += 1
         self._stood.add(you.at)
         style, caution = self._style, 0.96 ** max(0, self._stuck - _PATIENCE)
-        if style.camps and self._camp.pitch(view, ants, len(chart.exits[you.at])):
+        if style.camps and style.zaps and self._camp.pitch(view, ants, len(chart.exits[you.at])):
             return Option(0, (), Zap(you.at), runs=you.mode is Mode.RUNNING)
         # The ground is surveyed once a turn, unless a step shows that the way goes further.
         if not you.steps_run or self._ground.get(you.at) == self._lowest:
@@ -109,7 +109,11 @@ class Assassin:
                 plan = line
             elif _is_chased(view, ants) and not isinstance(plan.finish, Climb):
                 lookahead = Lookahead(
-                    chart, self._ground, style, turn.leap_risk, style.stealth * alarm_price(view, style)
+                    chart,
+                    self._ground,
+                    style,
+                    turn.leap_risk,
+                    style.stealth * alarm_price(view, style),
                 )
                 plan = lookahead.best(imagine(view, near), set(turn.sensed))
             else:

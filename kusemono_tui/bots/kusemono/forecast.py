@@ -119,7 +119,7 @@ class Forecast:
             company = sum(distance(other.at, ant.at) <= ant.earshot for other in self.ants) - 1
             alarm = self.style.alarm * (2 if ant.caste is Caste.QUEEN else 1)
             self._alarms[ant] = alarm + 2 * ant.power + 8 * company
-            points = knacks.alarm_for_a_finding(self.view.assassin)
+            points = 0 if ant.told else knacks.alarm_for_a_finding(self.view.assassin)
             self._alarms[ant] += points * alarm_price(self.view, self.style)
         return self._alarms[ant]
 

@@ -42,12 +42,16 @@ class LivingTurn(Turn):
     def leap_risk(self, at: Pos) -> float:
         if at not in self._leap_risks:
             view, near = self.view, square(at, _LANDING)
-            hidden = sum(tile(view.tiles, grid) not in SOLID and not view.is_plain(grid) for grid in near)
+            hidden = sum(
+                tile(view.tiles, grid) not in SOLID and not view.is_plain(grid) for grid in near
+            )
             # Her guards are never far, and two of them can kill in a round.
             by_the_queen = any(
                 ant.caste is Caste.QUEEN and distance(ant.at, at) <= _LANDING for ant in self.ants
             )
-            risk = DEATH / 2 if hidden and by_the_queen else self.style.blind_leap * hidden / len(near)
+            risk = (
+                DEATH / 2 if hidden and by_the_queen else self.style.blind_leap * hidden / len(near)
+            )
             self._leap_risks[at] = risk * self.style.stealth
         return self._leap_risks[at]
 
@@ -97,12 +101,13 @@ class LivingTurn(Turn):
 
     def _prizes(self, stands: dict[Pos, Path]) -> Iterator[Option]:
         ground, style = self.chart.ground, self.style
-        prizes = [*ground[CASKET]] if style.robs else []
-        if self.view.alarm >= style.gland_at:
-            prizes += ground[GLAND]
-        for prize in sorted(prizes):
+        prizes = dict.fromkeys(ground[CASKET] if style.robs else (), style.prize)
+        if (alarm := self.view.alarm) >= style.gland_at:
+            eased = (alarm - alarm // 2) * self.alarm_price
+            prizes |= dict.fromkeys(ground[GLAND], max(style.prize, eased))
+        for prize, worth in sorted(prizes.items()):
             for at in filter(stands.__contains__, neighbours(prize)):
-                cost = self._place(at) + self._risk(at) - style.prize
+                cost = self._place(at) + self._risk(at) - worth
                 yield self._act_from(stands[at], cost, Move(direction_to(at, prize)))
 
     def _through_walls(self) -> Iterator[Option]:
@@ -164,6 +169,8 @@ class LivingTurn(Turn):
         cost += crowd * self.style.stealth * self.forecast.caution
         if stabs and knacks.may_dance(relics, self.you.has_danced):
             cost = min([cost, *self._dances(grid, victim, others)])
+        if not knacks.kill_recharges(victim.attitude, victim.hp, self.you.power):
+            cost += self._recharge_worth()
         return cost - (victim.told * self.alarm_price if Relic.LEDGER in relics else 0)
 
     def _dances(self, grid: Pos, victim: Track, others: list[Track]) -> Iterator[float]:
@@ -202,7 +209,10 @@ class LivingTurn(Turn):
             for at in sorted(grids, key=self._place)[:_BLINKS_TRIED]:
                 if self._place(at) + self.blind + self.least_risk > to_beat:
                     break
-                cost = self._after(at, self._clapped(at, self.ants), you.hp, quick=True)
+                awake = self._clapped(at, self.ants)
+                cost = self._after(at, awake, you.hp, quick=True)
+                if len(awake) < len(self.ants):
+                    cost += numbers.ALARM_FOR_A_CLAP * self.alarm_price
                 yield cost + self.blind + self.leap_risk(at), Swap(at)
 
     def _clapped(self, at: Pos, ants: list[Track]) -> list[Track]:

@@ -120,12 +120,14 @@ class Turn:
             return 0
         return style.search * style.stealth * self.forecast.caution
 
-    def _kill_worth(self, caste: Caste | None) -> float:
+    def _recharge_worth(self) -> float:
         you, style = self.you, self.style
-        recharge = (0 if you.shield else style.shield) + (
-            you.max_shield - you.shield
-        ) * style.shield_point
-        worth = style.stab + recharge
+        points = (you.max_shield - you.shield) * style.shield_point
+        return (0 if you.shield else style.shield) + points
+
+    def _kill_worth(self, caste: Caste | None) -> float:
+        style = self.style
+        worth = style.stab + self._recharge_worth()
         if caste is Caste.BLOATER:
             worth -= style.noise * style.stealth * self.forecast.caution
         return worth
@@ -202,7 +204,9 @@ class Turn:
         confused = replace(target, at=self.you.at, confused=True)
         ants = [confused if ant is target else ant for ant in self.ants]
         leap = 3 * self.style.leap if self.blind else self.style.leap
-        return self._after(target.at, ants, self.you.hp, quick=True) + leap + self.leap_risk(target.at)
+        return (
+            self._after(target.at, ants, self.you.hp, quick=True) + leap + self.leap_risk(target.at)
+        )
 
     def _zap(self, target: Pos) -> float:
         you, style = self.you, self.style

@@ -48,7 +48,7 @@ class Style:
 
     # The living hive.
     alarm_point: float = 8  # while there is a floor left to muster on
-    prize: float = 40  # robbing a casket, or cutting a gland
+    prize: float = 40  # robbing a casket, or the least for cutting a gland
     gland_at: int = 3  # the alarm at which a gland is worth the walk
     dart: float = 10  # an ant put to sleep, besides what it would have done this turn
     crackle: float = 4  # running on husks, when you can't feel who would hear
