@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from ...rules.kusemono import numbers
 from ...rules.kusemono.castes import Caste
-from ...rules.kusemono.commands import Climb, Command, Move, ToggleMode, Zap
+from ...rules.kusemono.commands import Climb, Command, Move, ToggleMode, Wait, Zap
 from ...rules.kusemono.state import Attitude, HiveKind, Mode
 from ...rules.kusemono.view import View
 from ...rules.map.grid import Pos, direction_to, distance
@@ -108,13 +108,8 @@ class Assassin:
             if line := self._strike(turn, near):
                 plan = line
             elif _is_chased(view, ants) and not isinstance(plan.finish, Climb):
-                lookahead = Lookahead(
-                    chart,
-                    self._ground,
-                    style,
-                    turn.leap_risk,
-                    style.stealth * alarm_price(view, style),
-                )
+                price = style.stealth * alarm_price(view, style)
+                lookahead = Lookahead(chart, self._ground, style, turn.leap_risk, price)
                 plan = lookahead.best(imagine(view, near), set(turn.sensed))
             else:
                 return plan
@@ -133,7 +128,9 @@ class Assassin:
             return None
         ground = chart.around(queen.at).within(numbers.SWAP_REACH + 4)
         line = Strike(chart, ground, self._style, turn.leap_risk).best(imagine(view, ants), sure)
-        won = line.cost < -DEATH / 2
+        # A win that always starts with one more wait rests on some wrong guess.
+        dawdles = self._stuck > 3 * _PATIENCE and not line.path and isinstance(line.finish, Wait)
+        won = line.cost < -DEATH / 2 and not dawdles
         self._next_strike = view.ticks + (0 if won else 3 * numbers.ACTION)
         return line if won else None
 

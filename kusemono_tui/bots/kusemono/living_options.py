@@ -15,7 +15,7 @@ from ...rules.kusemono.state import CALM, Attitude, Mode
 from ...rules.map.grid import Direction, Pos, direction_to, distance, neighbours, square, tile
 from ...rules.map.paths import Path
 from .chart import FAR
-from .forecast import DEATH, Forecast, alarm_price
+from .forecast import DEATH, QUEEN_IN_REACH, Forecast, alarm_price
 from .options import LONG_RANGE, Option, Turn
 from .tracks import Track
 
@@ -29,6 +29,12 @@ class LivingTurn(Turn):
         self.chart, self.relics = forecast.chart, self.view.relics
         self.alarm_price = alarm_price(self.view, self.style) * self.style.stealth
         self._leap_risks: dict[Pos, float] = {}
+        self._stair_bites = {
+            stair.at: self.style.bitten + self.style.damage * ant.power
+            for stair in self.view.stairs
+            for ant in stair.ants
+            if ant.at == stair.to and ant.attitude is Attitude.ACTIVE
+        }
         if Relic.SILK in self.relics and self.you.search_range >= LONG_RANGE + self.steps:
             self.blind = 0
 
@@ -45,15 +51,25 @@ class LivingTurn(Turn):
             hidden = sum(
                 tile(view.tiles, grid) not in SOLID and not view.is_plain(grid) for grid in near
             )
-            # Her guards are never far, and two of them can kill in a round.
-            by_the_queen = any(
-                ant.caste is Caste.QUEEN and distance(ant.at, at) <= _LANDING for ant in self.ants
-            )
-            risk = (
-                DEATH / 2 if hidden and by_the_queen else self.style.blind_leap * hidden / len(near)
-            )
+            risk = self.style.blind_leap * hidden / len(near)
+            if hidden and self._is_by_the_queen(at):
+                risk = DEATH / 2  # Her guards are never far, and with her they kill in a round.
             self._leap_risks[at] = risk * self.style.stealth
         return self._leap_risks[at]
+
+    def _is_by_the_queen(self, at: Pos) -> bool:
+        return any(
+            ant.caste is Caste.QUEEN and distance(ant.at, at) <= _LANDING for ant in self.ants
+        )
+
+    def _landing(self, at: Pos) -> float:
+        """A leap at the Queen is left to `Strike`, which plays out the shouts."""
+        lure = QUEEN_IN_REACH * self.style.stealth if self._is_by_the_queen(at) else 0
+        return self.leap_risk(at) + lure
+
+    @override
+    def _place(self, grid: Pos) -> float:
+        return super()._place(grid) + self._stair_bites.get(grid, 0)
 
     @override
     def _moves(self, paths: dict[Pos, Path]) -> Iterator[Option]:
@@ -162,9 +178,7 @@ class LivingTurn(Turn):
                 for ant in others
             ]
         cost = super()._after_a_kill(grid, victim, others, stabs)
-        witnesses = sum(
-            not ant.confused and self.chart.sight_number(ant.at, victim.at) > 0 for ant in others
-        )
+        witnesses = sum(not ant.confused and self._sees_the_kill(ant, victim) for ant in others)
         crowd = self.style.crowd * max(0, witnesses - 1)
         cost += crowd * self.style.stealth * self.forecast.caution
         if stabs and knacks.may_dance(relics, self.you.has_danced):
@@ -172,6 +186,11 @@ class LivingTurn(Turn):
         if not knacks.kill_recharges(victim.attitude, victim.hp, self.you.power):
             cost += self._recharge_worth()
         return cost - (victim.told * self.alarm_price if Relic.LEDGER in relics else 0)
+
+    @override
+    def _sees_the_kill(self, ant: Track, victim: Track) -> bool:
+        is_screened = Relic.SPORES in self.relics and distance(ant.at, victim.at) > 1
+        return not is_screened and super()._sees_the_kill(ant, victim)
 
     def _dances(self, grid: Pos, victim: Track, others: list[Track]) -> Iterator[float]:
         """What the step or the second stab that the sandals give would lead to."""
@@ -213,7 +232,11 @@ class LivingTurn(Turn):
                 cost = self._after(at, awake, you.hp, quick=True)
                 if len(awake) < len(self.ants):
                     cost += numbers.ALARM_FOR_A_CLAP * self.alarm_price
-                yield cost + self.blind + self.leap_risk(at), Swap(at)
+                yield cost + self.blind + self._landing(at), Swap(at)
+
+    @override
+    def _swap(self, target: Track) -> float:
+        return super()._swap(target) + self._landing(target.at)
 
     def _clapped(self, at: Pos, ants: list[Track]) -> list[Track]:
         """As a leap to a grid would leave them."""

@@ -157,10 +157,12 @@ class Turn:
         return self._after(grid, ants, self.you.hp, self.you.max_shield)
 
     def _as_witness(self, ant: Track, victim: Track) -> Track:
-        chart = self.forecast.chart
-        if ant.attitude is Attitude.CONCERNED and chart.sight_number(ant.at, victim.at):
+        if ant.attitude is Attitude.CONCERNED and self._sees_the_kill(ant, victim):
             return replace(ant, attitude=Attitude.LOST, suspicion=0)
         return ant
+
+    def _sees_the_kill(self, ant: Track, victim: Track) -> bool:
+        return self.forecast.chart.sight_number(ant.at, victim.at) > 0
 
     def _climb(self, stair: StairView, path: Path) -> Option:
         style, caution = self.style, self.forecast.caution
@@ -204,9 +206,7 @@ class Turn:
         confused = replace(target, at=self.you.at, confused=True)
         ants = [confused if ant is target else ant for ant in self.ants]
         leap = 3 * self.style.leap if self.blind else self.style.leap
-        return (
-            self._after(target.at, ants, self.you.hp, quick=True) + leap + self.leap_risk(target.at)
-        )
+        return self._after(target.at, ants, self.you.hp, quick=True) + leap
 
     def _zap(self, target: Pos) -> float:
         you, style = self.you, self.style
