@@ -98,9 +98,9 @@ class Assassin:
                 # Going stale where it stands pushes the bot to try the other ways round.
                 self._ground = {at: cost + self._loitered[at] for at, cost in self._ground.items()}
             self._lowest = min(self._ground.values(), default=0)
-        # The plan for a turn stands through its steps, until one of them shows another ant.
+        # The plan for a turn stands through its steps, until one shows another ant or meets it.
         plan, self._plan = self._plan, None
-        if plan is None or not you.steps_run or len(ants) > self._planned_for:
+        if plan is None or not you.steps_run or you.has_danced or len(ants) > self._planned_for:
             forecast = Forecast(chart, view, style, caution, ants)
             turn = _TURNS[view.hive](forecast, self._ground, self._stood)
             plan = turn.best()

@@ -11,6 +11,7 @@ from ...rules.kusemono.commands import Command, Move, Potion, Quaff, Swap, Use, 
 from ...rules.kusemono.living import knacks, numbers
 from ...rules.kusemono.living.ground import CASKET, GLAND, HUSKS, SOLID
 from ...rules.kusemono.living.relics import Relic
+from ...rules.kusemono.numbers import BALL_DAMAGE
 from ...rules.kusemono.state import CALM, Attitude, Mode
 from ...rules.map.grid import Direction, Pos, direction_to, distance, neighbours, square, tile
 from ...rules.map.paths import Path
@@ -19,7 +20,9 @@ from .forecast import DEATH, QUEEN_IN_REACH, Forecast, alarm_price
 from .options import LONG_RANGE, Option, Turn
 from .tracks import Track
 
+_SEEKING = (Attitude.CONCERNED, Attitude.LOST)
 _BLINKS_TRIED = 12
+_CLOSE = 5  # grids
 _LANDING = 3  # grids round the end of a leap, from which most ants would find you at once
 
 
@@ -216,6 +219,12 @@ class LivingTurn(Turn):
         you, view, style = self.you, self.view, self.style
         if not (view.hunted or view.danger or self.forecast.caution < 1):
             return
+        if style.quaffs and not you.haste_turns:
+            seekers = sum(
+                ant.attitude is not Attitude.UNINTERESTED and distance(ant.at, you.at) <= _CLOSE
+                for ant in self.ants
+            )
+            yield self._after(you.at, self.ants, you.hp) - style.hurry * seekers, Quaff(Potion.SPEED)
         if style.quaffs and Relic.MILK in self.relics and not you.veil:
             active = [ant for ant in self.ants if ant.attitude is Attitude.ACTIVE]
             yield self._after(you.at, active, you.max_hp), Quaff(Potion.HEALING)
@@ -247,10 +256,14 @@ class LivingTurn(Turn):
     @override
     def _zap(self, target: Pos) -> float:
         you = self.you
+        burst = flight(self.view.map, self.sensed, you.at, target).burst
         if not knacks.ball_stuns(self.relics):
             noise = numbers.ALARM_FOR_A_BURST * self.alarm_price * self.forecast.caution
-            return super()._zap(target) + noise
-        burst = flight(self.view.map, self.sensed, you.at, target).burst
+            seekers = sum(
+                at in burst and ant.hp <= BALL_DAMAGE and ant.attitude in _SEEKING
+                for at, ant in self.sensed.items()
+            )
+            return super()._zap(target) + noise - self.style.slain_seeker * seekers
         awake = [ant for ant in self.ants if ant.at not in burst]
         worth = self.style.dart * (len(self.ants) - len(awake))
         return self._after(you.at, awake, you.hp) - worth

@@ -53,6 +53,8 @@ class Style:
     dart: float = 10  # an ant put to sleep, besides what it would have done this turn
     crackle: float = 4  # running on husks, when you can't feel who would hear
     blind_leap: float = 60  # landing where you can neither see nor feel who is about
+    hurry: float = 32  # a potion of speed, for each ant close by that is looking for you
+    slain_seeker: float = 20  # added for an ant that the rod kills as it looks for you
     crowd: float = 12  # each witness of a stab but the first, who can be stabbed in its turn
 
     # Looking ahead in a chase, and judging where a line of play ends.
