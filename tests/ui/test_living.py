@@ -215,9 +215,9 @@ async def test_the_rod_and_the_page_show_what_their_relics_would_do(store):
             assert part in text(pilot.app)
         await burst(pilot, "cc" + "rlll")
         assert "blank page to this grid. The sentry would know" in text(pilot.app)
-        assert "Alarm +1" in text(pilot.app)
+        assert "Alarm +2" in text(pilot.app)
         await burst(pilot, "o")
-    assert (you(game).at, game.view().alarm) == ((3, 0), 1)
+    assert (you(game).at, game.view().alarm) == ((3, 0), 2)
 
 
 async def test_aiming_skips_a_warded_guard_and_finds_a_stair_for_the_page(store):

@@ -224,7 +224,8 @@ class LivingTurn(Turn):
                 ant.attitude is not Attitude.UNINTERESTED and distance(ant.at, you.at) <= _CLOSE
                 for ant in self.ants
             )
-            yield self._after(you.at, self.ants, you.hp) - style.hurry * seekers, Quaff(Potion.SPEED)
+            worth = style.hurry * seekers
+            yield self._after(you.at, self.ants, you.hp) - worth, Quaff(Potion.SPEED)
         if style.quaffs and Relic.MILK in self.relics and not you.veil:
             active = [ant for ant in self.ants if ant.attitude is Attitude.ACTIVE]
             yield self._after(you.at, active, you.max_hp), Quaff(Potion.HEALING)

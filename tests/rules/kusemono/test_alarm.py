@@ -13,9 +13,9 @@ HALL = "<" + "." * 40
 
 def test_each_ant_that_finds_you_raises_the_alarm_once():
     game = living("t..@..t", hp=999)
-    assert play(game, ".")[-1].text == "The alarm rises to 2."
+    assert play(game, ".")[-1].text == "The alarm rises to 4."
     rest(game, 3)
-    assert game.view().alarm == 2
+    assert game.view().alarm == 4
 
 
 def test_an_ant_that_loses_you_and_finds_you_again_adds_nothing():
@@ -23,7 +23,7 @@ def test_an_ant_that_loses_you_and_finds_you_again_adds_nothing():
     play(game, ".")
     ants(game)[0].attitude = Attitude.LOST
     rest(game, 1)
-    assert (game.view().tally.times_seen, game.view().alarm) == (2, 1)
+    assert (game.view().tally.times_seen, game.view().alarm) == (2, numbers.ALARM_FOR_A_FINDING)
 
 
 def test_a_burst_raises_it_whether_of_the_rod_or_of_a_bloater():

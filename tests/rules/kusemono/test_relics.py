@@ -101,7 +101,7 @@ def test_dread_keeps_a_party_from_looking_for_one_turn():
 
 def test_ledger_takes_back_the_alarm_that_the_dead_ant_raised():
     plain, game = without_and_with("ledger", "@c", ". l", alarm=5)
-    assert (plain.view().alarm, game.view().alarm) == (6, 5)
+    assert (plain.view().alarm, game.view().alarm) == (5 + numbers.ALARM_FOR_A_FINDING, 5)
 
 
 def test_doll_turns_the_hunt_on_where_you_stood():
@@ -228,9 +228,10 @@ def test_greaves_let_you_run_after_a_bite():
 
 def test_gag_stops_the_shout_of_a_near_ant_only():
     plain, game = without_and_with("gag", "@.t.\n###.\n###t", ".")
-    assert (attitudes(plain), plain.view().alarm) == (["active", "lost"], 1)
+    raised = numbers.ALARM_FOR_A_FINDING
+    assert (attitudes(plain), plain.view().alarm) == (["active", "lost"], raised)
     assert (attitudes(game), game.view().alarm) == (["active", "uninterested"], 0)
-    assert without_and_with("gag", "@..t", ".")[1].view().alarm == 1
+    assert without_and_with("gag", "@..t", ".")[1].view().alarm == raised
 
 
 def test_thorns_slow_a_biter_so_that_you_can_walk_away():
@@ -297,7 +298,7 @@ def test_a_tool_that_cannot_work_says_why_and_costs_nothing(word, shield, reason
 @pytest.mark.parametrize(
     ("relics", "picture", "keys"),
     [
-        (["sandals", "dread"], "@t.t", "l l s l l"),
+        (["sandals", "dread"], "tt@t", "l h s h h"),
         (["page", "clasp"], "@....|.t", "r6,0 l"),
         (["muffler", "tether"], "@......t", "z7,0 l"),
         (["muffler", "borer"], "######\n#@.#t#\n######", "z3,1 s l l l"),

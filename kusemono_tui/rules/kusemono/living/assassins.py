@@ -22,7 +22,7 @@ class Weakness(NamedTuple):
     text: str = ""
     hp_percent: int = 100
     lacks: Device | None = None
-    infamy: int = 1  # multiplies the alarm that a finding raises
+    infamy: int = numbers.ALARM_FOR_A_FINDING  # the alarm that a finding raises
 
 
 class Calling(NamedTuple):

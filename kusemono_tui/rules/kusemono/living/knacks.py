@@ -54,7 +54,7 @@ def is_gagged(hive: Hive, ant: Ant) -> bool:
 
 
 def alarm_for_a_finding(assassin: Assassin | None) -> int:
-    return numbers.ALARM_FOR_A_FINDING * weakness_of(assassin).infamy
+    return weakness_of(assassin).infamy
 
 
 def can_stab(

@@ -1,13 +1,13 @@
 """Every number that can be tuned in the living hive, besides those that both hives share."""
 
-from ..numbers import HP, SHIELD, Setting
+from ..numbers import Setting
 
 # The alarm.
 ALARM_CEILING = 20
-ALARM_FOR_A_FINDING = 1
+ALARM_FOR_A_FINDING = 2
 ALARM_FOR_A_BURST = 2
-ALARM_EASED_BY_A_FLOOR = 2
-MUSTER = "rpc"  # the hunters' castes, in turn: one hunter for each point of alarm
+ALARM_EASED_BY_A_FLOOR = 1
+MUSTER = "prp"  # the hunters' castes, in turn: one hunter for each point of alarm
 PICKET_EVERY = 2  # of those hunters stands watch, if it has room
 
 # Ground.
@@ -21,7 +21,7 @@ RELICS_OFFERED = 3
 PAIRING_CASKET = 3  # any sooner, and each assassin would have one build
 
 # Relics: grids unless they say otherwise.
-DREAD_REACH = 2
+DREAD_REACH = 1
 CLASP_REACH = 2
 CLASP_TURNS = 2  # since the ants may be due as you land
 ALARM_FOR_A_CLAP = 1
@@ -35,18 +35,19 @@ PEBBLE_REACH = 7
 PEBBLE_STEPS = 5
 PEBBLE_SHIELD = 1
 DART_REACH = 6
-DART_TURNS = 6
-DART_SHIELD = 4
+DART_TURNS = 4
+DART_SHIELD = 5
 RESIN_REACH = 2
 RESIN_TURNS = 12
 RESIN_SHIELD = 3
 THREAD_SHIELD = 6
 
 # Weaknesses.
-FRAIL_PERCENT = 60
-INFAMY = 2
+FRAIL_PERCENT = 50
+INFAMY = 3  # in place of ALARM_FOR_A_FINDING
 
-# The rosters are thinner than the classic hive's, since the muster adds to them.
+# No floor has more ants than the classic hive's, since the muster adds to them. They keep in
+# parties of three, which a knife alone can't undo, and a bloater leads some.
 DIFFICULTY = {
     "easy": Setting(
         hp=60,
@@ -62,16 +63,16 @@ DIFFICULTY = {
         ),
     ),
     "normal": Setting(
-        hp=HP,
-        shield=SHIELD,
+        hp=24,
+        shield=9,
         guards=6,
         roster=(
-            "w w ww s s",
-            "w ww wc ss b",
-            "w wwc ss r b l l",
-            "w wwc ss sp b l l",
-            "ww wwc ss sp r d b l l",
-            "w wwc ss sp d b l l",
+            "w w ww wc s",
+            "wwc ss rp wb",
+            "wpc ssp rrp bpp l",
+            "wpc ssp rrp bpp ddc",
+            "wpc cpp ssp rrp brp bpp dd l",
+            "cpp ssp rrp brp bpd dp",
         ),
     ),
     "hard": Setting(
@@ -79,12 +80,12 @@ DIFFICULTY = {
         shield=8,
         guards=7,
         roster=(
-            "w w ww www ss s",
-            "w www wc wb ss ss",
-            "w wwc wb ss sss rr l l l",
-            "w wwc ss ssp rr p b l l l",
-            "wwb wwc sss ssp rr p dd l l l",
-            "wwc wwb sss ssp rp dd l l l",
+            "w ww wwc ss sp",
+            "wwc wpc ssp rp wb",
+            "wpc cpp ssp rrp bpp brp l",
+            "wpc cpp ssp rrp bpp brp ddc",
+            "wpc cpp ssp ssp rrp brp bpp ddp l l",
+            "wpc cpp ssp ssp rrp brp bpp dd l l",
         ),
     ),
 }

@@ -3,6 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from ...text import counted
 from . import numbers
 
 
@@ -74,7 +75,8 @@ LORE = {
     ),
     Relic.DREAD: Lore(
         "Dread mask",
-        f"A stab confuses the ants within {numbers.DREAD_REACH} grids of the victim for a turn.",
+        f"A stab confuses the ants within {counted(numbers.DREAD_REACH, 'grid')} of the victim "
+        "for a turn.",
     ),
     Relic.LEDGER: Lore(
         "Black ledger",
