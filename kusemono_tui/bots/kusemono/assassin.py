@@ -128,8 +128,9 @@ class Assassin:
             return None
         ground = chart.around(queen.at).within(numbers.SWAP_REACH + 4)
         line = Strike(chart, ground, self._style, turn.leap_risk).best(imagine(view, ants), sure)
-        # A win that always starts with one more wait rests on some wrong guess.
-        dawdles = self._stuck > 3 * _PATIENCE and not line.path and isinstance(line.finish, Wait)
+        # Among the living hive's posted guards, a win can seem to be one wait away for ever.
+        waits = view.hive is HiveKind.LIVING and not line.path and isinstance(line.finish, Wait)
+        dawdles = waits and self._stuck > 3 * _PATIENCE
         won = line.cost < -DEATH / 2 and not dawdles
         self._next_strike = view.ticks + (0 if won else 3 * numbers.ACTION)
         return line if won else None
