@@ -6,8 +6,8 @@ import pytest
 
 from kusemono_tui.bots.kusemono import BOTS
 from kusemono_tui.rules import Outcome
-from kusemono_tui.rules.kusemono import Kusemono, Quaff, Swap, Zap
-from tests.scenes import ant, scene
+from kusemono_tui.rules.kusemono import Kusemono, Potion, Quaff, Swap, Zap
+from tests.scenes import ant, living, scene
 
 HALLS = """
     ##########################
@@ -90,3 +90,54 @@ def test_a_bot_without_a_device_never_uses_it(name, device):
         assert not isinstance(command, device)
         game.apply(command)
     assert game.view().tally.devices > 0
+
+
+@pytest.mark.parametrize(
+    ("name", "devices"),
+    [
+        ("no-devices", []),
+        ("only-potions", [Quaff]),
+        ("only-spellbook", [Swap]),
+        ("only-rod", [Zap]),
+    ],
+)
+@pytest.mark.parametrize("hive", ["classic", "living"])
+def test_a_cornered_bot_turns_to_the_device_that_it_has_and_no_other(name, devices, hive):
+    hunter = ant("trailer", "active")
+    game = scene("@...AAA#w.\n########..", hive=hive, A=hunter)
+    bot, used = BOTS[name](0), set()
+    for _ in range(12):
+        if game.outcome is None:
+            game.apply(command := bot.choose(game.view()))
+            used.add(type(command))
+    assert [device for device in (Quaff, Swap, Zap) if device in used] == devices
+
+
+@pytest.mark.parametrize(("name", "robbed"), [("expert", 1), ("empty-handed", 0)])
+def test_only_the_empty_handed_bot_passes_a_casket_by(name, robbed):
+    game = living("@.....>\n.......\n...$...", "<.......#\n#######.Q")
+    watch(name, game)
+    assert game.view().robbed == robbed
+
+
+def test_the_expert_does_not_wait_on_a_stair_to_be_bitten_from_its_far_end():
+    game = living("A@>", "<" + "." * 9 + "#\n" + "#" * 9 + ".Q", A=ant("sentry", "active"), hp=12)
+    assert watch("expert", game)["hurt"] <= 2
+
+
+def test_the_expert_drinks_speed_before_a_search_party_finds_it():
+    game = living("@......\n....A..\n....A..", A=ant("soldier", "concerned"))
+    assert BOTS["expert"](0).choose(game.view()) == Quaff(Potion.SPEED)
+
+
+def test_the_expert_does_not_swap_to_the_queens_side_while_guards_may_be_hidden_there():
+    court = """
+        ....|......
+        @...|..t%A.
+        ....|......
+        ....|.Q....
+    """
+    game, bot = living(court, A=ant("guard", on="%")), BOTS["expert"](0)
+    for _ in range(3):
+        game.apply(bot.choose(game.view()))
+    assert game.view().tally.devices == 0
