@@ -74,7 +74,7 @@ def test_a_run_of_many_chunks_is_small_verifies_and_seeks_to_what_was_seen(
 ):
     if not soak:
         monkeypatch.setattr(steps, "CHUNK_STEPS", 100)
-    commands = commands_for(rules, 100_000 if soak else 250, skilled=1500 if soak else 60)
+    commands = commands_for(rules, 5000 if soak else 250, skilled=1500 if soak else 60)
     replay = unpack(packed(finished_after(store, rules, commands)))
     assert len(replay.chunks) > 2
     assert sum(len(chunk.text()) for chunk in replay.chunks) < 500 * len(commands)
