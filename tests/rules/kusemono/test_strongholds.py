@@ -137,6 +137,13 @@ def test_the_ward_against_swaps_covers_every_post_and_beat_of_a_vault():
                 assert all(is_warded(rows, at) for at in watcher.beat), (vault.name, crew)
 
 
+def test_no_guard_blocks_a_soldiers_beat():
+    for vault in VAULTS:
+        for crew in vault.crews:
+            for ant, grids in grids_walked(Heist(vault, crew), turns=32).items():
+                assert grids >= set(ant.route), (vault.name, crew)
+
+
 def test_the_vaults_are_many_compact_and_bring_in_no_caste_early():
     assert len({vault.name for vault in VAULTS}) == len(VAULTS) >= 20
     for vault in VAULTS:

@@ -171,11 +171,11 @@ VAULTS = (
         #.#...###I..#.#
         #.##B.#$G..##.#
         #.#...###...#.#
-        #....D.F.J....#
+        #....D...J....#
         #.##...#...#..#
         #+#############
         """,
-        crews=("B=w CHJD=s F=t G=t", "A=t DJHC=s E=c I=t"),
+        crews=("B=w CHJD=s I=t G=t", "A=t DJHC=s E=c I=t"),
         floors=(2, 3, 4),
     ),
     Stronghold(
