@@ -4,6 +4,7 @@ import random
 from contextlib import suppress
 
 import pytest
+from msgspec.structs import replace
 
 from kusemono_tui.catalog import GAMES
 from kusemono_tui.rules import Difficulty, Refused, adventure, kusemono, torpg
@@ -220,6 +221,12 @@ def test_what_could_kill_in_the_hive(picture, settings, word, damage):
     view = scene(picture, **{"hp": 10, "shield": 0, **settings}).view()
     threat = KUSEMONO.deadly_round(view, command(word) if word else None)
     assert threat == (damage and f"up to {damage} damage")
+
+
+def test_it_says_so_when_only_the_worst_guess_at_a_felt_ant_is_deadly():
+    game = scene("@#A\n...\n", hp=10, shield=0, A=ant("worker", "lost"))
+    view = replace(game.view(), ants=(), felt=((2, 0),))
+    assert KUSEMONO.deadly_round(view, None) == "up to 15, with unseen ants"
 
 
 def test_after_a_half_turn_a_wait_is_safe_but_the_danger_stands():

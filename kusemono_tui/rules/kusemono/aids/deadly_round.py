@@ -3,6 +3,8 @@
 Whatever a view leaves open is taken at its worst, so this may warn in vain but never misses.
 """
 
+from msgspec.structs import replace
+
 from ...map.grid import WALL, Pos, distance, neighbours, tile
 from .. import numbers
 from ..behaviour.hunting import attack_on
@@ -26,7 +28,9 @@ def deadly_round(view: View, command: Command | None) -> str | None:
     endings = [staying(view)] if command is None else endings_of(view, command)
     for ending in endings:
         if (damage := _most_damage(view, ending)) >= ending.life:
-            return f"up to {damage} damage"
+            # A plan takes a felt ant for a calm worker, so say why the two disagree.
+            is_a_guess = _most_damage(replace(view, felt=()), ending) < ending.life
+            return f"up to {damage}, with unseen ants" if is_a_guess else f"up to {damage} damage"
     return None
 
 
