@@ -15,20 +15,21 @@ EDITIONS = {
 }
 SEED = 3
 _STRIDE = 20  # commands between the places that a doomed run goes back to
+_ESCAPE = 200  # commands that it must then last, to count as rescued
 
 
 def commands_for(rules, count, skilled=0):
     """The expert's first, then the random bot's. Any stretch that ends the run is played anew."""
     game, bots = rules.new(SEED, Difficulty.NORMAL), GAMES[rules.id].bots()
     expert, flailer = bots["expert"](SEED), bots["random"](SEED)
-    commands, marks, furthest, failures = [], {}, 0, 0
+    commands, marks, back, failures = [], {}, 0, 0
     while len(commands) < count:
         if len(commands) % _STRIDE == 0:
             marks[len(commands)] = game.encode(), dict(getattr(game, "checkpoints", {}))
         commands.append(_played(game, expert if len(commands) < skilled else flailer))
         if game.outcome is not None:
-            failures = failures + 1 if len(commands) <= furthest + _STRIDE else 0
-            furthest, skilled = max(furthest, len(commands)), 0
+            # Each quick ending goes further back, until it is before whatever doomed the run.
+            failures, skilled = failures + 1 if len(commands) - back < _ESCAPE else 0, 0
             back = max(0, (len(commands) - 1) // _STRIDE - failures) * _STRIDE
             state, checkpoints = marks[back]
             game, commands[back:] = rules.decode(state), []
