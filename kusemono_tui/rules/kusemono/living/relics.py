@@ -175,7 +175,7 @@ LORE = {
 
 # Two relics that make a plan of their own. A casket offers the other half of one, if it can.
 PAIRS = {
-    (Relic.SANDALS, Relic.DREAD): "Stab two of a party at once, and the rest as they gape.",
+    (Relic.SANDALS, Relic.DREAD): "Stab two in a turn, and those beside them see nothing.",
     (Relic.SPORES, Relic.SILK): "Stab, step into the thicket, and feel the next ant come.",
     (Relic.AWL, Relic.ANTENNAE): "Pick your victim through the wall.",
     (Relic.AWL, Relic.RESIN): "Wall off a doorway, and stab what comes up to it.",
