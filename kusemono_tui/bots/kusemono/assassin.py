@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from dataclasses import replace
 
 from ...rules.kusemono import numbers
 from ...rules.kusemono.castes import Caste
@@ -24,6 +25,7 @@ from .style import Style
 from .tracks import Track, Tracks
 
 _PATIENCE = 12  # turns without progress before caution starts to fall
+_DESPAIR = 450  # the same, before it stops running away
 _TURNS = {HiveKind.CLASSIC: Turn, HiveKind.LIVING: LivingTurn}
 
 
@@ -86,6 +88,8 @@ class Assassin:
                 self._loitered[you.at] += 1
         self._stood.add(you.at)
         style, caution = self._style, 0.96 ** max(0, self._stuck - _PATIENCE)
+        if self._stuck > _DESPAIR and view.hive is HiveKind.LIVING:
+            style = replace(style, flight=0)  # A hunt that waits by a vault's door never ends.
         if style.camps and style.zaps and self._camp.pitch(view, ants, len(chart.exits[you.at])):
             return Option(0, (), Zap(you.at), runs=you.mode is Mode.RUNNING)
         # The ground is surveyed once a turn, unless a step shows that the way goes further.
