@@ -244,7 +244,7 @@ class Shell(App[None]):
         """In turn with the keys, so that the two never overlap."""
 
         async def do() -> None:
-            if not self._leaving:
+            if self.is_running and not self._leaving:
                 await deed()
                 self._redraw_soon()
 

@@ -62,7 +62,8 @@ class Player:
 
     def show(self, data):
         self.output += data
-        self._stream.feed(data)
+        # pyte has no second screen, so it doesn't put the cursor back at the start of a line.
+        self._stream.feed(data.replace(b"\x1b[?1049l", b"\r"))
 
     def trickle(self, seconds, bytes_a_second):
         """Read for a while as a slow link would, and return how many bytes there were."""

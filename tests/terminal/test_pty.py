@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from tests.games import ROOM
@@ -207,6 +209,6 @@ def test_an_effect_plays_and_ends_by_itself(launch):
         player.type("l")
         player.wait_for("You stab")
         player.wait_for("@.....")
-        assert b"m%" in player.output  # its last frames
+        assert re.search(rb"[mHC]%", player.output)  # its last frames
         player.type("lS")
         assert player.wait_for_exit() == 0

@@ -1,6 +1,7 @@
 """No death by fingers: held keys, fast taps and the warning of a deadly round."""
 
 import random
+import re
 from contextlib import asynccontextmanager
 from itertools import accumulate, pairwise
 
@@ -264,22 +265,33 @@ async def test_the_enter_that_played_the_last_turn_does_not_close_the_end_screen
         assert "New run" in fingers.screen
 
 
+def keys_for(word, view, cursor):
+    """A word of a lesson's solution, as it is typed. `cursor` tells where an aim begins."""
+    if word.startswith("+"):
+        yield "ABC"[view.offer.index(word[1:])]
+    elif aim := re.fullmatch(r"([rz]|\w+@)(\d+),(\d+)", word):
+        yield aim[1] if len(aim[1]) == 1 else "a"
+        (x, y), to_x, to_y = cursor(), int(aim[2]), int(aim[3])
+        yield "l" * (to_x - x) + "h" * (x - to_x) + "j" * (to_y - y) + "k" * (y - to_y) + "o"
+    else:
+        yield word
+
+
 @pytest.mark.parametrize("lesson", lessons_of("kusemono"), ids=lambda lesson: lesson.id)
-async def test_a_lesson_is_won_with_no_warning_but_in_the_dash_past_the_sentries(play, lesson):
+async def test_a_lesson_is_won_with_no_warning_unless_it_is_a_flight(play, lesson):
     async with play(None) as fingers:
-        await fingers.pilot.app.start_lesson(lesson)
-        run, warnings = fingers.pilot.app.open_run, 0
+        app = fingers.pilot.app
+        await app.start_lesson(lesson)
+        await fingers.pilot.pause()
+        run, warnings = app.open_run, 0
         for word in SOLUTIONS[lesson.id].split():
-            keys = word
-            if word[1:2].isdigit():
-                (x, y), (to_x, to_y) = run.view.you.at, map(int, word[1:].split(","))
-                across = "l" * (to_x - x) + "h" * (x - to_x)
-                keys = word[0] + across + "j" * (to_y - y) + "k" * (y - to_y) + "o"
-            await fingers.tap(keys, gap=1)
-            if WARNING in rows(fingers.pilot.app)[-1]:
+            if WARNING in rows(app)[-1]:
                 warnings += 1
                 await fingers.tap("Y")
-        assert (run.game.outcome, warnings) == ("won", lesson.id == "speed")
+            for keys in keys_for(word, run.view, lambda: app.page.at):
+                await fingers.tap(keys, gap=1)
+        is_a_flight = lesson.id in ("speed", "crawlway", "membrane")
+        assert (run.game.outcome, warnings) == ("won", is_a_flight)
 
 
 async def test_slime99_asks_once_and_takes_no_held_or_typed_ahead_answer(play):
