@@ -76,8 +76,8 @@ DIFFICULTY = {
         ),
     ),
     "hard": Setting(
-        hp=20,
-        shield=8,
+        hp=16,
+        shield=6,
         guards=7,
         roster=(
             "w ww wwc ss sp",
