@@ -1,4 +1,4 @@
-"""The bands of docs/balance.md. A sample catches large slips; `make soak` checks those met."""
+"""The aims of docs/balance.md. A sample catches large slips; `make soak` prints the figures."""
 
 import json
 from functools import cache
@@ -9,43 +9,105 @@ from kusemono_tui.rules import Difficulty
 from tests.cli.program import kusemono
 
 FIRST_SEED = 10_000
+SEEDS = 200
+MOST_STALLS = {"classic": 0.005, "living": 0.02}
+RASH = ("reckless", "brawler", "sprinter", "bomber")
 
 
 @cache
-def rate(bot, games, difficulty="normal", game="kusemono"):
+def report(bot, games, difficulty="normal", game="kusemono", hive="classic"):
     flags = ["--bot", bot, "--games", games, "--seed", FIRST_SEED, "--difficulty", difficulty]
-    report = json.loads(
-        kusemono("simulate", *flags, "--game", game, "--json", timeout=60 * games).stdout
-    )
+    flags += ["--game", game, *(["--hive", hive] if game == "kusemono" else [])]
+    found = json.loads(kusemono("simulate", *flags, "--json", timeout=60 * games).stdout)
     # Outside a hive, a bot that is meant to lose may do so by getting nowhere.
-    assert (game != "kusemono" and bot in ("random", "brawler")) or sum(
-        run["outcome"] == "stalled" for run in report["runs"]
-    ) < games / 100
-    return 100 * report["wins"] / games
+    may_stall = game != "kusemono" and bot in ("random", "brawler")
+    assert may_stall or stalls(found) <= games * MOST_STALLS[hive]
+    return found
+
+
+def stalls(record):
+    return sum(run["outcome"] == "stalled" for run in record["runs"])
+
+
+def percent(record):
+    return 100 * record["wins"] / record["games"]
+
+
+def rate(*run, **more):
+    return percent(report(*run, **more))
+
+
+@pytest.fixture
+def shown(capsys):
+    """A bot's win rate on all the seeds, printed whether or not the test passes."""
+
+    def shown(bot, hive, difficulty="normal", games=SEEDS):
+        found = report(bot, games, difficulty, hive=hive)
+        shares = [f"{who} {percent(one):g}%" for who, one in found.get("assassins", {}).items()]
+        with capsys.disabled():
+            wins = f"{percent(found):g}%, {stalls(found)} stalled"
+            print(f"\n{hive}, {difficulty}, {bot}: {wins}", *shares, sep=", ")
+        return percent(found)
+
+    return shown
 
 
 def test_in_a_small_sample_stealth_wins_and_force_loses():
     assert rate("expert", 4) >= 50
-    assert [bot for bot in ("reckless", "brawler", "sprinter", "bomber") if rate(bot, 1)] == []
+    assert [bot for bot in RASH if rate(bot, 1)] == []
     assert rate("random", 1) == 0
+
+
+def test_in_the_living_hive_too_stealth_wins_and_force_loses():
+    assert rate("expert", 1, hive="living") == 100
+    assert rate("reckless", 1, hive="living") == 0
 
 
 @pytest.mark.soak
 @pytest.mark.parametrize(
-    ("bot", "difficulty", "low", "high"),
+    ("hive", "bot", "difficulty", "low", "high"),
     [
-        ("expert", "easy", 90, 100),
-        ("expert", "normal", 55, 85),
-        ("expert", "hard", 20, 50),
-        ("reckless", "normal", 0, 15),
-        ("brawler", "normal", 0, 5),
-        ("sprinter", "normal", 0, 10),
-        ("bomber", "normal", 0, 10),
-        ("random", "normal", 0, 0),
+        ("classic", "expert", "easy", 90, 100),
+        ("classic", "expert", "normal", 55, 85),
+        ("classic", "expert", "hard", 20, 50),
+        ("classic", "reckless", "normal", 0, 15),
+        ("classic", "brawler", "normal", 0, 5),
+        ("classic", "sprinter", "normal", 0, 10),
+        ("classic", "bomber", "normal", 0, 10),
+        ("classic", "random", "normal", 0, 0),
+        ("living", "expert", "normal", 50, 75),
+        *(("living", bot, "normal", 0, 10) for bot in RASH),
     ],
 )
-def test_the_bands(bot, difficulty, low, high):
-    assert low <= rate(bot, 200, difficulty) <= high
+def test_the_bands(shown, hive, bot, difficulty, low, high):
+    assert low <= shown(bot, hive, difficulty) <= high
+
+
+@pytest.mark.soak
+def test_the_living_hive_is_easier_on_easy_and_harder_on_hard(shown):
+    easy, hard = (shown("expert", "living", one, games=50) for one in ("easy", "hard"))
+    assert easy > shown("expert", "living") > hard
+
+
+@pytest.mark.soak
+def test_the_assassins_are_within_15_points_of_each_other():
+    records = report("expert", SEEDS, "normal", hive="living")["assassins"]
+    rates = [percent(record) for record in records.values()]
+    assert len(rates) == 4
+    assert max(rates) - min(rates) <= 15
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize(
+    ("bot", "points"),
+    [
+        ("unsearching", 10),
+        ("empty-handed", 10),
+        pytest.param("camper", 25, marks=pytest.mark.xfail(reason="a known miss", strict=True)),
+    ],
+)
+def test_the_living_hive_rewards_searching_quiet_and_robbery(shown, bot, points):
+    assert shown("expert", "living") - shown(bot, "living") >= points
 
 
 def test_in_slime99_foresight_wins_and_bumping_loses(soak):
