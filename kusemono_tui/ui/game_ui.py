@@ -3,7 +3,6 @@
 import secrets
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable, Mapping
-from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, NamedTuple, Protocol
 
 from textual.timer import Timer
@@ -23,8 +22,7 @@ from .text.lines import Chapter, Line
 from .text.palette import Palette
 
 
-@dataclass(frozen=True)
-class Environment:
+class Environment(NamedTuple):
     """This player's settings, saves and terminal."""
 
     config: Config
@@ -67,8 +65,7 @@ class EditionText(NamedTuple):
     daily: str
 
 
-@dataclass(frozen=True)
-class Summary(Generic[V]):
+class Summary(NamedTuple, Generic[V]):
     """What the end screen and the morgue say of a finished run."""
 
     verdicts: Mapping[Outcome, str]

@@ -1,7 +1,6 @@
 """Reading a TOML file that a person wrote, with errors that say where to look."""
 
 import re
-import tomllib
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NoReturn, TypeVar
 
@@ -15,7 +14,7 @@ MAX_KEY_PARTS = 8  # tomllib takes memory by the square of their number
 
 _PART = r"""(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"?|'[^'\n]*+'?)"""
 # Comments and long texts are matched too, so that the dots in them are passed over.
-_TOKENS = re.compile(
+_TOKENS = (
     r'''#.*|"""(?:[^"\\]|\\[\s\S]|"(?!""))*+"*|'''
     r"'''(?:[^']|'(?!''))*+'*|"
     rf"{_PART}(?:[ \t]*\.[ \t]*{_PART}){{0,{MAX_KEY_PARTS - 1}}}+(?P<more>[ \t]*\.[ \t]*{_PART})?"
@@ -36,6 +35,8 @@ class Table:
 
     @classmethod
     def parse(cls, source: str | bytes) -> "Table":
+        import tomllib  # late, since most launches read no file
+
         size = len(source.encode() if isinstance(source, str) else source)
         if size > MAX_FILE_BYTES:
             raise BadToml("the file is larger than the limit of 1 MB")
@@ -176,7 +177,7 @@ class Table:
 
 
 def _check_keys(text: str) -> None:
-    for token in _TOKENS.finditer(text):
+    for token in re.finditer(_TOKENS, text):
         if token["more"]:
             line = text.count("\n", 0, token.start()) + 1
             raise BadToml(

@@ -1,6 +1,6 @@
 """How each kind of floor looks: its stone, and the light on it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache
 from string import ascii_letters
 from typing import NamedTuple
@@ -47,8 +47,7 @@ _SPRITES = {
 }
 
 
-@dataclass(frozen=True)
-class Look:
+class Look(NamedTuple):
     scenery: Scenery
     wall: Ink  # in the best light
     name: Ink
