@@ -22,13 +22,13 @@ if TYPE_CHECKING:
 
 
 def run(options: Options) -> int:
+    gc.disable()  # Start-up makes little garbage, and looking for it takes a fifth of the time.
     entry = GAMES[options.game]
     rules, name = options.rules, _name(options)
     difficulty = options.difficulty or Difficulty.NORMAL
     # Nothing is written until all that was asked for is known to be good.
     scenario = new_game(options)[0] if options.scenario else None
     need_terminal()
-    gc.disable()  # Start-up makes little garbage, and looking for it takes a fifth of the time.
     if options.seed is not None or options.daily:
         rules = with_head_start(
             rules.with_hero(options.assassin), first_seed(options, 0), difficulty
