@@ -15,15 +15,15 @@ from tests.stories import walkthrough
 from .latency import STEPS, Keys, side_by_side, steps_among
 from .rig import Row, game, one_cell
 
-LIMITS = {(80, 24): 1.5, (200, 60): 2}  # for the median; the larger has six times the cells
+SIZES = ((80, 24), (200, 60))
 
 
 def rows_for(title: str, keys: list[Keys], *flags: object, **more: Any) -> Iterator[Row]:
-    for size, limit in LIMITS.items():
+    for size in SIZES:
         with game(*flags, size=size, **more) as player, one_cell(size) as baseline:
             times = side_by_side(player, baseline, keys)
         where = f"in {title} at {size[0]}x{size[1]}"
-        yield from (times.usual(where, limit), times.slow(where))
+        yield from (times.usual(where), times.slow(where))
 
 
 def played_until(id: str, is_late: Callable[[Any], bool]) -> AnyGame:

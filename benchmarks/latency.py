@@ -28,7 +28,7 @@ class Times(NamedTuple):
     cells: list[float]  # the baseline's
     sent: list[int]  # bytes, for each step
 
-    def usual(self, where: str, limit: float | None) -> Row:
+    def usual(self, where: str, limit: float | None = 1.5) -> Row:
         step, cell = median(self.steps), median(self.cells)
         detail = f"{step:.1f} ms against {cell:.1f}, over {len(self.steps)} steps"
         return Row(f"a step {where}, median", detail, step / cell, limit)
