@@ -92,7 +92,7 @@ _DAMAGED = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
 def opened(path: Path, options: str = "") -> closing[sqlite3.Connection]:
     """Always by a URI of our own making, since SQLite would take `file:x/games.db` for one."""
     uri = f"{path.absolute().as_uri()}?{options}"
-    database = sqlite3.connect(uri, _BUSY_SECONDS, isolation_level=None, uri=True)
+    database = sqlite3.connect(uri, timeout=_BUSY_SECONDS, isolation_level=None, uri=True)
     # Garbled text is shown as it is; the default would fail the whole query.
     database.text_factory = lambda text: text.decode(errors="replace")
     return closing(database)
