@@ -8,7 +8,7 @@ from ...rules.adventure.tables.items import PUZZLES
 from ...rules.rng import Rng
 
 _KINDS = [kind for kind in get_args(Command) if kind is not do.Resign]
-_OFTEN = [do.Move, do.Move, do.Attack, do.Attack, do.Get]
+_OFTEN = [do.Move, do.Move, do.Attack, do.Attack, do.Get, do.Use]
 
 
 class Flailer:
@@ -45,6 +45,11 @@ class Flailer:
             "puzzle": list(PUZZLES),
             "npc": list(do.Trade),
             "kind": list(do.Kind),
+            "skill": [*(skill.name for skill in view.you.skills), "juggling"],
+            "cooldown": [*view.cooldowns, "tea"],
+            "boon": list(do.Boon),
+            "order": list(do.Order),
+            "mark": [None, *do.Mark],
             "name": ["one", "two", ""],
         }
         command: Command = kind(*(rng.choice(choices[name]) for name in kind.__struct_fields__))

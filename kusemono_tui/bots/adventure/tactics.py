@@ -1,57 +1,65 @@
-"""A turn of a fight."""
+"""A turn of a fight: the expert's, and the masher's."""
 
 from ...rules import adventure as do
-from ...rules.adventure import Command, Kind, Profession, View
-from ...rules.adventure.amounts import raised
-from ...rules.adventure.fights.harm import resisted
-from ...rules.adventure.state import Monster
-from ...rules.adventure.tables.effects import SILENCED, has
-from ...rules.adventure.tables.items import DRAUGHTS, HEALING, MANA, count_of
-from ...rules.adventure.tables.spells import SPELLS, Does, Spell
+from ...rules.adventure import Command, Kind, Order, View
+from ...rules.adventure.danger import deadly_round
+from ...rules.adventure.fights.harm import is_helpless
+from ...rules.adventure.fights.potions import healing_from_a_potion, potency
+from ...rules.adventure.tables.effects import has
+from ...rules.adventure.tables.items import DRAUGHTS, HEALING, count_of
+from .judgement import Judge
+
+_LEAST_POTENCY = 8  # percent
+_BEFORE_A_BOSS = ("heroism", "regeneration", "warding")
+
+
+def mash(view: View) -> Command:
+    """It attacks the weakest, and drinks whenever it could die or a whole potion would fit."""
+    attack = do.Attack(min(view.monsters, key=lambda monster: monster.health).id)
+    return do.Heal() if _should_drink(view, attack) else attack
 
 
 def fight(view: View) -> Command:
-    you, sheet = view.you, view.sheets[0]
-    if you.health < min(view.worst_round, sheet.max_health * 3 // 4) and count_of(
-        view.pack, Kind.POTION, HEALING
-    ):
+    if command := _give_orders(view):
+        return command
+    judge = Judge(view)
+    options = sorted(judge.options(), key=lambda option: -option.worth)
+    best = options[0]
+    if _should_drink(view, best.command):
         return do.Heal()
-    target = min(view.monsters, key=lambda monster: monster.health)
-    if target.id != view.target:
-        return do.Target(target.id)
-    potions = {item.base: item.id for item in view.pack if item.kind is Kind.POTION}
-    if target.title and 2 * target.health > target.max_health:
-        for base in ("heroism", "stone skin", "regeneration"):
-            if base in potions and not has(you.effects, DRAUGHTS[base]):
-                return do.Quaff(potions[base])
-    if you.profession is not Profession.WIZARD:
-        return do.Attack()
-    if 6 * you.mana < sheet.max_mana and MANA in potions and target.title:
-        return do.Quaff(potions[MANA])
-    return _best_spell(view, target)
+    if deadly_round(view, best.command):
+        safe = (one for one in options if not deadly_round(view, one.command))
+        best = next(safe, None) or best
+        if (way_out := judge.way_out()) and judge.is_lost() and not deadly_round(view, way_out):
+            return way_out
+    elif potion := _draught(view):
+        return potion
+    if best.target is not None and best.target != view.target:
+        return do.Target(best.target)
+    return judge.free_skill(best) or best.command
 
 
-def _best_spell(view: View, target: Monster) -> Command:
-    you, sheet = view.you, view.sheets[0]
+def _should_drink(view: View, command: Command) -> bool:
+    you, most = view.you, view.sheets[0].max_health
+    if not count_of(view.pack, Kind.POTION, HEALING) or potency(you) < _LEAST_POTENCY:
+        return False
+    fits = most - you.health >= healing_from_a_potion(you)
+    is_in_danger = 10 * you.health < 9 * most and deadly_round(view, command) is not None
+    return is_in_danger or (fits and 3 * you.health < most)
 
-    def merit(choice: tuple[Spell, int]) -> float:
-        """The damage that would tell, less a price on mana that rises as it runs out."""
-        spell, power = choice
-        mean = raised(spell.dice_at(power).mean, sheet.spell_percent) * 4 // 5
-        told = sum(
-            min(one.health, resisted(one, mean, spell.element))
-            for one in (view.monsters if spell.on_all else [target])
-        )
-        price = 0 if target.title else you.level / 6 * (1.3 - you.mana / max(1, sheet.max_mana))
-        return told - price * spell.mana(power)
 
-    choices = [
-        (spell, power)
-        for spell in map(SPELLS.__getitem__, view.spells)
-        if spell.does in (Does.HARM, Does.DRAIN)
-        and not (spell.level and has(you.effects, SILENCED))
-        for power in {1, spell.most_power(you.level)}
-        if 0 < power <= spell.most_power(you.level) and spell.mana(power) <= you.mana
-    ]
-    spell, power = max(sorted(choices, key=lambda one: (one[0].name, one[1])), key=merit)
-    return do.Cast(spell.name, power)
+def _give_orders(view: View) -> Command | None:
+    """The first mercenary saves an interrupt for what you can't reach."""
+    first = view.party[1] if len(view.party) > 2 else None
+    return do.Instruct(first.id, Order.HINDER) if first and first.order is Order.ASSIST else None
+
+
+def _draught(view: View) -> Command | None:
+    """In a lull, early in a boss's fight."""
+    boss = next((one for one in view.monsters if one.title), None)
+    if not boss or boss.phase or (boss.intent and boss.intent.big) or is_helpless(view.you):
+        return None
+    for potion in (one for one in view.pack if one.base in _BEFORE_A_BOSS):
+        if not has(view.you.effects, DRAUGHTS[potion.base]):
+            return do.Quaff(potion.id)
+    return None

@@ -7,9 +7,10 @@ from ..text import counted, listed
 from . import numbers
 from .commands import Equip
 from .events import Deed
+from .gear.appraisal import loses_followers
 from .party import Adventurer
 from .state import Turn, World
-from .tables.items import SLOTS, Item, Items, Kind, count_of, less, with_item
+from .tables.items import SLOTS, Item, Items, Kind, Mark, count_of, less, swapped, with_item
 
 
 def among(items: Items, id: int, otherwise: str) -> Item:
@@ -78,6 +79,12 @@ def get(turn: Turn, id: int | None) -> None:
             turn.tell(Deed.PORTAL, f"The pieces of the {piece.base} lock together.")
 
 
+def pocket_gold(turn: Turn) -> None:
+    room = turn.world.room
+    for gold in (item for item in room.items if item.kind is Kind.GOLD):
+        get(turn, gold.id)
+
+
 def drop(turn: Turn, id: int) -> None:
     world, item = turn.world, carried(turn.world, id)
     world.pack = less(world.pack, item, item.count)
@@ -96,11 +103,14 @@ def equip(turn: Turn, command: Equip) -> None:
     old = rivals[0] if len(rivals) >= SLOTS[item.kind] else None
     if command.instead_of is not None:
         old = among(rivals, command.instead_of, "That isn't worn in the same slot.")
-    world.pack = less(world.pack, item) + ((old,) if old else ())
-    who.worn = (*(one for one in who.worn if one is not old), item)
+    new = replace(item, mark=None) if item.mark is Mark.JUNK else item
+    worn = swapped(who.worn, old, new) if old else (*who.worn, new)
+    _keep_followers(world, who, worn)
+    world.pack = swapped(world.pack, item, old) if old else less(world.pack, item)
+    who.worn = worn
     who.spill()
     verb = "wield" if item.kind is Kind.WEAPON else "put on"
-    turn.tell(Deed.EQUIPPED, f"{who.does(verb)} the {item.name}.")
+    turn.tell(Deed.EQUIPPED, f"{who.does(verb)} {item.called}.")
 
 
 def unequip(turn: Turn, id: int) -> None:
@@ -109,9 +119,10 @@ def unequip(turn: Turn, id: int) -> None:
     if who is None:
         raise Refused("Nobody is wearing that.")
     need_room(world, item)
+    _keep_followers(world, who, less(who.worn, item))
     who.worn, world.pack = less(who.worn, item), (*world.pack, item)
     who.spill()
-    turn.tell(Deed.EQUIPPED, f"{who.does('put away')} the {item.name}.")
+    turn.tell(Deed.EQUIPPED, f"{who.does('put away')} {item.called}.")
 
 
 def socket(turn: Turn, id: int, gem_id: int) -> None:
@@ -121,17 +132,29 @@ def socket(turn: Turn, id: int, gem_id: int) -> None:
         raise Refused("It has no empty socket. A blacksmith can add one.")
     world.pack = less(world.pack, gem)
     alter(world, replace(item, gems=(*item.gems, (gem.base, gem.rarity))))
-    turn.tell(Deed.EQUIPPED, f"You set the {gem.name} in the {item.name}.")
+    turn.tell(Deed.EQUIPPED, f"You set the {gem.name} in {item.called}.")
 
 
 def unsocket(turn: Turn, id: int) -> None:
     world, item = turn.world, owned_gear(turn.world, id)
     if not item.gems:
         raise Refused("It holds no gem.")
+    _keep_followers(world, turn.you, swapped(turn.you.worn, item, replace(item, gems=())))
     alter(world, replace(item, gems=()))
+    loosen_gems(world, item)
+    turn.tell(Deed.EQUIPPED, f"You prise {counted(len(item.gems), 'gem')} out of {item.called}.")
+
+
+def loosen_gems(world: World, item: Item) -> None:
+    """Put copies of its gems in the pack. The caller takes them from the item."""
     for base, quality in item.gems:
         keep_or_drop(world, world.adopt(Item(0, Kind.GEM, base, rarity=quality)))
-    turn.tell(Deed.EQUIPPED, f"You prise {counted(len(item.gems), 'gem')} out of the {item.name}.")
+
+
+def _keep_followers(world: World, who: Adventurer, worn: Items) -> None:
+    if loses_followers(world.party, who, worn):
+        have = counted(len(world.party) - 1, "mercenary", "mercenaries")
+        raise Refused(f"That would leave you too little Charisma for {have}. Release one first.")
 
 
 def keep_or_drop(world: World, item: Item) -> None:

@@ -9,8 +9,10 @@ from ..contract import Tagged
 from .party import YOU
 from .state import Trade, Way
 from .tables.bonuses import Stat
-from .tables.items import Kind
+from .tables.items import Kind, Mark
+from .tables.orders import Order
 from .tables.origins import Profession, Race
+from .tables.shrines import Boon
 
 
 class Create(Tagged, frozen=True, tag="create"):
@@ -46,6 +48,12 @@ class Wait(Tagged, frozen=True, tag="wait"):
     pass
 
 
+class Linger(Tagged, frozen=True, tag="linger"):
+    """Wait until a cooldown is over, or until wanderers find you."""
+
+    cooldown: str = "town"
+
+
 class Look(Tagged, frozen=True, tag="look"):
     pass
 
@@ -60,6 +68,33 @@ class Target(Tagged, frozen=True, tag="target"):
 
 class Attack(Tagged, frozen=True, tag="attack"):
     monster: int | None = None  # or else your target
+
+
+class Guard(Tagged, frozen=True, tag="guard"):
+    pass
+
+
+class Use(Tagged, frozen=True, tag="use"):
+    """One of your class's skills."""
+
+    skill: str
+
+
+class Spring(Tagged, frozen=True, tag="spring"):
+    """The room's trap, on the monsters."""
+
+
+class Disarm(Tagged, frozen=True, tag="disarm"):
+    pass
+
+
+class Pray(Tagged, frozen=True, tag="pray"):
+    boon: Boon
+
+
+class Instruct(Tagged, frozen=True, tag="instruct"):
+    who: int
+    order: Order
 
 
 class Heal(Tagged, frozen=True, tag="heal"):
@@ -117,6 +152,33 @@ class Unequip(Tagged, frozen=True, tag="unequip"):
     item: int
 
 
+class EquipBest(Tagged, frozen=True, tag="equip_best"):
+    """For the whole party, gems included. It identifies first, if it can."""
+
+
+class SetMark(Tagged, frozen=True, tag="mark"):
+    item: int
+    mark: Mark | None = None
+
+
+class MarkJunk(Tagged, frozen=True, tag="mark_junk"):
+    """All that nobody in the party has a use for."""
+
+
+class SellJunk(Tagged, frozen=True, tag="sell_junk"):
+    npc: Trade | None = None  # or else anyone here who buys
+
+
+class SalvageJunk(Tagged, frozen=True, tag="salvage_junk"):
+    pass
+
+
+class Reforge(Tagged, frozen=True, tag="reforge"):
+    """Have a blacksmith make a named item fit for your depth."""
+
+    item: int
+
+
 class Socket(Tagged, frozen=True, tag="socket"):
     item: int
     gem: int
@@ -131,6 +193,12 @@ class Unsocket(Tagged, frozen=True, tag="unsocket"):
 class Spend(Tagged, frozen=True, tag="spend"):
     stat: Stat
     who: int = YOU
+
+
+class Train(Tagged, frozen=True, tag="train"):
+    """Spend stat points as the class would."""
+
+    who: int | None = None  # or else every mercenary
 
 
 class Activate(Tagged, frozen=True, tag="activate"):
@@ -245,4 +313,18 @@ Command = (
     | Save
     | Load
     | Resign
+    | Linger
+    | Guard
+    | Use
+    | Spring
+    | Disarm
+    | Pray
+    | Instruct
+    | EquipBest
+    | SetMark
+    | MarkJunk
+    | SellJunk
+    | SalvageJunk
+    | Reforge
+    | Train
 )

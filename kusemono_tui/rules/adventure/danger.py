@@ -2,27 +2,23 @@
 
 from msgspec.structs import replace
 
-from .amounts import exact, raised
-from .commands import (
-    Assign,
-    Command,
-    Equip,
-    Heal,
-    Load,
-    Look,
-    Move,
-    Resign,
-    Save,
-    Target,
-    Unequip,
-    Unsocket,
-)
+from . import commands as do
+from .amounts import exact
+from .commands import Command
+from .fights.harm import is_helpless
+from .fights.threats import worst_flight, worst_harm, wounds_of
 from .party import YOU, Adventurer
 from .state import Area
-from .tables.abilities import Ability
 from .tables.effects import aged
+from .tables.items import HEALING
+from .tables.perks import Perk
+from .tables.skills import SKILLS, Stance
 from .view import View
 
+_INSTANT = (
+    *(do.Heal, do.Target, do.Look, do.Assign, do.Save, do.Load, do.Resign),
+    *(do.Instruct, do.SetMark, do.MarkJunk),
+)
 _BADLY_HURT_PERCENT = 40
 
 
@@ -36,32 +32,62 @@ def new_danger(before: View, after: View) -> str | None:
         return "you are in a fight"
     if after.here == before.here and len(after.room.locked) < len(before.room.locked):
         return "you have opened a lock"
+    if _big_deeds(after) - _big_deeds(before):
+        return "a big deed is coming"
     is_worse = you.health < before.you.health or after.tally.deaths > before.tally.deaths
     is_low = is_badly_hurt(you.health, after.sheets[0].max_health) or after.area is Area.TOWN
     return "you are badly hurt" if is_worse and is_low else None
 
 
+def _big_deeds(view: View) -> set[tuple[int, bool]]:
+    """Each counts once as it is announced, and again when it is due."""
+    return {(m.id, m.intent.then is None) for m in view.monsters if m.intent and m.intent.big}
+
+
 def deadly_round(view: View, command: Command | None) -> str | None:
-    """As if every monster in the room went for you, and hit its hardest."""
-    if isinstance(command, Heal | Target | Look | Assign | Save | Load | Resign):
-        return None  # it takes no time
+    """As if every deed that is aimed at you landed, at its hardest."""
+    if _takes_no_time(view, command):
+        return None
     if view.monsters:
-        sheet = _a_minute_on(view, command).sheet
-        # Barbs prick again when the monster gets up and you strike it a second time.
-        rising = [m for m in view.monsters if m.can(Ability.THORNS) and m.can(Ability.UNDYING)]
-        damage = view.worst_round + sum(monster.damage // 3 for monster in rising)
-        weakness = -min([0, *sheet.resists.values()])
-        damage = raised(damage, weakness)
-        if damage >= min(view.you.health, sheet.max_health):
-            return f"up to {exact(damage)} damage"
+        health, damage = _at_stake(view, command)
+        if damage >= health:
+            guarded = _at_stake(view, do.Guard())[1]
+            way_out = f", or {exact(guarded)} if you guard" if guarded < health else ""
+            return f"up to {exact(damage)} damage{way_out}"
     # The map marks a room's monsters but doesn't say which they are, so there is no sum to do.
     is_hurt = is_badly_hurt(view.you.health, view.sheets[0].max_health)
-    if is_hurt and isinstance(command, Move) and _leads_to_monsters(view, command):
+    if is_hurt and isinstance(command, do.Move) and _leads_to_monsters(view, command):
         return "monsters are there"
     return None
 
 
-def _leads_to_monsters(view: View, move: Move) -> bool:
+def _takes_no_time(view: View, command: Command | None) -> bool:
+    match command:
+        case do.Use(name):
+            return name in SKILLS and SKILLS[name].is_free
+        case do.Quaff(id):
+            return any(item.id == id and item.base == HEALING for item in view.pack)
+    return isinstance(command, _INSTANT)
+
+
+def _at_stake(view: View, command: Command | None) -> tuple[int, int]:
+    """The health that you would have, and the most that you could lose."""
+    you = view.you
+    if is_helpless(you) and not isinstance(command, do.Guard):
+        command = do.Wait()
+    if isinstance(command, do.Move | do.Ascend | do.Descend):
+        return you.health, worst_flight(view, you)
+    stance = Stance.GUARD if isinstance(command, do.Guard) else None
+    if isinstance(command, do.Use) and command.skill in SKILLS:
+        stance = SKILLS[command.skill].stance
+    comes_close = command is None or isinstance(command, do.Attack | do.Use)
+    comes_close = comes_close or (stance is Stance.GUARD and bool(you.perk(Perk.BULWARK)))
+    later = _a_minute_on(view, command)
+    damage = worst_harm(view, later, stance, comes_close) - wounds_of(later) + wounds_of(you)
+    return min(you.health, later.sheet.max_health), damage
+
+
+def _leads_to_monsters(view: View, move: do.Move) -> bool:
     beyond = None if move.dir in view.room.locked else view.room.doors.get(move.dir)
     return any(room.letter == beyond and "M" in room.things for room in view.rooms)
 
@@ -70,11 +96,11 @@ def _a_minute_on(view: View, command: Command | None) -> Adventurer:
     """Gear that comes off, or an effect that runs out, takes the health that it gave."""
     worn = view.you.worn
     match command:
-        case Unequip(id):
+        case do.Unequip(id):
             worn = tuple(one for one in worn if one.id != id)
-        case Unsocket(id):
+        case do.Unsocket(id):
             worn = tuple(replace(one, gems=()) if one.id == id else one for one in worn)
-        case Equip(id, who) if who == YOU:
+        case do.Equip(id, who) if who == YOU:
             for new in (one for one in view.pack if one.id == id):
                 worn = (*(one for one in worn if one.kind is not new.kind), new)
     return replace(view.you, worn=worn, effects=aged(view.you.effects, 1))

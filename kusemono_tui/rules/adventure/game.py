@@ -14,18 +14,36 @@ from .commands import Command, Load, Save
 from .creation import build_world
 from .danger import deadly_round, new_danger
 from .events import Deed
+from .fights.wounds import number_alike
 from .frames import from_frame, to_frame
+from .party import YOU
 from .scenario import read_scenario
 from .soundness import flaw_in
 from .state import FORMAT, Area, World
+from .tables.ploys import Intent, Ploy
 from .view import View, score_parts, view_of
 
 # Raise this with any change to the rules or the tables that the seed catalogue notices.
-_LOGIC = 1
+_LOGIC = 2
 
 
 def _world_in(data: bytes) -> World:
-    return decoded(data, World, FORMAT, flaw_in)
+    world = decoded(data, World, FORMAT, flaw_in)
+    if world.format < FORMAT:
+        _bring_up_to_date(world)
+    return world
+
+
+def _bring_up_to_date(world: World) -> None:
+    """Format 1 had no intents. A fight that was under way goes on with plain blows at you."""
+    world.format = FORMAT
+    for room in (*world.lairs, *(room for rooms in world.levels for room in rooms)):
+        room.left_at = world.minutes if room.monsters else 0
+        for monster in room.monsters:
+            monster.is_met = room.seen
+    for monster in world.monsters:
+        monster.intent = Intent(Ploy.STRIKE, YOU)
+    number_alike(world)
 
 
 def need_regular_mode(hardcore: bool, leaving: str = "Leaving") -> None:

@@ -3,6 +3,12 @@
 LEVELS = 30
 COLUMNS, ROWS = 5, 3  # of rooms on a level
 BARE_PERCENT = 16
+PACKS, STRAGGLERS = 2, 1  # rooms of each on a usual level
+PACK_WEIGHTS = (130, 170, 200, 230)  # on each level, and then the last; a usual monster weighs 100
+SHRINE_PERCENT = 45  # of usual levels
+TRAP_PERCENT = 30  # of the packs' rooms, and of other rooms with a chest
+TRAP_HARM, TRAP_HARM_TO_MONSTERS = 30, 45  # percent of your health, and of a usual monster's
+TRAP_MINUTES = 30
 
 START_MINUTE = 8 * 60
 DAY = 24 * 60
@@ -10,6 +16,9 @@ COOLDOWN = 60  # of teleporting to town, identifying and resting
 REST = 8 * 60
 AMBUSH_PERCENT = 30  # of rests outside town and inns
 REFILL_PERCENT = 35  # of the empty rooms that you flee into
+QUIET_MINUTES = 10  # with no new room and no fight, before wanderers can find you
+WANDERER_PERCENT = 1  # of the minutes after those, while a cooldown runs
+RECOVERY_PERCENT = 3  # of its health, for each minute that you leave a monster alone
 
 BASE_STAT = 9
 FIRST_POINTS = 12
@@ -23,25 +32,36 @@ STASH = 200
 QUICK_CASTS = 6
 
 # Each is a + b * r + c * r^2 + d * r^3 in thousandths, for a monster's rating r.
-MONSTER_HEALTH = (11_000, 5500, 750, 36)
-MONSTER_DAMAGE = (4500, 2300, 125, 0)
+MONSTER_HEALTH = (10_000, 4500, 1250, 62)
+MONSTER_DAMAGE = (3500, 1800, 170, 0)
 MONSTER_ATTACK = (11_000, 4500, 70, 0)
 MONSTER_ARMOUR = (9000, 2000, 40, 0)
 MONSTER_XP = (10_000, 6000, 1000, 0)
 MIGHT = {"easy": 75, "normal": 100, "hard": 115, "impossible": 140}  # of health and damage
-BOSS_HEALTH, BOSS_DAMAGE = 240, 100  # percent
+BOSS_HEALTH, BOSS_DAMAGE = 300, 105  # percent
+# Percent more for each mercenary alive when you meet it, or a full party would never see a deed.
+CROWD_HEALTH, CROWD_DAMAGE = 40, 15
 MOST_MONSTERS = 8  # in a room
+MOST_SUMMONS = 3
+PLOY_PERCENT = 80  # of the turns on which a monster could do better than strike
+MENDING, BOSS_MENDING = 45, 8  # percent of the patient's health
+ROOF_HARM, ROOF_HARM_TO_BOSS = 50, 15  # likewise
+SHELTERED_PERCENT = 25  # of a blow, which gets past a shield-bearer or a parry
+BOSS_EFFECT_MINUTES = 2  # at most, for your hexes
 
 # The chance of a hit is this many percent of attack / (attack + armour).
 AIM, MONSTER_AIM = 160, 120
 CRITICAL, CRITICAL_DAMAGE = 5, 150  # percent
 MOST_RESISTANCE = 75
 HEALING_PERCENT = 35  # of your health, for a potion
+SATED_PERCENT, THIRSTY_PERCENT = 70, 85  # what each potion in a fight leaves of the next
+SATED_MINUTES = 30
 MANA_PERCENT = 50
 MERCENARY_DRINKS_AT = 35
 WEAR_PERCENT = 25  # of the blows that land
 
 DROP_PERCENT = 35
+LEGEND_PERCENT = 5  # of chests; a gamble has four times the chance
 LOCKED_PERCENT = 75
 KEY_KEEPS = 30  # percent; each point of Dexterity and Luck over 10 adds 1.5
 SALE_PERCENT = 10

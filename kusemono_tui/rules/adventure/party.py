@@ -8,11 +8,15 @@ from msgspec import Meta, Struct
 
 from ..formats.stored import Count, Positive, Signed, Words
 from . import numbers
-from .amounts import ONE, Dice, on_curve, raised
+from .amounts import ONE, WHOLE, Dice, on_curve, raised
 from .tables.bonuses import DICE, RESIST, Bonuses, Element, Stat
 from .tables.effects import SLOWED, Effects, has
 from .tables.items import FISTS, WEAPONS, Items, Kind
+from .tables.legends import perks_of
+from .tables.orders import Order
 from .tables.origins import GIFTS, TRAINING, Profession, Race
+from .tables.perks import Perk
+from .tables.skills import SKILLS_OF, Skill
 
 YOU = 0  # your id
 Stats = tuple[Positive, Positive, Positive, Positive, Positive, Positive, Positive]
@@ -45,6 +49,14 @@ class Sheet(Struct, frozen=True):
     experience_percent: Signed
     experience: Signed
     health_on_kill: Signed
+    perks: dict[Perk, Count] = {}  # these are whole numbers
+
+    @property
+    def mean_hit(self) -> int:
+        """With critical hits, against a monster that resists nothing."""
+        hit = self.dice.mean + self.damage + Dice(sum(self.elements.values()), 6).mean
+        critical = self.critical_percent * (self.critical_damage_percent - WHOLE) // WHOLE
+        return raised(raised(hit, self.damage_percent), critical)
 
     def modifier(self, stat: Stat) -> int:
         return (self.stats[stat] - _AVERAGE) // 2
@@ -64,6 +76,8 @@ class Sheet(Struct, frozen=True):
     @property
     def key_percent(self) -> int:
         """The chance that a key outlasts a lock."""
+        if Perk.LOCKPICK in self.perks:
+            return 100
         knack = 3 * (self.modifier(Stat.DEXTERITY) + self.modifier(Stat.LUCK)) // ONE
         return max(5, min(90, numbers.KEY_KEEPS + knack))
 
@@ -86,6 +100,26 @@ class Adventurer(Struct):
     mana: Count = 0
     worn: Items = ()
     effects: Effects = ()
+    order: Order = Order.ASSIST  # a mercenary's
+    ready_at: dict[str, Count] = {}  # the minute, by skill; replaced and never changed
+
+    @property
+    def is_caster(self) -> bool:
+        return TRAINING[self.profession].stat is Stat.INTELLIGENCE
+
+    @property
+    def skills(self) -> tuple[Skill, ...]:
+        return tuple(one for one in SKILLS_OF[self.profession] if one.level <= self.level)
+
+    @property
+    def label(self) -> str:
+        return self.name or "You"
+
+    def wait_for(self, skill: str, now: int) -> int:
+        return max(0, self.ready_at.get(skill, 0) - now)
+
+    def perk(self, perk: Perk) -> int:
+        return self.sheet.perks.get(perk, 0)
 
     @property
     def sheet(self) -> Sheet:
@@ -121,6 +155,17 @@ class Adventurer(Struct):
         a, b, c, d, e, f, g = (self.bought(one) + (one is stat) for one in Stat)
         self.stats = (a, b, c, d, e, f, g)
 
+    def train(self) -> int:
+        """Spend points on what the class leans on, and Constitution. Return how many raises."""
+        before, leaning, raises = self.sheet, TRAINING[self.profession].stat, 0
+        while self.points >= cost_of_raising(
+            self.bought(stat := min(leaning, Stat.CONSTITUTION, key=self.bought))
+        ):
+            self.raise_stat(stat)
+            raises += 1
+        self.grow_from(before)
+        return raises
+
     def grow_from(self, before: Sheet) -> None:
         """What the most has grown by is yours at once."""
         if self.health:
@@ -145,7 +190,7 @@ def novice(id: int, name: str, race: Race, profession: Profession) -> Adventurer
     return Adventurer(id, name, race, profession, stats, points=numbers.FIRST_POINTS)
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=256)
 def sheet_of(
     race: Race,
     profession: Profession,
@@ -174,6 +219,10 @@ def sheet_of(
     def grown(base: int, name: str) -> int:
         return max(0, raised(base + got[name], got[f"{name}_percent"]))
 
+    def slowing(percent: int) -> int:
+        """One attack can't be halved, so what it does is."""
+        return (percent - WHOLE) // 2 if slowed and attacks == 1 else percent
+
     return Sheet(
         stats=stats,
         max_health=max(ONE, grown(health, "health")),
@@ -194,12 +243,13 @@ def sheet_of(
         proficiency=2 + level // 4,
         critical_percent=numbers.CRITICAL * ONE + got["critical_percent"],
         critical_damage_percent=numbers.CRITICAL_DAMAGE * ONE + got["critical_damage_percent"],
-        damage_percent=got["damage_percent"],
-        spell_percent=got["spell_percent"]
-        + got["damage_percent"]
-        + 8 * modifier[Stat.INTELLIGENCE],
+        damage_percent=slowing(got["damage_percent"]),
+        spell_percent=slowing(
+            got["spell_percent"] + got["damage_percent"] + 8 * modifier[Stat.INTELLIGENCE]
+        ),
         healing_percent=got["healing_percent"],
         experience_percent=got["experience_percent"],
         experience=got["experience"],
         health_on_kill=got["health_on_kill"],
+        perks=perks_of(item.legend for item in worn),
     )

@@ -7,22 +7,29 @@ from ..formats.toml import Table
 from ..map.grid import Pos
 from ..rng import Rng
 from ..text import plain, quoted
-from . import numbers
+from . import loot, numbers
 from .amounts import ONE
 from .creation import bare_world, character, outfit
+from .fights.rounds import make_ready
+from .fights.spoils import raise_free_casts
 from .npcs.stock import mercenary
 from .soundness import MOST_SIDE
 from .state import UP, Area, Chest, Npc, Room, Trade, Turn, Way, World
 from .tables.bestiary import SPECIES
 from .tables.bonuses import NAMES, Stat
-from .tables.items import RARITIES, SLOTS, Item, Items, Kind, bases_of, with_item
+from .tables.bosses import LESSER_STYLES, STYLES
+from .tables.items import MOST_GRADE, RARITIES, SLOTS, Item, Items, Kind, bases_of, with_item
+from .tables.legends import LEGENDS
 from .tables.origins import Profession, Race
+from .tables.shrines import SHRINES
 from .tables.spells import SPELLS
+from .tables.themes import TRAPS
 from .travel import arrive
 
 _MOST = 9_999_999
 _CORRIDORS, _LOCK = "-|", "+"
 _SPELLS = {name: name for name in SPELLS}
+_LEGENDS = {name.lower(): legend for name, legend in LEGENDS.items()}
 _SPECIES = {name.lower(): species for name, species in SPECIES.items()}
 
 
@@ -48,7 +55,8 @@ def read_scenario(file: Table) -> World:
     monsters, order, world.room.monsters = world.room.monsters, world.order, []
     arrive(Turn(world))
     world.room.monsters, world.order = monsters, order
-    world.bestiary = {monster.kind: 0 for monster in monsters}
+    make_ready(Turn(world))
+    world.legends = tuple(dict.fromkeys(item.legend for item in items.values() if item.legend))
     return world
 
 
@@ -84,6 +92,7 @@ def _read_you(table: Table, world: World, items: dict[str, Item]) -> None:
     you.stats, you.points = (a, b, c, d, e, f, g), table.number("points", 0, 9999) or 0
     you.level = table.number("level", 1, numbers.MOST_LEVEL) or 1
     outfit(world, you)
+    raise_free_casts(world)
     if table.has("worn"):
         you.worn = _named_items(table, "worn", world, items)
     for kind in Kind:
@@ -110,12 +119,21 @@ def _read_you(table: Table, world: World, items: dict[str, Item]) -> None:
 
 
 def _read_room(table: Table, world: World, room: Room, items: dict[str, Item]) -> None:
-    table.allow("name", "monsters", "items", "chest", "npcs")
+    table.allow("name", "monsters", "items", "chest", "npcs", "boss", "trap", "shrine")
     room.name = " ".join(plain(table.text("name") or "").split())[:30] or room.name
     kinds = table.choices("monsters", "monster", _SPECIES)
     if len(kinds) > numbers.MOST_MONSTERS:
         table.fail(f"the limit is {numbers.MOST_MONSTERS} monsters in a room", "monsters")
     room.monsters = [world.spawn(kind) for kind in kinds]
+    if style := table.choice("boss", LESSER_STYLES):
+        if not kinds:
+            table.fail("a boss needs a monster to be: it is the room's first", "boss")
+        room.monsters[0] = world.spawn(kinds[0], f"Grask the {STYLES[style].epithets[0]}")
+        room.monsters[0].style = style
+    room.trap, room.shrine = (
+        table.choice("trap", TRAPS) or "",
+        table.choice("shrine", SHRINES) or "",
+    )
     room.items, room.chest = (
         _named_items(table, "items", world, items),
         table.choice("chest", Chest),
@@ -125,7 +143,13 @@ def _read_room(table: Table, world: World, room: Room, items: dict[str, Item]) -
 
 
 def _read_item(table: Table) -> Item:
-    table.allow("kind", "base", "grade", "rarity", "sockets", "count", "identified", *sorted(NAMES))
+    if table.has("name"):
+        table.allow("name", "grade")
+        legend = _LEGENDS[table.choice("name", _LEGENDS) or ""]
+        return loot.named(Rng(0), legend, (table.number("grade", 1, MOST_GRADE) or 1) - 1)
+    table.allow(
+        "name", "kind", "base", "grade", "rarity", "sockets", "count", "identified", *sorted(NAMES)
+    )
     if (kind := table.choice("kind", Kind)) is None:
         table.fail("'kind' is missing")
     bases = {base.lower(): base for base in bases_of(kind)}
@@ -134,7 +158,7 @@ def _read_item(table: Table) -> Item:
         0,
         kind,
         bases[table.choice("base", bases) or next(iter(bases))],
-        grade=table.number("grade", 0, 99) or 0,
+        grade=table.number("grade", 0, MOST_GRADE) or 0,
         rarity=table.number("rarity", 0, len(RARITIES) - 1) or 0,
         enchantments=tuple(
             (name, ONE * amount)

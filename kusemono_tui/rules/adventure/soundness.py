@@ -5,13 +5,17 @@ from collections.abc import Iterable, Sequence
 from ..formats.pictures import MAX_FLOORS
 from . import numbers
 from .party import YOU, Adventurer
-from .state import DOWN, UP, Area, Monster, Npc, Room, World
+from .state import COOLDOWNS, DOWN, UP, Area, Monster, Npc, Room, World
 from .tables.bestiary import SPECIES
 from .tables.bonuses import Stat
+from .tables.bosses import STYLES
 from .tables.effects import CONDITIONS
 from .tables.items import Items, is_real
+from .tables.legends import LEGENDS
+from .tables.shrines import SHRINES
 from .tables.spells import SPELLS
-from .view import COOLDOWNS, View
+from .tables.themes import TRAPS
+from .view import RoomView, View
 
 MOST_SIDE = 26  # of a level, in rooms
 
@@ -35,6 +39,8 @@ def flaw_in(world: World) -> str | None:
         return "a door or a stair leads nowhere"
     if not all(_are_real(room.monsters, room.npcs, room.items) for room in rooms):
         return "a room holds something unknown"
+    if not (all(map(_has_real_features, rooms)) and LEGENDS.keys() >= set(world.legends)):
+        return "a room holds something unknown"
     is_whole = _is_known(world) and (world.you.health or world.outcome)
     return (
         None
@@ -47,12 +53,17 @@ def is_sound(view: View) -> bool:
     return (
         _is_known(view)
         and _are_real(view.monsters, view.npcs, view.ground)
+        and all(map(_has_real_features, view.rooms))
         and view.here < len(view.rooms) <= MOST_SIDE
         and all(0 <= side < MOST_SIDE for room in view.rooms for side in room.at)
         and len(view.sheets) == len(view.party)
         and all(len(sheet.stats) == len(Stat) for sheet in view.sheets)
         and view.cooldowns.keys() >= set(COOLDOWNS)
     )
+
+
+def _has_real_features(room: Room | RoomView) -> bool:
+    return room.trap in ("", *TRAPS) and room.shrine in ("", *SHRINES)
 
 
 def _is_joined(rooms: list[Room], depth: int, count: int) -> bool:
@@ -87,6 +98,8 @@ def _are_fit(party: Iterable[Adventurer]) -> bool:
 def _are_real(monsters: Sequence[Monster], npcs: Sequence[Npc], items: Items) -> bool:
     return (
         all(monster.kind in SPECIES for monster in monsters)
+        and all(monster.style in ("", *STYLES) for monster in monsters)
+        and all(monster.phase < max(1, len(monster.phases)) for monster in monsters)
         and all(effect.name in CONDITIONS for monster in monsters for effect in monster.effects)
         and all(map(is_real, (*items, *(item for npc in npcs for item in npc.stock))))
         and all(_are_fit(npc.recruits) for npc in npcs)

@@ -1,24 +1,31 @@
 """Everything that a save holds. Released saves must still open: give a new field a default."""
 
+from collections.abc import Sequence
 from enum import StrEnum
+from typing import Protocol
 
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from ..contract import Difficulty, Event, Outcome
+from ..contract import Difficulty, Event, Outcome, Refused
 from ..formats.stored import Count, Positive, Words
 from ..map.grid import Direction, Pos, step
 from ..rng import Rng
 from . import numbers
 from .amounts import raised
 from .party import Adventurer
+from .report import Beat, Report
 from .tables.abilities import Ability
 from .tables.bestiary import BLAZEFANG, SPECIES, Species
+from .tables.bosses import LESSER_STYLES, STYLES, WYRM, Phase
 from .tables.effects import Effects, total
 from .tables.items import Item, Items
+from .tables.ploys import Intent
+from .tables.skills import Stance
 
-FORMAT = 1
+FORMAT = 2
 UP, DOWN = "<", ">"
+COOLDOWNS = ("town", "identify", "rest")
 
 
 class Way(StrEnum):
@@ -51,6 +58,13 @@ class Monster(Struct, omit_defaults=True):
     spent: tuple[Ability, ...] = ()  # those that work only once
     gold: Count = 0  # stolen from you
     is_minion: bool = False  # summoned or split off, and so worth nothing
+    intent: Intent | None = None  # during a fight
+    number: Count = 0  # among those of its kind in the room
+    style: Words = ""  # a boss's, of `STYLES`
+    phase: Count = 0
+    step: Count = 0  # through the phase's ploys
+    summons: Count = 0
+    is_met: bool = False  # and so has been sized to the party
 
     @property
     def species(self) -> Species:
@@ -61,8 +75,20 @@ class Monster(Struct, omit_defaults=True):
         return self.title or self.kind
 
     @property
+    def label(self) -> str:
+        """Its name, and its number if the room has others like it."""
+        return f"{self.kind} {self.number}" if self.number else self.name
+
+    @property
     def called(self) -> str:
-        return self.title or f"the {self.kind}"
+        return self.label if self.title or self.number else f"the {self.kind}"
+
+    @property
+    def phases(self) -> tuple[Phase, ...]:
+        """Only a boss has any."""
+        if not self.title:
+            return ()
+        return STYLES[WYRM if self.kind == BLAZEFANG else self.style or LESSER_STYLES[0]].phases
 
     @property
     def armour(self) -> int:
@@ -109,6 +135,9 @@ class Room(Struct, omit_defaults=True):
     npcs: tuple[Npc, ...] = ()
     portal: Count | None = None  # the lair that it leads to
     seen: bool = False
+    trap: Words = ""  # of `TRAPS`, until it is sprung or disarmed
+    shrine: Words = ""  # of `SHRINES`, until it has granted a boon
+    left_at: Count = 0  # the minute at which you last left its monsters alive
 
     def npc(self, trade: Trade) -> Npc | None:
         return next((npc for npc in self.npcs if npc.trade is trade), None)
@@ -165,6 +194,9 @@ class World(Struct):
     outcome: Outcome | None = None
     fate: Words = ""
     format: int = FORMAT
+    round: tuple[Beat, ...] = ()  # the latest in this room
+    idle: Count = 0  # minutes since the last new room or fight
+    legends: tuple[str, ...] = ()  # the named items that have turned up
 
     @property
     def you(self) -> Adventurer:
@@ -173,6 +205,10 @@ class World(Struct):
     @property
     def living(self) -> list[Adventurer]:
         return [member for member in self.party if member.health]
+
+    @property
+    def monsters(self) -> list[Monster]:
+        return self.room.monsters
 
     @property
     def rooms(self) -> list[Room]:
@@ -206,18 +242,39 @@ class World(Struct):
         return replace(item, id=self.new_id())
 
     def spawn(self, species: Species, title: str = "") -> Monster:
-        health = damage = numbers.MIGHT[self.difficulty]
-        title = BLAZEFANG if species.name == BLAZEFANG else title
-        if title:
-            health, damage = (
-                health * numbers.BOSS_HEALTH // 100,
-                damage * numbers.BOSS_DAMAGE // 100,
-            )
-        health = species.health(health)
-        return Monster(self.new_id(), species.name, health, health, species.damage(damage), title)
+        might = numbers.MIGHT[self.difficulty]
+        health, damage = species.health(might), species.damage(might)
+        if species.name == BLAZEFANG:
+            title = BLAZEFANG
+        elif title:
+            # Its kind counts for only a third, or one boss would be thrice as hard as the next.
+            health = _evened(health, species.health_percent) * numbers.BOSS_HEALTH // 100
+            damage = _evened(damage, species.damage_percent) * numbers.BOSS_DAMAGE // 100
+        return Monster(self.new_id(), species.name, health, health, damage, title)
 
     def end(self, outcome: Outcome, fate: str) -> None:
         self.outcome, self.fate = outcome, f"{fate} {self.where}."
+
+
+def _evened(amount: int, percent: int) -> int:
+    return amount * (200 + percent) // (3 * percent)
+
+
+def need_peace(world: World, verb: str) -> None:
+    if world.monsters:
+        sealed = " The lair is sealed until one of you is dead." if world.area is Area.LAIR else ""
+        raise Refused(f"You can't {verb} in the middle of a fight.{sealed}")
+
+
+class Scene(Protocol):
+    """A fight, as both the world and a view can give it. Nothing in one is hidden."""
+
+    @property
+    def party(self) -> Sequence[Adventurer]: ...
+    @property
+    def monsters(self) -> Sequence[Monster]: ...
+    @property
+    def minutes(self) -> int: ...
 
 
 class Turn:
@@ -227,6 +284,9 @@ class Turn:
         self.world, self.you, self.rng = world, world.you, world.rng
         self.events: list[Event] = []
         self.killer = ""  # of you
+        self.report = Report()
+        self.stances: dict[int, Stance] = {}  # by member of the party, for this round
+        self.newcomers: set[int] = set()  # monsters whose intent you have yet to see
 
     @property
     def is_over(self) -> bool:

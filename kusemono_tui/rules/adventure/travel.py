@@ -1,25 +1,27 @@
-"""Getting about: doors, stairs, teleports and portals; and chests, rests and deaths on the way."""
-
-from collections import Counter
+"""Getting about: doors, stairs, teleports and portals; and rests and deaths on the way."""
 
 from ..contract import Outcome, Refused
-from ..text import listed, with_article
-from . import loot, numbers
+from . import numbers
 from .events import Deed
-from .fights.harm import add_wear
-from .fights.monsters import is_helpless, strike
+from .fights.flight import leave_the_fight, recover, run_the_gauntlet
+from .fights.harm import add_wear, ready_skills
 from .fights.rounds import begin_fight, pass_time
-from .levels import a_boss, a_pack, build_next_level
+from .levels import build_next_level
+from .locks import turn_key, unlock
 from .npcs.stock import restock
-from .state import DOWN, UP, Area, Chest, Place, Room, Trade, Turn, Way, World
+from .packs import a_boss, a_pack
+from .sights import sights
+from .state import DOWN, Area, Chest, Place, Room, Trade, Turn, Way, need_peace
+from .tables.bosses import LESSER_STYLES
 from .tables.effects import ENTANGLED, aged, has
-from .tables.items import PUZZLES, Kind, less, with_item
+from .tables.items import PUZZLES, Kind, less
+from .tables.themes import theme_at
 
 
 def move(turn: Turn, way: Way) -> None:
     world, room = turn.world, turn.world.room
     if world.area is not Area.DUNGEON:
-        _need_peace(world, "leave")
+        need_peace(world, "leave")
         raise Refused("The only way out of here is to teleport.")
     if way not in room.doors:
         raise Refused(f"There is no door to the {way.word}.")
@@ -27,20 +29,10 @@ def move(turn: Turn, way: Way) -> None:
         index = next(n for n, one in enumerate(world.rooms) if one.at == way.beyond(room.at))
         _walk(turn, Place(world.place.depth, index))
         return
-    _need_peace(world, "unlock it")
-    _turn_key(turn, "door")
+    need_peace(world, "unlock it")
+    turn_key(turn, "door")
     unlock(turn, way)
     pass_time(turn)
-
-
-def unlock(turn: Turn, way: Way) -> None:
-    here = turn.world.room.at
-    for room in turn.world.rooms:
-        side = {here: way, way.beyond(here): way.back}.get(room.at)
-        room.locked = tuple(one for one in room.locked if one is not side)
-        # Leaving a boss costs a free attack, so nobody should walk in on one unawares.
-        if side is way.back and any(monster.title for monster in room.monsters):
-            turn.tell(Deed.LOOKED, f"Something large stirs beyond the {way.word} door.")
 
 
 def climb(turn: Turn, stair: str) -> None:
@@ -64,7 +56,7 @@ def climb(turn: Turn, stair: str) -> None:
 
 def teleport(turn: Turn, by_portal: bool) -> None:
     world = turn.world
-    _need_peace(world, "teleport")
+    need_peace(world, "teleport")
     if by_portal and (world.area is not Area.DUNGEON or world.room.portal is None):
         raise Refused("There is no portal here.")
     if by_portal or world.area is not Area.DUNGEON:
@@ -90,12 +82,13 @@ def activate(turn: Turn, puzzle: str) -> None:
         raise Refused(f"A puzzle needs all {numbers.PIECES} of its pieces.")
     if world.area is not Area.DUNGEON:
         raise Refused("A portal opens only in a room of the dungeon.")
-    _need_peace(world, "open a portal")
+    need_peace(world, "open a portal")
     if room.portal is not None:
         raise Refused("This room has a portal already.")
     world.pack, room.portal = less(world.pack, pieces, numbers.PIECES), len(world.lairs)
     # The last levels' portals hold what is too strong for any room.
-    boss = a_boss(world, turn.rng, world.depth + 1 + max(0, world.depth + 3 - numbers.LEVELS))
+    depth = world.depth + 1 + max(0, world.depth + 3 - numbers.LEVELS)
+    boss = a_boss(world, turn.rng, depth, LESSER_STYLES[PUZZLES.index(puzzle)])
     world.lairs.append(
         Room("Z", f"Heart of the {puzzle}", monsters=[boss], chest=Chest.SHUT, riches=6)
     )
@@ -105,66 +98,25 @@ def activate(turn: Turn, puzzle: str) -> None:
 
 def arrive(turn: Turn) -> None:
     world, room = turn.world, turn.world.room
-    room.seen, world.order, world.target = True, (), None
-    if world.area is not Area.TOWN:
-        world.tally.deepest = max(world.tally.deepest, world.place.depth)
+    world.idle = world.idle if room.seen else 0
+    room.seen, world.order, world.target, world.round = True, (), None, ()
+    turn.report.beats.clear()
+    if world.area is not Area.TOWN and world.place.depth > world.tally.deepest:
+        theme = theme_at(world.place.depth)
+        if world.goal and (not world.tally.deepest or theme is not theme_at(world.tally.deepest)):
+            turn.tell(Deed.THEME, f"{theme.name}. {theme.welcome}")
+        world.tally.deepest = world.place.depth
     restock(world)
     turn.tell(Deed.ENTERED, " ".join([f"{room.name}.", *sights(room)]))
+    if room.monsters and world.area is Area.DUNGEON:
+        recover(room, world.minutes - room.left_at)
     if room.monsters:
         begin_fight(turn)
 
 
-def look(turn: Turn) -> None:
-    room = turn.world.room
-    ways = [way for way in Way if way in room.doors]
-    doors = [f"{way.word} (locked)" if way in room.locked else way.word for way in ways]
-    exits = [f"Doors: {listed(doors)}."] if doors else []
-    turn.tell(Deed.LOOKED, " ".join([f"{room.name}, {turn.world.where}.", *sights(room), *exits]))
-
-
-def sights(room: Room) -> list[str]:
-    kinds = Counter((monster.name, bool(monster.title)) for monster in room.monsters)
-    foes = [
-        f"{count} {_plural(name)}" if count > 1 else name if is_boss else with_article(name)
-        for (name, is_boss), count in kinds.items()
-    ]
-    chests = {Chest.LOCKED: "A locked chest.", Chest.SHUT: "A chest.", Chest.OPEN: "An open chest."}
-    facts = [
-        foes and f"You face {listed(foes)}!",
-        room.npcs and f"You meet {listed(with_article(npc.trade) for npc in room.npcs)}.",
-        room.chest and chests[room.chest],
-        room.items and f"On the ground: {listed(item.spoken for item in room.items[-6:])}.",
-        room.stair and f"Stairs lead {'up' if room.stair == UP else 'down'}.",
-        room.portal is not None and "A portal shimmers.",
-    ]
-    return [fact for fact in facts if fact and isinstance(fact, str)]
-
-
-def _plural(name: str) -> str:
-    for one, many in (("wolf", "wolves"), ("fungus", "fungi"), ("y", "ies"), ("ch", "ches")):
-        if name.endswith(one):
-            return name.removesuffix(one) + many
-    return f"{name}s"
-
-
-def open_chest(turn: Turn) -> None:
-    world, room, luck = turn.world, turn.world.room, turn.you.sheet.luck
-    if room.chest in (None, Chest.OPEN):
-        raise Refused("There is no closed chest here.")
-    _need_peace(world, "open it")
-    if room.chest is Chest.LOCKED:
-        _turn_key(turn, "chest")
-    room.chest = Chest.OPEN
-    items = [loot.gold(turn.rng, world.depth, 3 + room.riches)]
-    items += loot.hoard(turn.rng, world.depth, luck, 2 + room.riches)
-    for item in items:
-        room.items = with_item(room.items, world.adopt(item))
-    turn.tell(Deed.OPENED, f"The chest holds {listed(item.spoken for item in items)}.")
-
-
 def rest(turn: Turn) -> None:
     world, room = turn.world, turn.world.room
-    _need_peace(world, "rest")
+    need_peace(world, "rest")
     if wait := world.wait_for("rest"):
         raise Refused(f"You can rest again in {wait} minutes.")
     is_safe = world.area is Area.TOWN or room.npc(Trade.INNKEEPER)
@@ -177,6 +129,8 @@ def rest(turn: Turn) -> None:
         member.health += member.sheet.max_health * minutes // numbers.REST
         member.mana += member.sheet.max_mana * minutes // numbers.REST
         member.spill()
+    for lair in world.lairs:
+        recover(lair, minutes)
     restock(world)
     if is_ambushed:
         room.monsters = a_pack(world, turn.rng, world.depth)
@@ -195,8 +149,9 @@ def die(turn: Turn) -> None:
     if world.hardcore:
         world.end(Outcome.DIED, f"Killed by {turn.killer}")
         return
-    for monster in world.room.monsters:
-        monster.health, monster.effects = monster.max_health, ()
+    leave_the_fight(world)
+    for boss in (one for one in world.monsters if one.title and world.area is Area.LAIR):
+        turn.tell(Deed.PORTAL, f"{boss.title} will keep those wounds until you next sleep.")
     if world.area is Area.DUNGEON:
         world.place = Place(world.place.depth, 0)
     lost = world.gold * numbers.DEATH_GOLD_PERCENT // 100
@@ -209,27 +164,11 @@ def die(turn: Turn) -> None:
     add_wear(you, numbers.DEATH_WEAR)
     for member in (you, *world.living):
         member.effects = ()
+        ready_skills(member)
         member.fill_up()
     cost = f"{lost:,} gold, some wear on your armour, and your progress to the next level"
     turn.tell(Deed.REVIVED, f"You wake in town eight hours later. It has cost you {cost}.")
     arrive(turn)
-
-
-def _need_peace(world: World, verb: str) -> None:
-    if world.room.monsters:
-        sealed = " The lair is sealed until one of you is dead." if world.area is Area.LAIR else ""
-        raise Refused(f"You can't {verb} in the middle of a fight.{sealed}")
-
-
-def _turn_key(turn: Turn, lock: str) -> None:
-    world = turn.world
-    key = next((item for item in world.pack if item.kind is Kind.KEY), None)
-    if key is None:
-        raise Refused(f"The {lock} is locked, and you have no key. Any shopkeeper sells them.")
-    turn.tell(Deed.UNLOCKED, f"You unlock the {lock}.")
-    if not turn.rng.percent(turn.you.sheet.key_percent):
-        world.pack = less(world.pack, key)
-        turn.tell(Deed.KEY_BROKE, "The key breaks.")
 
 
 def _check_flight(turn: Turn) -> None:
@@ -239,16 +178,11 @@ def _check_flight(turn: Turn) -> None:
 
 def _walk(turn: Turn, place: Place) -> None:
     _check_flight(turn)
-    world, chasers = turn.world, list(turn.world.room.monsters)
+    world, chasers = turn.world, bool(turn.world.monsters)
     if chasers:
-        turn.tell(Deed.FLED, "You bravely run away!")
-    for monster in chasers:
-        if not is_helpless(monster) and not turn.is_over:
-            strike(turn, monster, turn.you)
+        run_the_gauntlet(turn)
     if turn.is_over:
         return
-    for monster in chasers:
-        monster.effects = ()  # or one could be left asleep for ever
     world.place = place
     room, waiting = world.room, world.room.monsters
     room.monsters = []  # The minute passes in the corridor.

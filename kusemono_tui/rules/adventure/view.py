@@ -11,21 +11,23 @@ from ..map.grid import Pos
 from . import numbers
 from .amounts import ONE
 from .fights.blows import target_in
-from .fights.monsters import worst_from
+from .fights.threats import worst_flight, worst_harm
 from .party import Adventurer, Sheet
-from .state import Area, Chest, Monster, Npc, Room, Tally, Trade, Way, World
+from .report import Beat
+from .state import COOLDOWNS, Area, Chest, Monster, Npc, Room, Tally, Trade, Way, World
 from .tables.items import Items, as_seen, worth
+from .tables.themes import theme_at
 
-COOLDOWNS = ("town", "identify", "rest")
 
-
-class RoomView(Struct, frozen=True):
+class RoomView(Struct, frozen=True, omit_defaults=True):
     letter: Words
     name: Words
     at: Pos
     doors: dict[Way, Words]  # the letter of the room beyond each
     locked: tuple[Way, ...]
     things: Words  # of C c X M N < > and O for a portal
+    trap: Words = ""
+    shrine: Words = ""
 
     @property
     def has_portal(self) -> bool:
@@ -64,6 +66,12 @@ class View(Struct, frozen=True):
     title: Words
     goal: Words
     fate: Words
+    round: tuple[Beat, ...] = ()  # the latest in this room
+
+    @property
+    def theme(self) -> str:
+        """The id of this stretch of the dungeon, or else the area."""
+        return theme_at(self.floor).id if self.area is Area.DUNGEON else self.area.value
 
     @property
     def you(self) -> Adventurer:
@@ -80,9 +88,8 @@ class View(Struct, frozen=True):
 
     @property
     def worst_round(self) -> int:
-        """The most that the monsters here and your wounds could take before you act again."""
-        wounds = sum(one.strength for one in self.you.effects if one.condition.bleeds > 0)
-        return wounds + sum(map(worst_from, self.monsters))
+        """The most that you could lose before you act again, whether you stay or flee."""
+        return max(worst_harm(self, self.you), worst_flight(self, self.you))
 
     def npc(self, trade: Trade) -> Npc | None:
         return next((npc for npc in self.npcs if npc.trade is trade), None)
@@ -134,6 +141,7 @@ def view_of(world: World, saves: tuple[tuple[str, str], ...]) -> View:
         title=world.title,
         goal=world.goal,
         fate=world.fate,
+        round=world.round,
     )
 
 
@@ -148,4 +156,6 @@ def _room_view(room: Room, letters: dict[Pos, str]) -> RoomView:
         "O" if room.portal is not None else "",
     )
     doors = {way: letters[way.beyond(room.at)] for way in room.doors}
-    return RoomView(room.letter, room.name, room.at, doors, room.locked, "".join(marks))
+    return RoomView(
+        room.letter, room.name, room.at, doors, room.locked, "".join(marks), room.trap, room.shrine
+    )

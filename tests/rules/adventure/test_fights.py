@@ -7,8 +7,9 @@ from kusemono_tui.rules import Outcome, Refused
 from kusemono_tui.rules import adventure as do
 from kusemono_tui.rules.adventure import Way
 from kusemono_tui.rules.adventure.amounts import exact, rounded_up
-from kusemono_tui.rules.adventure.fights.harm import wound
-from kusemono_tui.rules.adventure.fights.monsters import act, chance_to_hit
+from kusemono_tui.rules.adventure.fights.monsters import act
+from kusemono_tui.rules.adventure.fights.threats import chance_to_hit
+from kusemono_tui.rules.adventure.fights.wounds import wound
 from kusemono_tui.rules.adventure.state import Turn
 from kusemono_tui.rules.adventure.tables.abilities import Ability
 from kusemono_tui.rules.adventure.tables.bestiary import BLAZEFANG, SPECIES

@@ -6,15 +6,17 @@ from .. import numbers
 from ..amounts import ONE, exact, raised
 from ..belongings import carried, identify_all, unknown_items
 from ..events import Deed
+from ..locks import unlock
+from ..party import YOU, Adventurer
 from ..state import Area, Chest, Monster, Turn, World
-from ..tables.abilities import Ability
 from ..tables.effects import CONDITIONS, SILENCED, Timed, has
 from ..tables.items import Kind, less
+from ..tables.perks import Perk
 from ..tables.spells import HOSTILE, SPELLS, Does, Spell
-from ..travel import unlock
-from .blows import monster_named
-from .harm import add_wear, afflict, heal, resisted, saves, wound
-from .potions import bless, cure
+from .blows import land, monster_named, strike_back, target_in
+from .estimates import landing, spell_damage, spell_element
+from .harm import add_wear, heal, hex_monster, saves, worst_hurt
+from .potions import ails, bless, cure
 
 _MENDING = 30
 
@@ -37,8 +39,14 @@ def cast(turn: Turn, name: str, power: int) -> None:
     if (cost := spell.mana(power)) > you.mana:
         raise Refused(f"That takes {exact(cost)} mana, and you have too little.")
     _check_use(turn, spell)
-    you.mana -= cost
-    _work(turn, spell, power)
+    spend_and_work(turn, you, spell, power, target_in(turn.world))
+
+
+def spend_and_work(
+    turn: Turn, who: Adventurer, spell: Spell, power: int, target: Monster | None
+) -> None:
+    who.mana -= spell.mana(power)
+    _work(turn, who, spell, power, target)
 
 
 def read(turn: Turn, id: int) -> None:
@@ -46,7 +54,7 @@ def read(turn: Turn, id: int) -> None:
     scroll = carried(turn.world, id, Kind.SCROLL)
     _check_use(turn, spell := SPELLS[scroll.base])
     turn.world.pack = less(turn.world.pack, scroll)
-    _work(turn, spell, max(1, spell.most_power(turn.you.level)))
+    _work(turn, turn.you, spell, max(1, spell.most_power(turn.you.level)), target_in(turn.world))
 
 
 def identify(turn: Turn) -> None:
@@ -77,7 +85,7 @@ def _check_use(turn: Turn, spell: Spell) -> None:
         monster_named(world, None)
     needs = {
         Does.HEAL: (any(one.health < one.sheet.max_health for one in living), "Nobody is hurt."),
-        Does.CURE: (any(e.condition.is_bad for one in living for e in one.effects), "Nobody ails."),
+        Does.CURE: (any(map(ails, living)), "Nobody ails."),
         Does.RAISE: (len(living) < len(world.party), "Nobody is dead."),
         Does.IDENTIFY: (unknown_items(world), "You carry nothing unidentified."),
         Does.UNLOCK: (room.locked or room.chest is Chest.LOCKED, "Nothing here is locked."),
@@ -92,23 +100,26 @@ def _check_use(turn: Turn, spell: Spell) -> None:
         raise Refused(otherwise)
 
 
-def _work(turn: Turn, spell: Spell, power: int) -> None:
-    world, you = turn.world, turn.you
-    world.tally.spells += 1
-    turn.tell(Deed.CAST, f"You cast {spell.name}.")
-    if spell.does in HOSTILE:
-        for monster in list(world.room.monsters) if spell.on_all else [monster_named(world, None)]:
-            if not turn.is_over:
-                _strike(turn, spell, power, monster)
+def _work(turn: Turn, who: Adventurer, spell: Spell, power: int, target: Monster | None) -> None:
+    world = turn.world
+    world.tally.spells += who.id == YOU
+    turn.tell(Deed.CAST, f"{who.does('cast')} {spell.name}.")
+    turn.report.begin(who.label, spell.name)
+    if spell.does in HOSTILE and target:
+        for monster in list(world.monsters) if spell.on_all else [target]:
+            if monster.health and not turn.is_over:
+                _strike(turn, who, spell, power, monster)
+        if spell.element and (percent := who.perk(Perk.SPELLBLADE)):
+            strike_back(turn, who, target, percent, "spellblade")
     elif spell.does is Does.HEAL:
-        worst = min(world.living, key=lambda one: 100 * one.health // one.sheet.max_health)
-        for who in world.living if spell.on_all else [worst]:
-            percent = you.sheet.healing_percent + you.sheet.spell_percent
-            gain = heal(who, raised(spell.dice_at(power).roll(turn.rng), percent))
-            turn.tell(Deed.HEALED, f"{who.does('regain')} {exact(gain)}.")
+        for one in world.living if spell.on_all else [worst_hurt(world.living)]:
+            percent = who.sheet.healing_percent + who.sheet.spell_percent
+            gain = heal(one, raised(spell.dice_at(power).roll(turn.rng), percent))
+            turn.tell(Deed.HEALED, f"{one.does('regain')} {exact(gain)}.")
+            turn.report.add(one.label, -gain)
     elif spell.does is Does.BLESS:
-        for who in world.living if spell.on_all else [you]:
-            bless(turn, who, spell.effect, spell.minutes(power), blessing_strength(power))
+        for one in world.living if spell.on_all else [who]:
+            bless(turn, one, spell.effect, spell.minutes(power), blessing_strength(power))
     else:
         _work_a_wonder(turn, spell.does)
 
@@ -117,30 +128,26 @@ def blessing_strength(power: int) -> int:
     return ONE + 2 * (power - 1)
 
 
-def _strike(turn: Turn, spell: Spell, power: int, monster: Monster) -> None:
-    sheet, species = turn.you.sheet, monster.species
-    is_saved = spell.save is not None and saves(turn.rng, species.save, sheet.save_needed(power))
-    damage = raised(spell.dice_at(power).roll(turn.rng), sheet.spell_percent)
-    if is_saved:
-        damage //= 2
-    damage = (
-        resisted(monster, damage, spell.element)
-        * (3 if monster.can(Ability.SPELLPROOF) else 4)
-        // 4
-    )
-    if spell.does is not Does.HEX:
+def _strike(turn: Turn, who: Adventurer, spell: Spell, power: int, monster: Monster) -> None:
+    needed, dealt = who.sheet.save_needed(power), 0
+    is_saved = spell.save is not None and saves(turn.rng, monster.species.save, needed)
+    if element := spell_element(spell, who, monster):
+        damage = spell_damage(who, monster, spell, spell.dice_at(power).roll(turn.rng))
+        damage = damage * (100 + who.perk(Perk.ECHO)) // (200 if is_saved else 100)
+        dealt = landing(turn.world, who, monster, damage, [element], False, spell.on_all)
         saved = "saves, and " if is_saved else ""
-        turn.tell(Deed.HIT, f"{monster.called} {saved}takes {exact(damage)} {spell.element}.")
-        if spell.does is Does.DRAIN and (gain := heal(turn.you, min(damage, monster.health) // 2)):
-            turn.tell(Deed.HEALED, f"You regain {exact(gain)}.")
-        wound(turn, monster, damage, turn.you)
+        turn.tell(Deed.HIT, f"{monster.called} {saved}takes {exact(dealt)} {element}.")
+        turn.report.note("saved" if is_saved else "")
+        if spell.does is Does.DRAIN and (gain := heal(who, min(dealt, monster.health) // 2)):
+            turn.tell(Deed.HEALED, f"{who.does('regain')} {exact(gain)}.")
+        land(turn, who, monster, dealt, [element], by_weapon=False, on_all=spell.on_all)
     if not (spell.effect and monster.health):
         return
-    strength = max(1, damage // 5) if CONDITIONS[spell.effect].bleeds else ONE
-    if not is_saved and afflict(monster, Timed(spell.effect, spell.minutes(power), strength)):
-        turn.tell(Deed.BLESSED, f"{monster.called} is {spell.effect}.")
-    elif spell.does is Does.HEX:
+    strength = max(1, dealt // 5) if CONDITIONS[spell.effect].bleeds else ONE
+    effect = Timed(spell.effect, spell.minutes(power), strength)
+    if (is_saved or not hex_monster(turn, monster, effect)) and spell.does is Does.HEX:
         turn.tell(Deed.MISSED, f"{monster.called} shrugs it off.")
+        turn.report.add(monster.label, note="resisted")
 
 
 def _work_a_wonder(turn: Turn, does: Does) -> None:

@@ -1,43 +1,64 @@
 """The order of a fight, and the minute that passes after each of your actions."""
 
 from ...text import counted
-from .. import numbers
-from ..amounts import ONE
+from ..amounts import ONE, exact
 from ..events import Deed
 from ..party import YOU, Adventurer
-from ..state import Turn
+from ..state import Monster, Turn
 from ..tables.abilities import Ability
-from .blows import attack
-from .harm import pass_a_minute
-from .monsters import act, is_helpless
-from .potions import drink_healing, healing_potion
+from ..tables.effects import DOOMED, POISED, STEADIED, STUNNED, Timed, aged
+from . import intents, mercenaries, monsters
+from .estimates import Fighter
+from .harm import heal, hurt, wounding
+from .wounds import enter_phase, meet, number_alike, wound
+
+_CAUSES = {"poisoned": "poison", DOOMED: "a doom"}
+_UNSUNG = (STEADIED, STUNNED, POISED)  # nothing is said when these run out
 
 
-def begin_fight(turn: Turn) -> None:
-    """Roll for initiative, and let those who beat you act."""
-    world, rng, monsters = turn.world, turn.rng, turn.world.room.monsters
+def begin_fight(turn: Turn, you_lead: bool = False) -> None:
+    """Roll for initiative, and let those who beat you act. No big deed lands before you do."""
+    world, rng = turn.world, turn.rng
     bonuses = {member.id: member.sheet.initiative for member in world.living}
-    for monster in monsters:
-        world.bestiary.setdefault(monster.kind, 0)
+    for monster in world.monsters:
         ambush = 20 if monster.can(Ability.AMBUSH) else 0
         bonuses[monster.id] = ONE * (monster.species.rating // 4 + ambush)
     rolls = {id: bonus + rng.between(ONE, 20 * ONE) for id, bonus in bonuses.items()}
-    world.order, world.target = tuple(sorted(rolls, key=lambda id: -rolls[id])), None
-    ahead = world.order.index(YOU)
+    order = sorted(rolls, key=lambda id: (not (you_lead and id == YOU), -rolls[id]))
+    world.order, world.target, world.round, world.idle = tuple(order), None, (), 0
+    for boss in (one for one in world.monsters if one.title and not one.turns):
+        turn.tell(Deed.ENTRANCE, boss.phases[0].cry.format(boss.title))
+    ahead = order.index(YOU)
     turn.tell(
         Deed.ENCOUNTER, f"You act after {counted(ahead, 'other')}." if ahead else "You act first."
     )
-    _let_act(turn, world.order[: world.order.index(YOU)])
+    for monster in world.monsters:
+        monster.intent = None
+    make_ready(turn)
+    _let_act(turn, world.order[:ahead])
+
+
+def make_ready(turn: Turn) -> None:
+    """Give each monster here a number and an intent, if it lacks them."""
+    world = turn.world
+    number_alike(world)
+    for monster in (one for one in world.monsters if one.intent is None):
+        meet(world, monster)
+        if monster.phase:
+            enter_phase(monster, monster.phase)
+        intents.choose(turn, monster)
 
 
 def pass_time(turn: Turn) -> None:
     world = turn.world
     world.minutes += 1
-    if not world.room.monsters:
+    if not world.monsters:
         for member in world.living:
             pass_a_minute(turn, member)
     elif not turn.is_over:
         pass_a_minute(turn, turn.you)
+        for who in world.living[1:]:
+            mercenaries.brace(turn, who)
         yours = world.order.index(YOU)
         _let_act(turn, world.order[yours + 1 :] + world.order[:yours])
 
@@ -45,20 +66,41 @@ def pass_time(turn: Turn) -> None:
 def _let_act(turn: Turn, ids: tuple[int, ...]) -> None:
     world = turn.world
     for id in ids:
-        if turn.is_over or not world.room.monsters:
+        if turn.is_over or not world.monsters:
             return
         for member in (member for member in world.living if member.id == id):
-            _fight_for_you(turn, member)
+            mercenaries.take_a_turn(turn, member)
             pass_a_minute(turn, member)
-        for monster in [monster for monster in world.room.monsters if monster.id == id]:
-            act(turn, monster)
+        for monster in [one for one in world.monsters if one.id == id and id not in turn.newcomers]:
+            monsters.act(turn, monster)
             pass_a_minute(turn, monster)
+            if monster.health and not turn.is_over:
+                intents.choose(turn, monster)
 
 
-def _fight_for_you(turn: Turn, who: Adventurer) -> None:
-    is_hurt = 100 * who.health < numbers.MERCENARY_DRINKS_AT * who.sheet.max_health
-    potion = healing_potion(turn.world)
-    if is_hurt and potion and potion.count > 1:  # The last one is yours.
-        drink_healing(turn, who)
-    if not is_helpless(who):
-        attack(turn, who)
+def pass_a_minute(turn: Turn, who: Fighter) -> None:
+    for effect in who.effects:
+        is_due = effect.name == DOOMED and effect.minutes == 1
+        if effect.condition.bleeds < 0:
+            heal(who, effect.strength)
+        elif (effect.condition.bleeds or is_due) and who.health and not turn.is_over:
+            _bleed(turn, who, effect)
+    if isinstance(who, Adventurer) and who.id == YOU and who.health:
+        for effect in who.effects:
+            if effect.minutes == 1 and effect.name not in _UNSUNG:
+                turn.tell(Deed.EXPIRED, f"You are no longer {effect.name}.")
+    who.effects = aged(who.effects, 1)
+    if isinstance(who, Adventurer):
+        who.spill()
+
+
+def _bleed(turn: Turn, who: Fighter, effect: Timed) -> None:
+    if isinstance(who, Monster):
+        turn.report.begin("", effect.name)
+        turn.tell(Deed.HIT, f"{who.called} is {effect.name}, and loses {exact(effect.strength)}.")
+        wound(turn, who, effect.strength, None)
+    # Once the fight is over, it hurts but never kills.
+    elif lost := min(effect.strength, who.health - (not turn.world.monsters)):
+        turn.report.begin("", effect.name, is_foe=True)
+        turn.tell(wounding(who), f"{who.does('are')} {effect.name}: {exact(lost)} damage.")
+        hurt(turn, who, lost, _CAUSES.get(effect.name, "loss of blood"))

@@ -36,5 +36,10 @@ def shards_from(item: Item) -> int:
     return 1 + item.rarity + item.grade // 5
 
 
+def reforging(depth: int) -> int:
+    """In shards."""
+    return 6 + depth
+
+
 def gamble(depth: int) -> int:
     return 10 + 2 * depth

@@ -13,6 +13,7 @@ from ..belongings import (
     carried,
     has_room,
     keep_or_drop,
+    loosen_gems,
     member_named,
     need_room,
     owned_gear,
@@ -20,11 +21,13 @@ from ..belongings import (
 from ..commands import Buy, Sell
 from ..events import Deed
 from ..fights.harm import add_wear
-from ..fights.potions import cure
 from ..party import YOU, cost_of_raising
 from ..state import Area, Npc, Trade, Turn, World
-from ..tables.bonuses import Stat
-from ..tables.items import SLOTS, Item, Kind, less, value, with_item
+from ..tables.bonuses import Stat, described
+from ..tables.items import SLOTS, Item, Kind, Mark, less, value, with_item
+from ..tables.legends import LEGENDS
+from ..tables.orders import Order
+from ..tables.perks import meaning
 from . import prices
 from .stock import PLENTY
 
@@ -52,12 +55,36 @@ def sell(turn: Turn, command: Sell) -> None:
     if item.kind is Kind.PIECE:
         raise Refused("Nobody will touch a puzzle piece.")
     _check_count(item, count)
-    gain, sold = prices.sale(item, turn.you.level) * count, world.adopt(replace(item, count=count))
+    spoken, gain = replace(item, count=count).spoken, _hand_over(world, npc.trade, item, count)
+    turn.tell(Deed.TRADED, f"You sell {spoken} for {gain:,} gold.")
+
+
+def sell_junk(turn: Turn, trade: Trade | None) -> None:
+    """Its gems stay with you."""
+    world = turn.world
+    buyers = [npc.trade for npc in world.room.npcs if npc.trade is not Trade.INNKEEPER]
+    if trade is Trade.INNKEEPER or not (trade or buyers):
+        raise Refused("The innkeeper buys nothing." if trade else "Nobody here buys anything.")
+    trade = _npc(
+        world, trade or (Trade.SHOPKEEPER if Trade.SHOPKEEPER in buyers else buyers[0])
+    ).trade
+    if not (junk := [item for item in world.pack if item.mark is Mark.JUNK]):
+        raise Refused("You have marked nothing as junk.")
+    gain = sum(_hand_over(world, trade, replace(one, gems=()), one.count) for one in junk)
+    for item in junk:
+        loosen_gems(world, item)
+    what = counted(sum(item.count for item in junk), "thing")
+    turn.tell(Deed.TRADED, f"You sell {what} to the {trade} for {gain:,} gold.")
+
+
+def _hand_over(world: World, trade: Trade, item: Item, count: int) -> int:
+    npc, gain = _npc(world, trade), prices.sale(item, world.you.level) * count
+    sold = world.adopt(replace(item, count=count, mark=None))
     world.pack, world.gold = less(world.pack, item, count), world.gold + gain
     is_plentiful = any(one.stacks_with(sold) and one.count >= PLENTY for one in npc.stock)
     if len(npc.stock) < _MOST_STOCK and not is_plentiful:  # so that a slip can be bought back
         _update(world, replace(npc, stock=with_item(npc.stock, sold)))
-    turn.tell(Deed.TRADED, f"You sell {sold.spoken} for {gain:,} gold.")
+    return gain
 
 
 def repair(turn: Turn) -> None:
@@ -78,7 +105,28 @@ def add_socket(turn: Turn, id: int) -> None:
         raise Refused(f"Nothing holds more than {numbers.MOST_SOCKETS} sockets.")
     _pay(world, cost := prices.new_socket(item))
     alter(world, replace(item, sockets=item.sockets + 1))
-    turn.tell(Deed.SERVED, f"The blacksmith cuts a socket in the {item.name} for {cost:,} gold.")
+    turn.tell(Deed.SERVED, f"The blacksmith cuts a socket in {item.called} for {cost:,} gold.")
+
+
+def reforge(turn: Turn, id: int) -> None:
+    world, cost = turn.world, prices.reforging(turn.world.depth)
+    _npc(world, Trade.BLACKSMITH)
+    if not (item := owned_gear(world, id)).legend:
+        raise Refused("Only a named item can be reforged.")
+    if item.grade > world.depth:
+        raise Refused(f"{item.legend} is fit for this depth already.")
+    _pay_shards(world, cost)
+    fresh = loot.reforged(turn.rng, item, world.depth)
+    alter(world, fresh)
+    turn.tell(Deed.SERVED, f"The blacksmith reforges {item.legend}: {_virtues(fresh)}.")
+
+
+def instruct(turn: Turn, id: int, order: Order) -> None:
+    who = member_named(turn.world, id)
+    if id == YOU:
+        raise Refused("Only a mercenary takes orders.")
+    who.order = order
+    turn.tell(Deed.ARRANGED, f"{who.name}'s order is now: {order}.")
 
 
 def hire(turn: Turn, id: int) -> None:
@@ -118,6 +166,18 @@ def spend(turn: Turn, stat: Stat, id: int) -> None:
     turn.tell(Deed.SPENT, f"{who.does('gain')} a point of {stat}.")
 
 
+def train(turn: Turn, id: int | None) -> None:
+    world = turn.world
+    pupils = world.party[1:] if id is None else [member_named(world, id)]
+    if world.area is not Area.TOWN:
+        raise Refused("Stat points can be spent only in town.")
+    for who in pupils:
+        if raises := who.train():
+            turn.tell(Deed.SPENT, f"{who.does('gain')} {counted(raises, 'point')} of stats.")
+    if not turn.events:
+        raise Refused("There are too few stat points to spend.")
+
+
 def stash(turn: Turn, id: int) -> None:
     world = turn.world
     _npc(world, Trade.INNKEEPER)
@@ -146,7 +206,7 @@ def restore(turn: Turn) -> None:
         raise Refused("Nobody needs restoring.")
     _pay(world, cost := prices.restore(turn.you.level))
     for member in world.living:
-        cure(member)
+        member.effects = tuple(one for one in member.effects if not one.condition.is_bad)
         member.fill_up()
     turn.tell(Deed.SERVED, f"The priest restores your party for {cost:,} gold.")
 
@@ -166,10 +226,22 @@ def salvage(turn: Turn, id: int) -> None:
     _npc(world, Trade.WIZARD)
     if not (item := carried(world, id)).is_gear:
         raise Refused("Only weapons, armour and jewellery make shards.")
+    turn.tell(Deed.SERVED, f"{item.called} becomes {counted(_grind(world, item), 'shard')}.")
+
+
+def salvage_junk(turn: Turn) -> None:
+    world = turn.world
+    _npc(world, Trade.WIZARD)
+    if not (junk := [item for item in world.pack if item.mark is Mark.JUNK and item.is_gear]):
+        raise Refused("You have marked no weapon, armour or jewellery as junk.")
+    shards = counted(sum(_grind(world, item) for item in junk), "shard")
+    turn.tell(Deed.SERVED, f"The wizard grinds {counted(len(junk), 'thing')} into {shards}.")
+
+
+def _grind(world: World, item: Item) -> int:
     world.pack, world.shards = less(world.pack, item), world.shards + prices.shards_from(item)
-    for base, quality in item.gems:
-        keep_or_drop(world, world.adopt(Item(0, Kind.GEM, base, rarity=quality)))
-    turn.tell(Deed.SERVED, f"The {item.name} becomes {counted(prices.shards_from(item), 'shard')}.")
+    loosen_gems(world, item)
+    return prices.shards_from(item)
 
 
 def gamble(turn: Turn, kind: Kind) -> None:
@@ -177,13 +249,26 @@ def gamble(turn: Turn, kind: Kind) -> None:
     _npc(world, Trade.WIZARD)
     if kind not in SLOTS:
         raise Refused("The wizard gambles only for weapons, armour and jewellery.")
+    need_room(world, Item(0, kind))
+    _pay_shards(world, cost)
+    if turn.rng.percent(4 * numbers.LEGEND_PERCENT):
+        prize = loot.prize(world, turn.you.sheet.luck, kind)
+    else:
+        prize = loot.gear(turn.rng, world.depth + 1, turn.you.sheet.luck, kind, better=3)
+    world.pack += (world.adopt(replace(prize, known=True)),)
+    turn.tell(Deed.SERVED, f"The shards whirl, and become {prize.spoken}: {_virtues(prize)}.")
+
+
+def _virtues(item: Item) -> str:
+    bonuses = ", ".join(described(*bonus) for bonus in item.bonuses if bonus[1])
+    perk = LEGENDS[item.legend].perk if item.legend else None
+    return f"{bonuses}. {meaning(perk).removesuffix('.')}" if perk else bonuses
+
+
+def _pay_shards(world: World, cost: int) -> None:
     if cost > world.shards:
         raise Refused(f"That takes {cost} shards, and you have {world.shards}.")
-    need_room(world, Item(0, kind))
     world.shards -= cost
-    prize = loot.gear(turn.rng, world.depth + 1, turn.you.sheet.luck, kind, better=3)
-    world.pack += (world.adopt(replace(prize, known=True)),)
-    turn.tell(Deed.SERVED, f"The shards whirl, and become {prize.spoken}.")
 
 
 def _npc(world: World, trade: Trade) -> Npc:

@@ -38,6 +38,11 @@ class Ability(StrEnum):
     SPLIT = "split"
     UNDYING = "undying"
     EXPLODE = "explode"
+    CRUSH = "crush"
+    SHIELD = "shield-bearer"
+    PARRY = "parry"
+    DOOM = "doom"
+    QUAKE = "quake"
 
 
 A = Ability
@@ -65,21 +70,26 @@ MEANINGS = {
     A.CORRODE: "a hit wears your armour badly",
     A.STEAL: "a hit takes gold, until you kill it",
     A.PIERCE: "ignores half of your armour",
-    A.TOUCH: "a hit adds a third, in its element",
-    A.FLURRY: "attacks twice, a little less hard",
-    A.BREATH: "every third turn, its element hits the party (dexterity halves)",
-    A.BOLT: "every other turn, a spell that ignores armour (wisdom halves)",
-    A.HEAL: "every third turn, heals the worst hurt",
-    A.SUMMON: "calls for help, once",
+    A.TOUCH: "a hit adds a third in its element, which it also breathes",
+    A.FLURRY: "attacks twice, a little less hard, and rampages",
+    A.BREATH: "breathes its element over the party (dexterity halves)",
+    A.BOLT: "casts a bolt that ignores armour (wisdom halves)",
+    A.HEAL: "heals the worst hurt of its pack",
+    A.SUMMON: "calls for help, up to three times",
     A.REGENERATE: "regains a twentieth each turn",
-    A.ENRAGE: "hits half as hard again below half health",
+    A.ENRAGE: "rampages, and hits a third harder below half health",
     A.AMBUSH: "nearly always acts first",
-    A.LEADER: "its pack aims better",
+    A.LEADER: "its pack aims better, and it rallies them",
     A.THORNS: "hurts those who hit it by hand",
     A.FLYING: "is hard to hit by hand",
     A.GHOSTLY: "takes 40% less from weapons",
     A.SPELLPROOF: "saves well, and takes 25% less from spells",
     A.SPLIT: "splits in two, once, below half health",
     A.UNDYING: "rises once from death",
-    A.EXPLODE: "bursts over a killer who fights by hand",
+    A.EXPLODE: "blows itself up, and bursts over a killer who fights by hand",
+    A.CRUSH: "winds up a blow that can't miss",
+    A.SHIELD: "covers another, who then takes a quarter",
+    A.PARRY: "turns weapons aside for a round, and strikes back",
+    A.DOOM: "lays a doom, which falls after three rounds",
+    A.QUAKE: "brings the roof down on the party, once",
 }

@@ -12,6 +12,18 @@ from .families import FAMILIES, VARIANTS, WYRM, Family, Variant
 BLAZEFANG = "Blazefang Cinderwing"
 
 _HALF = 50 * ONE
+# What chokes a breath of each element, besides whatever the monster is weak to.
+_FOILS = {
+    Element.ACID: Element.THUNDER,
+    Element.COLD: Element.FIRE,
+    Element.FIRE: Element.COLD,
+    Element.FORCE: Element.PSYCHIC,
+    Element.LIGHTNING: Element.ACID,
+    Element.NECROTIC: Element.RADIANT,
+    Element.PSYCHIC: Element.LIGHTNING,
+    Element.RADIANT: Element.NECROTIC,
+    Element.THUNDER: Element.FORCE,
+}
 
 
 class Species(NamedTuple):
@@ -21,6 +33,14 @@ class Species(NamedTuple):
     element: Element
     abilities: tuple[Ability, ...]
     resists: tuple[tuple[Element, int], ...]  # a percentage in tenths; negative for a weakness
+    health_percent: int = 100  # of the usual for its rating, as is the next
+    damage_percent: int = 100
+
+    @property
+    def banes(self) -> tuple[Element, ...]:
+        """The elements that it fears, those that also hurt it more first."""
+        weak = (element for element, percent in self.resists if percent < 0)
+        return tuple(dict.fromkeys((*weak, _FOILS[self.element])))
 
     @property
     def attack(self) -> int:
@@ -42,10 +62,10 @@ class Species(NamedTuple):
         return 11 + self.rating // 3
 
     def health(self, percent: int) -> int:
-        return on_curve(numbers.MONSTER_HEALTH, self.rating, self.family.health * percent // 100)
+        return on_curve(numbers.MONSTER_HEALTH, self.rating, self.health_percent * percent // 100)
 
     def damage(self, percent: int) -> int:
-        return on_curve(numbers.MONSTER_DAMAGE, self.rating, self.family.damage * percent // 100)
+        return on_curve(numbers.MONSTER_DAMAGE, self.rating, self.damage_percent * percent // 100)
 
 
 def _bred(family: Family, variant: Variant) -> Species:
@@ -58,6 +78,8 @@ def _bred(family: Family, variant: Variant) -> Species:
         variant.element or family.element,
         tuple(dict.fromkeys(family.abilities + variant.abilities)),
         tuple(sorted(resists.items())),
+        family.health * variant.health // 100,
+        family.damage * variant.damage // 100,
     )
 
 

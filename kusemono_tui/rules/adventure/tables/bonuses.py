@@ -77,6 +77,8 @@ _LABELS = {
     "experience": "experience a kill",
     "critical_percent": "critical hit",
     "spell_percent": "spell power",
+    "dealt_percent": "damage dealt",
+    "taken_percent": "damage taken",
 }
 
 

@@ -22,13 +22,16 @@ def _warding(percent: int, *elements: Element) -> Bonuses:
 
 STUNNED, ASLEEP, STEADIED = "stunned", "asleep", "steadied"
 SLOWED, SILENCED, ENTANGLED = "slowed", "silenced", "entangled"
+REELING, MARKED, DOOMED, SATED = "reeling", "marked", "doomed", "sated"
+RALLIED, FURIOUS, ALOFT = "rallied", "furious", "aloft"
+RAGING, TRANSMUTING, OVERCHARGED, POISED = "raging", "transmuting", "overcharged", "poised"
 CONDITIONS = {
     "poisoned": Condition(True, bleeds=1),
     "bleeding": Condition(True, bleeds=1),
     "burning": Condition(True, bleeds=1),
-    STUNNED: Condition(True, note="loses the turn, though healing potions still work"),
+    STUNNED: Condition(True, note="loses the turn, but can guard and drink healing potions"),
     ASLEEP: Condition(True, note="loses every turn until hurt"),
-    SLOWED: Condition(True, note="has half as many attacks, or one"),
+    SLOWED: Condition(True, note="has half as many attacks, or with only one does half as much"),
     SILENCED: Condition(True, note="can cast only level 0 spells"),
     ENTANGLED: Condition(True, bonuses(armour_percent=-25), "can't flee"),
     "weakened": Condition(True, bonuses(damage_percent=-30)),
@@ -36,7 +39,18 @@ CONDITIONS = {
     "afraid": Condition(True, bonuses(attack_percent=-25, damage_percent=-15)),
     "cursed": Condition(True, bonuses(healing_percent=-30, attack_percent=-15)),
     "exposed": Condition(True, bonuses(armour_percent=-50)),
-    STEADIED: Condition(False, note="can't be stunned or put to sleep again yet"),
+    STEADIED: Condition(False, note="can't be stunned, interrupted or put to sleep yet"),
+    REELING: Condition(True, bonuses(taken_percent=50)),
+    MARKED: Condition(True, bonuses(taken_percent=25), "can't be covered"),
+    DOOMED: Condition(True),  # its strength is the damage to come
+    SATED: Condition(True),  # its strength is the percentage of a potion that still works
+    RALLIED: Condition(False, bonuses(damage_percent=40)),
+    FURIOUS: Condition(False, bonuses(damage_percent=10), "grows each round"),
+    ALOFT: Condition(False, note="is hard to hit by hand"),
+    RAGING: Condition(False, bonuses(dealt_percent=40), "heals by a twentieth of it"),
+    TRANSMUTING: Condition(False, note="spells are of the element that each monster fears"),
+    OVERCHARGED: Condition(False, bonuses(dealt_percent=100)),
+    POISED: Condition(False, bonuses(dealt_percent=10)),
     "regenerating": Condition(False, bleeds=-1),
     "sure": Condition(False, bonuses(attack_percent=25)),
     "mighty": Condition(False, bonuses(damage_percent=20)),
@@ -64,6 +78,11 @@ class Timed(Struct, frozen=True):
         return CONDITIONS[self.name]
 
     @property
+    def is_curable(self) -> bool:
+        """If a potion could cure being sated, potions would never run out."""
+        return self.condition.is_bad and self.name != SATED
+
+    @property
     def gives(self) -> Bonuses:
         """There is no such thing as part of an attack."""
         return tuple(
@@ -76,6 +95,10 @@ class Timed(Struct, frozen=True):
         condition = self.condition
         if condition.bleeds:
             return f"{'-' if condition.bleeds > 0 else '+'}{exact(self.strength)} health a minute"
+        if self.name == DOOMED:
+            return f"{exact(self.strength)} damage when it runs out, unless cleansed or victorious"
+        if self.name == SATED:
+            return f"healing potions do {self.strength}% as much, until a fight is won"
         if len(self.gives) == len(Element):
             return f"+{exact(self.gives[0][1])}% resistance to every element"
         return ", ".join(filter(None, [*(described(*one) for one in self.gives), condition.note]))
@@ -86,6 +109,10 @@ Effects = tuple[Timed, ...]
 
 def has(effects: Effects, *names: str) -> bool:
     return any(effect.name in names for effect in effects)
+
+
+def strength_of(effects: Effects, name: str, otherwise: int = 0) -> int:
+    return next((effect.strength for effect in effects if effect.name == name), otherwise)
 
 
 def without(effects: Effects, name: str) -> Effects:

@@ -13,26 +13,14 @@ from .. import numbers
 from ..amounts import ONE, Dice
 from .bonuses import NAMES, Bonuses
 from .gems import GEMS, QUALITIES, Setting, gem_bonus
+from .kinds import Kind as Kind
+from .legends import LEGENDS
 from .spells import SPELLS
 
 
-class Kind(StrEnum):
-    WEAPON = "weapon"
-    HELMET = "helmet"
-    CHEST = "chest plate"
-    GLOVES = "gloves"
-    BELT = "belt"
-    LEGGINGS = "leggings"
-    BOOTS = "boots"
-    AMULET = "amulet"
-    RING = "ring"
-    GEM = "gem"
-    POTION = "potion"
-    SCROLL = "scroll"
-    BOOK = "spell book"
-    KEY = "key"
-    PIECE = "puzzle piece"
-    GOLD = "gold"
+class Mark(StrEnum):
+    JUNK = "junk"  # to be sold or salvaged with the rest of the junk
+    KEEP = "keep"  # never marked as junk or taken off, except by hand
 
 
 ARMOUR = {
@@ -49,7 +37,7 @@ RARITIES = (
     *("Ultra Rare", "Exceptional", "Quite Exceptional", "Exquisite", "Quite Exquisite"),
     *("Legendary", "Artifact", "Ancient Artifact", "Mythical", "Godforged"),
 )
-_METALS = ("iron", "bronze", "steel", "silver", "cobalt", "obsidian", "meteoric", "dragonbone")
+METALS = ("iron", "bronze", "steel", "silver", "cobalt", "obsidian", "meteoric", "dragonbone")
 
 
 class Weapon(NamedTuple):
@@ -92,6 +80,7 @@ _BASES = {
     Kind.BOOK: tuple(SPELLS),
     Kind.PIECE: PUZZLES,
 }
+MOST_GRADE = 99
 Rank = Annotated[int, Meta(ge=0, lt=len(RARITIES))]
 
 
@@ -99,7 +88,7 @@ class Item(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     id: int
     kind: Kind
     base: str = ""  # which weapon, gem, potion, spell or puzzle
-    grade: Annotated[int, Meta(ge=0, le=99)] = 0  # of gear: the depth that it is fit for
+    grade: Annotated[int, Meta(ge=0, le=MOST_GRADE)] = 0  # of gear: the depth that it is fit for
     rarity: Rank = 0  # or a gem's quality
     enchantments: tuple[tuple[str, Signed], ...] = ()
     sockets: Count = 0
@@ -107,6 +96,8 @@ class Item(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     wear: Annotated[int, Meta(ge=0, le=100)] = 0  # at 100, half of its armour is left
     known: bool = True
     count: Positive = 1
+    legend: str = ""  # a named item's name
+    mark: Mark | None = None
 
     @property
     def is_gear(self) -> bool:
@@ -119,11 +110,16 @@ class Item(Struct, frozen=True, omit_defaults=True, cache_hash=True):
         return Setting.WEAPON if self.kind is Kind.WEAPON else Setting.ARMOUR
 
     @property
+    def metal(self) -> str:
+        return METALS[min(self.grade // 4, len(METALS) - 1)]
+
+    @property
     def name(self) -> str:
         kind = self.kind
+        if self.legend:
+            return self.legend
         if self.is_gear:
-            metal = _METALS[min(self.grade // 4, len(_METALS) - 1)]
-            name = f"{metal} {self.base or kind}"
+            name = f"{self.metal} {self.base or kind}"
             return f"{RARITIES[self.rarity]} {name}" if self.rarity > 0 else name
         if kind is Kind.GEM:
             return f"{QUALITIES[self.rarity]} {self.base}"
@@ -144,7 +140,11 @@ class Item(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     def spoken(self) -> str:
         """For the middle of a sentence."""
         is_many = self.count > 1 or self.kind in (Kind.GOLD, Kind.GLOVES, Kind.BOOTS, Kind.LEGGINGS)
-        return self.label if is_many else with_article(self.name)
+        return self.label if is_many or self.legend else with_article(self.name)
+
+    @property
+    def called(self) -> str:
+        return self.legend or f"the {self.name}"
 
     @property
     def plain_bonuses(self) -> Bonuses:
@@ -175,6 +175,7 @@ def is_real(item: Item) -> bool:
     return (
         item.base in bases_of(item.kind)
         and all(name in NAMES for name, _ in item.enchantments)
+        and (not item.legend or (item.is_gear and item.legend in LEGENDS))
         and all(gem in GEMS for gem, _ in item.gems)
         and len(item.gems) <= item.sockets <= numbers.MOST_SOCKETS
     )
@@ -184,7 +185,9 @@ def value(item: Item, level: int) -> int:
     """Of one, in gold. A potion does a share of your health, so its price goes by your level."""
     if item.is_gear:
         gems = sum(_gem_value(quality) for _, quality in item.gems)
-        return (12 + 3 * item.grade) * (2 + item.rarity + item.sockets) + gems
+        return (12 + 3 * item.grade) * (
+            2 + item.rarity + item.sockets + 6 * bool(item.legend)
+        ) + gems
     if item.kind is Kind.GEM:
         return _gem_value(item.rarity)
     if item.kind is Kind.POTION:
@@ -227,3 +230,8 @@ def less(items: Items, item: Item, count: int = 1) -> Items:
 
 def count_of(items: Items, kind: Kind, base: str = "") -> int:
     return sum(item.count for item in items if item.kind is kind and item.base == base)
+
+
+def swapped(items: Items, old: Item, new: Item) -> Items:
+    """In the old one's place, so that a list keeps its order."""
+    return tuple(new if one.id == old.id else one for one in items)

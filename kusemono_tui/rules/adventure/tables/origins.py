@@ -74,3 +74,16 @@ TRAINING = {
         bonuses(spell_percent=60, intelligence=2),
     ),
 }  # fmt: skip
+
+# The spells that a mercenary of each class learns by level, besides those of the class's start.
+REPERTOIRE = {
+    Profession.PALADIN: ("circle of salves", "deep healing"),
+    Profession.CLERIC: (
+        *("shatterpeal", "leech", "circle of salves", "mind spike", "deep healing"),
+        *("pillar of noon", "soul straw", "sunlance", "spring tide", "last word"),
+    ),
+    Profession.WIZARD: (
+        *("rime", "scorch", "fireburst", "forked bolt", "hailstorm", "mind spike", "unmake"),
+        *("storm lattice", "glacier's heart", "firestorm", "falling stars", "last word"),
+    ),
+}

@@ -8,8 +8,8 @@ from textual.geometry import Size
 from ....rules.adventure import Kind, View, numbers
 from ....rules.adventure.amounts import exact
 from ....rules.adventure.danger import is_badly_hurt
-from ....rules.adventure.fights.blows import chance_to_hit
-from ....rules.adventure.fights.monsters import chance_to_hit as chance_to_be_hit
+from ....rules.adventure.fights.estimates import chance_to_hit
+from ....rules.adventure.fights.threats import chance_to_hit as chance_to_be_hit
 from ....rules.adventure.state import Area, Monster
 from ....rules.adventure.tables.items import HEALING, MANA, count_of
 from ....rules.adventure.tables.spells import SPELLS

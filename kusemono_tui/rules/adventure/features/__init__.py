@@ -1,0 +1,1 @@
+"""What a room may hold besides monsters and loot: traps, shrines, and unwelcome company."""

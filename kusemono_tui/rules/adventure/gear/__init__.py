@@ -1,0 +1,1 @@
+"""Judging gear, and dealing with a whole pack of it at once."""
