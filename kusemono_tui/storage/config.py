@@ -16,7 +16,11 @@ Bindings = Mapping[str, tuple[str, ...]]  # the keys of each action
 
 _OPTIONS = ("overlay", "held_key_guard", "screen_reader", "ascii", "mouse", "effects")
 # Added since a release. Their usual keys give way to a player's own, so that an old file opens.
-_NEWER_ACTIONS = ("long_wait", "tool", "relics")
+_NEWER_ACTIONS = (
+    *("long_wait", "tool", "relics"),
+    *("guard", "skill_1", "skill_2", "skill_3", "skill_4", "finish", "roam", "walk_to", "linger"),
+    *("use_feature", "equip_best", "mark_junk", "sell_junk", "orders", "skills"),
+)
 _NAMED_KEYS = ("space", "tab", "backspace", "insert", *(f"f{n}" for n in range(1, 13)))
 # The rest are the shell's own, or reach a terminal as Backspace, Tab or Enter.
 _FREE_CONTROL_KEY = re.compile(r"ctrl\+[abd-gkn-pr-y]")

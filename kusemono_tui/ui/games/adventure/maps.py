@@ -1,31 +1,58 @@
 """The two maps: the room that you are in, in letters, and the level, in coloured blocks."""
 
+from dataclasses import dataclass
+
 from textual.geometry import Size
 
-from ....rules.adventure import View, Way
+from ....rules.adventure import Area, View, Way
 from ....rules.adventure.view import RoomView
 from ....rules.map.grid import Pos
 from ...input.keymap import Stroke
-from ...text.inks import BRIGHT, DIM, IDLE, TEXT, over
+from ...text.inks import BRIGHT, DIM, IDLE, TEXT, button, over
 from ...text.lines import Line, Span, centred, clickable
 from . import inks
+from .stage.inks import BLOCKS, SHRINE, TRAP
 
 ROOM_WIDTH = 17
 
 _BOX = Size(5, 3)
 _DOORS = {Way.N: (2, 0), Way.S: (2, 2), Way.W: (0, 1), Way.E: (4, 1)}
+_ARROWS = {Way.N: "↑", Way.S: "↓", Way.W: "←", Way.E: "→"}
 _ROOMY = 40  # from this width up, corridors are longer
+
+
+@dataclass(frozen=True)
+class Destination:
+    """A click on a room of the level's map."""
+
+    letter: str
+
+
+def whereabouts(view: View) -> str:
+    return {Area.TOWN: "Town", Area.LAIR: "Lair"}.get(view.area, f"Level {view.floor}")
+
+
+def doors_line(room: RoomView) -> Line:
+    """The room's map, where there is only a line for it."""
+    ways = (way for way in (Way.W, Way.N, Way.S, Way.E) if way in room.doors)
+    return [span for way in ways for span in ((_ARROWS[way], DIM), *_door(room, way))]
+
+
+def _door(room: RoomView, way: Way) -> Line:
+    letter, is_locked = room.doors[way], way in room.locked
+    door: Span = (f"#{letter}#", inks.LOCKED) if is_locked else (f" {letter} ", inks.DOOR)
+    return clickable([door], Stroke("", f"go_{way.word}"))
+
+
+def _things(room: RoomView) -> str:
+    return room.things + (TRAP if room.trap else "") + (SHRINE if room.shrine else "")
 
 
 def room_map(room: RoomView) -> list[Line]:
     """Each door is a button. A locked one has its letter between bars."""
 
     def wall(way: Way, plain: str) -> Line:
-        if way not in room.doors:
-            return [(plain, DIM)]
-        letter, is_locked = room.doors[way], way in room.locked
-        door: Span = (f"#{letter}#", inks.LOCKED) if is_locked else (f" {letter} ", inks.DOOR)
-        return clickable([door], Stroke("", f"go_{way.word}"))
+        return _door(room, way) if way in room.doors else [(plain, DIM)]
 
     def across(way: Way) -> Line:
         return [(" +-----", DIM), *wall(way, "---"), ("-----+ ", DIM)]
@@ -34,7 +61,7 @@ def room_map(room: RoomView) -> list[Line]:
         spare = ROOM_WIDTH - 4 - sum(len(text) for text, _ in line)
         return [(" |" + " " * (spare // 2), DIM), *line, (" " * ((spare + 1) // 2) + "| ", DIM)]
 
-    things: Line = [(thing, inks.BLOCKS.get(thing, TEXT)) for thing in room.things]
+    things: Line = [(thing, BLOCKS.get(thing, TEXT)) for thing in _things(room)]
     letter = (f"{room.letter:^{ROOM_WIDTH - 6}}", over(BRIGHT, IDLE))
     return [
         across(Way.N),
@@ -46,8 +73,14 @@ def room_map(room: RoomView) -> list[Line]:
 
 
 def level_map(view: View, size: Size) -> list[Line]:
+    """A room that you have only seen the door of is just its letter."""
     stride = Size(_BOX.width + (3 if size.width >= _ROOMY else 1), _BOX.height + 1)
     cells: dict[Pos, Span] = {}
+    for room in view.rooms:
+        for way, letter in room.doors.items():
+            (x, y), (dx, dy) = way.beyond(room.at), _DOORS[way.back]
+            unseen = (letter, button(DIM, Destination(letter)))
+            cells[x * stride.width + dx, y * stride.height + dy] = unseen
     for room in view.rooms:
         left, top = room.at[0] * stride.width, room.at[1] * stride.height
         drawn = _box(room, room is view.room, stride.width - _BOX.width)
@@ -71,9 +104,11 @@ def _box(room: RoomView, is_here: bool, corridor: int) -> dict[Pos, Span]:
     if is_here:
         cells[2, 1] = ("@", inks.HERE)
     spots = iter(((1, 1), (3, 1), (3, 2), (1, 2)) if is_here else ((1, 1), (2, 1), (3, 1), (3, 2)))
-    for thing in room.things:
-        spot = {stair: (4, 0), "O": (4, 2)}.get(thing) or next(spots, (0, 2))
-        cells[spot] = (thing, inks.BLOCKS.get(thing, TEXT))
+    for thing in _things(room):
+        spot = {stair: (4, 0), "O": (4, 2), TRAP: (0, 2)}.get(thing) or next(spots, (0, 2))
+        cells[spot] = (thing, BLOCKS.get(thing, TEXT))
+    goal = Destination(room.letter)
+    cells = {at: (glyph, button(ink, goal)) for at, (glyph, ink) in cells.items()}
     for way in room.doors:
         at = _DOORS[way]
         cells[at] = ("#", inks.LOCKED) if way in room.locked else ("■", inks.DOORWAY)

@@ -47,7 +47,7 @@ class UI(GameUI[View, Command]):
 
     @override
     def board(self, session: Session[View]) -> Board:
-        return Board(session, self._preferences)
+        return Board(session, self._preferences, lambda: self.keys, self.environment.palette)
 
     @override
     def play_screen(self, session: RunSession[View, Command], launcher: Launcher) -> Page:

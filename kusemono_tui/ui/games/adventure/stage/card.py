@@ -1,0 +1,96 @@
+"""All about the selected monster."""
+
+from textual.geometry import Size
+
+from .....rules.adventure import Ability, Element, Monster, View
+from .....rules.adventure.fights.estimates import chance_to_hit
+from .....rules.adventure.fights.threats import chance_to_hit as chance_to_be_hit
+from .....rules.adventure.tables.abilities import MEANINGS
+from .....rules.text import sentence_case
+from ....text.inks import BRIGHT, DANGER, DIM, TEXT, WARNING, Ink
+from ....text.lines import Line, bar, beside, spread, width_of, wrapped
+from .. import inks
+from ..details import effect_names, fact
+from .foes import phase_line
+from .gallery import SMALL, portrait
+from .look import Look, flowed, target_of
+
+_A = Ability
+# These only give a ploy, and a boss has its phase's ploys instead.
+_NOT_A_BOSSES = (
+    *(_A.BREATH, _A.BOLT, _A.HEAL, _A.SUMMON, _A.CRUSH),
+    *(_A.SHIELD, _A.PARRY, _A.DOOM, _A.QUAKE),
+)
+
+
+def gauge(label: str, value: int, most: int, ink: Ink, width: int, look: Look) -> Line:
+    figures = f"{look.amount(value)}/{look.amount(most)}"
+    left = fact(label, figures, DANGER if ink is DANGER else BRIGHT)
+    room = max(0, min(width - 16, width - width_of(left)))
+    return spread(left, bar(min(value, most), most, room, ink), width)
+
+
+def card(view: View, look: Look, size: Size, with_picture: bool = False) -> list[Line]:
+    """Short of room, the last abilities go by name alone. The bestiary explains them."""
+    monster, width = target_of(view), size.width
+    species = monster.species
+    kind: Line = [(f", {monster.kind}", DIM)] if monster.name != monster.kind else []
+    name: Line = [(sentence_case(monster.label), DANGER if monster.title else BRIGHT)]
+    lines = wrapped(name + kind, width)
+    if with_picture:
+        face = list(portrait(monster, SMALL, look.palette))
+        column = [row for line in _elements(monster) for row in wrapped(line, width - 17)]
+        lines += beside(face, SMALL.width + 1, [fact("Rating", species.rating), *column])
+    else:
+        lines.append(gauge("HP", monster.health, monster.max_health, WARNING, width, look))
+        lines += flowed(_figures(view, monster, look), width, " ")
+        lines += flowed(_elements(monster), width, " ")
+    if monster.title:
+        ploys = ", ".join(monster.phases[monster.phase].ploys)
+        lines += [phase_line(monster), *wrapped([(ploys, WARNING)], width)]
+    lines += wrapped(effect_names(monster.effects), width)
+    return lines + _abilities(monster, Size(width, size.height - len(lines)))
+
+
+def _figures(view: View, monster: Monster, look: Look) -> list[Line]:
+    sheet = view.sheets[0]
+    return [
+        fact("Rating", monster.species.rating),
+        fact("Damage", look.amount(monster.damage)),
+        fact("You hit", f"{chance_to_hit(sheet, monster)}%"),
+        fact("It hits", f"{chance_to_be_hit(monster, sheet.armour, view.monsters)}%"),
+    ]
+
+
+def _elements(monster: Monster) -> list[Line]:
+    def line(label: str, elements: list[Element]) -> Line:
+        spans = [(f"{one} ", inks.ELEMENTS[one]) for one in elements]
+        return [(f"{label} ", DIM), *spans] if spans else []
+
+    resists = monster.species.resists
+    return [
+        line("Resists", [element for element, percent in resists if percent > 0]),
+        line("Weak", [element for element, percent in resists if percent < 0]),
+        line("Bane", list(monster.species.banes)),
+    ]
+
+
+def _abilities(monster: Monster, size: Size) -> list[Line]:
+    species = monster.species
+    abilities = [one for one in species.abilities if not (monster.title and one in _NOT_A_BOSSES)]
+    explained = [
+        wrapped(
+            [
+                (f"{one.capitalize()}: ", WARNING),
+                (MEANINGS[one].replace("its element", species.element), TEXT),
+            ],
+            size.width,
+        )
+        for one in abilities
+    ]
+    for count in range(len(abilities), -1, -1):
+        rest: Line = [(sentence_case(", ".join(abilities[count:])), WARNING)]
+        lines = [row for rows in explained[:count] for row in rows] + wrapped(rest, size.width)
+        if len(lines) <= size.height:
+            break
+    return lines

@@ -1,0 +1,106 @@
+"""What one key does in several commands. Each yields them, or raises `Refused` to say why not."""
+
+from collections.abc import Callable, Collection, Iterator
+
+from .....rules import adventure as do
+from .....rules.adventure import Area, Command, View, Way
+from .....rules.adventure.aids import mopping_up, routes
+from .....rules.adventure.belongings import has_room
+from .....rules.adventure.danger import is_badly_hurt
+from .....rules.contract import Refused
+from .....rules.text import listed
+
+Seeing = Callable[[], View]
+Routine = Iterator[Command]
+
+_MOST_COMMANDS = 30  # of a fight, in case luck or regeneration drags it out
+
+
+def finishing(see: Seeing) -> Routine:
+    if not see().monsters:
+        raise Refused("There is nothing here to fight.")
+    for count in range(_MOST_COMMANDS):
+        if risk := mopping_up.risk_in(see()):
+            raise Refused(f"{'Stopped' if count else 'This fight needs you'}: {risk}.")
+        yield mopping_up.next_command(see())
+        if not see().monsters:
+            return
+    raise Refused("Stopped: it is taking too long.")
+
+
+def roaming(see: Seeing) -> Routine:
+    need_a_level(see())
+    yield from _taking(see())
+    while not (view := see()).monsters:
+        if not (goals := routes.unseen(view)):
+            raise Refused(_all_explored(view))
+        yield do.Move(_step(view, goals))
+        if (view := see()).room.letter in goals and not view.monsters:
+            yield from _taking(view)
+            if view.npcs or view.room.shrine or view.room.locked or "C" in view.room.things:
+                return
+
+
+def travelling(see: Seeing, letter: str) -> Routine:
+    need_a_level(view := see())
+    if letter == view.room.letter:
+        raise Refused("You are there already.")
+    if letter not in known_letters(view):
+        raise Refused(f"You know of no room {letter}.")
+    yield from _walking(see, {letter})
+
+
+def seeking_a_stair(see: Seeing, stair: str) -> Routine:
+    if not (goals := routes.rooms_with(see(), stair)):
+        raise Refused(
+            f"There are no stairs {'down' if stair == '>' else 'up'} here. {{roam}} explores."
+        )
+    yield from _walking(see, goals)
+
+
+def known_letters(view: View) -> list[str]:
+    return sorted({room.letter for room in view.rooms} | routes.unseen(view))
+
+
+def _walking(see: Seeing, goals: Collection[str]) -> Routine:
+    while (view := see()).room.letter not in goals and not view.monsters:
+        yield do.Move(_step(view, goals))
+
+
+def need_a_level(view: View) -> None:
+    if view.monsters:
+        raise Refused("Not in the middle of a fight.")
+    if view.area is not Area.DUNGEON:
+        raise Refused("There is nowhere to walk to. {teleport} teleports.")
+
+
+def _taking(view: View) -> Routine:
+    if any(has_room(view.pack, item) for item in view.ground):
+        yield do.Get()
+
+
+def _step(view: View, goals: Collection[str]) -> Way:
+    """A step that needs a key, or may meet monsters with the odds against you, is yours to take."""
+    way = routes.first_step(view, goals) or routes.first_step(view, goals, through_locks=True)
+    if way is None:
+        raise Refused(f"Monsters bar the way, in {listed(sorted(routes.rooms_with(view, 'M')))}.")
+    key, beyond = f"{{go_{way.word}}}", view.room.doors[way]
+    if way in view.room.locked:
+        raise Refused(f"The way on is locked. {key} tries a key.")
+    if beyond in routes.rooms_with(view, "M"):
+        raise Refused(f"Monsters wait in {beyond}. {key} goes in.")
+    if beyond in routes.unseen(view) and is_badly_hurt(view.you.health, view.sheets[0].max_health):
+        raise Refused(f"You are too badly hurt to explore. Heal first, or go on with {key}.")
+    return way
+
+
+def _all_explored(view: View) -> str:
+    left = {"monsters": "M", "a chest": "C", "loot": "X"}
+    notes = [
+        f"{what} in {listed(sorted(rooms))}"
+        for what, thing in left.items()
+        if (rooms := routes.rooms_with(view, thing))
+    ]
+    remains = f" You left {'; '.join(notes)}." if notes else ""
+    onward = " {stairs_down} goes to the stairs." if routes.rooms_with(view, ">") else ""
+    return f"The level is all explored.{remains}{onward}"
