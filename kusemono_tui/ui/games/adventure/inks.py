@@ -40,15 +40,30 @@ HERE = Ink(
 MANA = Ink("#5f87ff", "#005fd7", "bright_blue")
 GOLD = Ink("#ffd75f", "#875f00", "bright_yellow")
 
-_MAGIC = (
-    GOOD,
-    Ink("#5fafff", "#005fd7", "bright_blue"),
-    Ink("#d787ff", "#8700af", "bright_magenta"),
-    Ink("#ffd75f", "#875f00", "bright_yellow"),
-    Ink("bold #ff875f", "bold #d75f00", "bold bright_red", "bold"),
-    Ink("bold #afffff", "bold #008787", "bold bright_cyan", "bold"),
+NAMED = Ink("bold #ffaf5f", "bold #af5f00", "bold bright_yellow", "bold")
+SET = Ink("bold #5fffaf", "bold #00875f", "bold bright_green", "bold", safe="bold #87d7ff")
+FAMOUS = Ink("bold underline", "bold underline", "bold underline", "bold underline")
+
+# The six hues go round in an order that keeps neighbours apart in 16 colours, even on white.
+RARITIES = (
+    TEXT,
+    Ink("#87d787", "#005f00", "bright_green", "italic"),
+    Ink("#5fd7d7", "#008787", "bright_cyan"),
+    Ink("#5f87ff", "#0000d7", "bright_blue", "italic"),
+    Ink("#d7d75f", "#878700", "bright_yellow"),
+    Ink("#af87ff", "#5f00af", "bright_magenta", "italic"),
+    Ink("#ff8787", "#af0000", "bright_red"),
+    Ink("bold #00d75f", "bold #008700", "bold bright_green", "bold italic"),
+    Ink("bold #00d7ff", "bold #0087af", "bold bright_cyan", "bold"),
+    Ink("bold #8787ff", "bold #5f00ff", "bold bright_blue", "bold italic"),
+    Ink("bold #ffd700", "bold #875f00", "bold bright_yellow", "bold"),
+    Ink("bold #ff5fff", "bold #af00af", "bold bright_magenta", "bold italic"),
+    Ink("bold #ff8700", "bold #d75f00", "bold bright_red", "bold"),
+    Ink("bold #afff00", "bold #5f8700", "bold italic bright_green", "bold italic"),
+    Ink("bold #afffff", "bold #005f87", "bold italic bright_cyan", "bold"),
+    Ink("bold #ff5f87", "bold #d7005f", "bold italic bright_magenta", "bold italic"),
+    Ink("bold #ffffff on #875f00", "bold #000000 on #ffd75f", "black on bright_yellow", "reverse"),
 )
-RARITIES = (TEXT, *(ink for ink in _MAGIC for _ in range(3)))
 
 ELEMENTS = {
     Element.ACID: Ink("#afd700", "#5f8700", "bright_green"),
@@ -73,4 +88,10 @@ TONES: dict[str, Ink] = {
         (Deed.ALLY_HURT, Deed.AFFLICTED, Deed.TRICK, Deed.KEY_BROKE, Deed.REVIVED), WARNING
     ),
     **dict.fromkeys((Deed.HURT, Deed.FELL, Deed.DIED, Deed.AMBUSHED), DANGER),
+    **dict.fromkeys((Deed.GUARDED, Deed.SKILL, Deed.PRAYED), COOL),
+    **dict.fromkeys((Deed.INTERRUPTED, Deed.LEARNED), GOOD),
+    **dict.fromkeys((Deed.OMEN, Deed.TRAP), WARNING),
+    **dict.fromkeys((Deed.ENTRANCE, Deed.PHASE), DANGER),
+    Deed.THEME: HEADING,
+    Deed.LEGEND: NAMED,
 }

@@ -1,4 +1,4 @@
-"""The menus of stat points and of mercenaries."""
+"""The menus of skills, stat points, mercenaries and their orders."""
 
 from functools import partial
 
@@ -8,6 +8,8 @@ from .....rules.adventure.amounts import exact
 from .....rules.adventure.party import YOU, Adventurer, cost_of_raising
 from .....rules.adventure.state import Area
 from .....rules.adventure.tables.bonuses import PURPOSES
+from .....rules.adventure.tables.orders import MEANINGS, Order
+from .....rules.adventure.tables.skills import SKILLS_OF, Skill, purpose
 from .....rules.text import counted
 from ....dialogs.confirm import Confirm
 from ....text.inks import COOL, DIM, FAINT, TEXT
@@ -72,3 +74,26 @@ def mercenaries(host: Host) -> Menu:
             )
         },
     )
+
+
+def skills(host: Host) -> Menu:
+    def entry(skill: Skill) -> Entry:
+        use = ordering(host, "enter", "use it", do.Use(skill.name))
+        note = f"level {skill.level}, every {skill.cooldown} rounds"
+        return Entry(skill.name.capitalize(), TEXT, note, lambda: [[(purpose(skill), TEXT)]], [use])
+
+    guard = Entry("Guard", actions=[ordering(host, "enter", "guard", do.Guard())])
+    entries = [*map(entry, SKILLS_OF[host.session.view.you.profession]), guard]
+    return Menu(host, {"Skills": Listing(entries.copy)})
+
+
+def orders(host: Host) -> Menu:
+    def entry(who: Adventurer) -> Entry:
+        actions = [
+            Action(key, order, partial(host.act, do.Instruct(who.id, order)))
+            for key, order in zip("auie", Order, strict=True)
+        ]
+        return Entry(who.name, TEXT, who.order, lambda: [[(MEANINGS[who.order], TEXT)]], actions)
+
+    listing = Listing(lambda: list(map(entry, host.session.view.party[1:])), "You have none.")
+    return Menu(host, {"Orders": listing})
