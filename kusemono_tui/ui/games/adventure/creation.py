@@ -11,10 +11,12 @@ from textual.geometry import Size
 from typing_extensions import override
 
 from ....rules.adventure import Command, Create, Profession, Race, Stat, View, numbers
+from ....rules.adventure.amounts import exact
 from ....rules.adventure.creation import character
 from ....rules.adventure.party import Adventurer
 from ....rules.adventure.tables.bonuses import PURPOSES, Bonuses, described
 from ....rules.adventure.tables.origins import GIFTS, TRAINING
+from ....rules.adventure.tables.skills import SKILLS_OF, purpose
 from ....rules.contract import MAX_SEED, Difficulty, Refused
 from ....rules.text import listed
 from ....storage.run import NAME_LENGTH, Run, tidy_name
@@ -23,12 +25,15 @@ from ...input.keymap import Stroke
 from ...page import Page
 from ...screens.help import HelpScreen
 from ...text.inks import BRIGHT, CARD, COOL, DIM, HEADING, KEY, TEXT, WARNING
-from ...text.lines import Line, beside, clickable, indented, wrapped
+from ...text.lines import Line, beside, clickable, cut, indented, rule, width_of, wrapped
 from ...widgets.canvas import Canvas
 from ...widgets.key_line import Hint, KeyLine
 from ...widgets.selection import Row, Selection
 from ...widgets.text_field import TextField
-from .details import adventurer_lines
+from .details.card import Typesetter
+from .details.facts import fact
+from .pictures.people import hero_picture
+from .pictures.picture import drawn
 from .preferences import Preferences
 
 T = TypeVar("T")
@@ -41,7 +46,8 @@ _NAME, _RACE, _CLASS, _DIFFICULTY, _MODE, _SEED = (
     "mode",
     "seed",
 )
-_LEFT, _WIDTH, _FIELD_WIDTH = 40, 78, 22
+_LEFT, _MOST_WIDTH, _FIELD_WIDTH, _FIGURES_WIDTH, _SKILL_WIDTH = 40, 130, 22, 20, 17
+_ADVICE_ROWS = 8  # kept for the longest, so that the picture keeps its size
 
 
 @dataclass(frozen=True)
@@ -65,12 +71,8 @@ class Creation(Page):
         run: Run[View, Command] | None,
     ) -> None:
         super().__init__()
-        self._game, self._launcher, self._run, self._say = (
-            game,
-            launcher,
-            run,
-            preferences.format_line,
-        )
+        self._game, self._launcher, self._run = game, launcher, run
+        self._preferences, self._text = preferences, Canvas(self._paint, id="text")
         settled = (_NAME, _DIFFICULTY, _SEED) if run else ()
         fields = (_NAME, _RACE, _CLASS, *Stat, _DIFFICULTY, _MODE, _SEED)
         self._fields = [one for one in fields if one not in settled]
@@ -86,7 +88,7 @@ class Creation(Page):
 
     @override
     def compose(self) -> ComposeResult:
-        yield Canvas(self._paint, id="text")
+        yield self._text
         yield Canvas(lambda size: [[("  A new adventurer", HEADING)]], id="heading", paper=CARD)
         yield KeyLine(self.key_lines)
 
@@ -210,8 +212,8 @@ class Creation(Page):
             ],
             _SEED: ["The same seed gives the same dungeon. Leave it empty for a new one."],
             **{
-                stat: [purpose, "Points that are left can be spent in town."]
-                for stat, purpose in PURPOSES.items()
+                stat: [use, "Points that are left can be spent in town."]
+                for stat, use in PURPOSES.items()
             },
         }
         return advice.get(self._field, [])
@@ -230,11 +232,45 @@ class Creation(Page):
             if field is Stat.STRENGTH:
                 rows += [[], [("   Stat points left ", DIM), (str(you.points), COOL)]]
             rows += [row, []] if field is Stat.LUCK else [row]
-        paragraphs = [*adventurer_lines(you)[:2], [], *([(text, TEXT)] for text in self._advice())]
-        paragraphs += [[], [(self._notice, WARNING)]]
-        right = [
-            row
-            for line in paragraphs
-            for row in wrapped(self._say(line), _WIDTH - _LEFT - 2) or [[]]
+        width, typesetter = (
+            min(size.width - 2, _MOST_WIDTH),
+            Typesetter(self._preferences, self._text.palette),
+        )
+        skills = self._skill_lines(typesetter, Size(width, size.height - len(rows) - 1))
+        advice = (
+            [[(self._notice, WARNING)]]
+            if self._notice
+            else [[(text, TEXT)] for text in self._advice()]
+        )
+        sheet = you.sheet
+        figures = [
+            [(f"{self._race.capitalize()} {self._profession}", HEADING)],
+            fact("Health", exact(sheet.max_health)) + fact("Mana", exact(sheet.max_mana)),
+            fact("Armour", exact(sheet.armour)),
         ]
-        return indented([[], *beside(rows, _LEFT + 2, right)], (size.width - _WIDTH) // 2)
+        room = Size(width - _LEFT - 2, size.height - len(skills) - 1)
+        picture = drawn(
+            hero_picture(self._profession),
+            Size(room.width - _FIGURES_WIDTH, room.height - _ADVICE_ROWS),
+            typesetter.palette,
+        )
+        indent = width_of(picture[0]) + 1 if picture else 0
+        right = beside(list(picture), indent, typesetter.rows(figures, room.width - indent))
+        right += [[], *typesetter.rows(advice, room.width)]
+        body = beside(rows, _LEFT + 2, right)
+        return indented([[], *body, *skills], (size.width - width) // 2)
+
+    def _skill_lines(self, typesetter: Typesetter, room: Size) -> list[Line]:
+        """Short of room, each is cut to a row."""
+        skills = SKILLS_OF[self._profession]
+        is_roomy = room.height > 3 * len(skills)
+        lines = [rule(room.width, f"A {self._profession}'s skills, by level", DIM)]
+        for skill in skills:
+            name: Line = [(f"{skill.level:>2} ", DIM), (skill.name.capitalize(), COOL)]
+            words, width = typesetter.preferences.format(purpose(skill)), room.width - _SKILL_WIDTH
+            lines += beside(
+                [name],
+                _SKILL_WIDTH,
+                wrapped([(words if is_roomy else cut(words, width), TEXT)], width),
+            )
+        return lines

@@ -1,28 +1,39 @@
 """The pages to read: your character and score, and the effects on everyone here."""
 
+from textual.geometry import Size
+
 from ....rules.adventure.amounts import exact
 from ....rules.adventure.tables.bonuses import described
 from ....rules.text import counted, sentence_case
 from ...screens.text_screen import TextScreen
 from ...text.inks import COOL, DIM, HEADING, TEXT
-from ...text.lines import Line, wrapped
-from .details import adventurer_lines, effect_lines, fact
-from .menus.menu import Host
+from ...text.lines import Line
+from ...widgets.canvas import Canvas
+from .details.adventurers import adventurer_lines, power_lines, skill_line
+from .details.card import Card, Typesetter
+from .details.facts import effect_lines, fact
+from .menus.listing import Host
+from .pictures.people import hero_picture
 
+_BARS = 3  # the rows of a text screen that aren't text
 _COOLDOWNS = {"town": "Teleporting to town", "identify": "Identifying", "rest": "Resting"}
 
 
-def _reading(host: Host, title: str, paragraphs: list[Line]) -> TextScreen:
+def _reading(host: Host, title: str, card: Card) -> TextScreen:
+    below = host.navigator.page
+    typesetter = Typesetter(host.preferences, below.query(Canvas).first().palette)
+
     def chapter(width: int) -> list[Line]:
-        said = map(host.preferences.format_line, paragraphs)
-        return [row for line in said for row in wrapped(line, width) or [[]]]
+        # It scrolls, so the picture gives way only to let the whole of it be seen at once.
+        rows = below.app.size.height - _BARS
+        return typesetter.card(card, Size(width, rows), rows // 2)
 
     return TextScreen({title: chapter}, opened_by="cancel")
 
 
 def status(host: Host) -> TextScreen:
     view = host.session.view
-    sheet, tally = view.sheets[0], view.tally
+    sheet, tally, powers = view.sheets[0], view.tally, power_lines(view.you)
     extras = {
         "critical_percent": sheet.critical_percent,
         "damage_percent": sheet.damage_percent,
@@ -51,9 +62,12 @@ def status(host: Host) -> TextScreen:
             *((f"{one.short} {sheet.save(one):+} ", TEXT) for one in sheet.stats),
         ],
         [],
+        *(powers and [*powers, []]),
         [(f"Score {view.score:,}. ", HEADING), (counts, TEXT)],
     ]
-    return _reading(host, host.session.run.name, paragraphs)
+    skills = [[], *map(skill_line, view.you.skills)]
+    card = Card(paragraphs, hero_picture(view.you.profession), skills)
+    return _reading(host, host.session.run.name, card)
 
 
 def effects(host: Host) -> TextScreen:
@@ -66,4 +80,4 @@ def effects(host: Host) -> TextScreen:
     for name, label in _COOLDOWNS.items():
         wait = view.cooldowns[name]
         paragraphs.append(fact(label, f"in {counted(wait, 'minute')}" if wait else "is ready"))
-    return _reading(host, "Active effects", paragraphs)
+    return _reading(host, "Active effects", Card(paragraphs))

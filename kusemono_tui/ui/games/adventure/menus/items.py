@@ -1,82 +1,31 @@
 """The menus of what you carry, wear and find."""
 
-from collections.abc import Callable, Sequence
 from functools import partial
 
 from .....rules import adventure as do
-from .....rules.adventure import Command, Kind, numbers
-from .....rules.adventure.party import YOU, Adventurer
+from .....rules.adventure import Kind, numbers
+from .....rules.adventure.amounts import exact
+from .....rules.adventure.gear.appraisal import best_change
+from .....rules.adventure.party import YOU
 from .....rules.adventure.tables.bonuses import described
 from .....rules.adventure.tables.gems import gem_bonus
-from .....rules.adventure.tables.items import PUZZLES, SLOTS, Item, Items, count_of, value
-from .....rules.text import sentence_case
-from ....text.inks import DIM, FAINT, GOOD, TEXT
-from ....text.lines import Line
-from ..details import adventurer_lines, ink_of, item_lines
-from .menu import Action, Entry, Host, Listing, Menu
-
-
-def member(host: Host, id: int) -> Adventurer:
-    view = host.session.view
-    return next((one for one in view.party if one.id == id), view.you)
-
-
-def ordering(host: Host, key: str, does: str, command: Command, close: bool = False) -> Action:
-    return Action(key, does, partial(host.act_from_menu, command, close))
-
-
-def opening(host: Host, key: str, does: str, menu: Callable[[], Menu]) -> Action:
-    return Action(key, does, lambda: host.navigator.open_page(menu()))
-
-
-def choosing(host: Host, does: str, command: Command) -> Action:
-    """For a menu that was opened to choose one thing."""
-
-    async def choose() -> None:
-        await host.navigator.close_page()
-        await host.act_from_menu(command)
-
-    return Action("enter", does, choose)
-
-
-def item_entry(
-    host: Host, item: Item, actions: Sequence[Action], note: str = "", who: int = YOU
-) -> Entry:
-    level = host.session.view.you.level
-    ranks = {
-        "kind": (list(Kind).index(item.kind), -item.rarity),
-        "rarity": -item.rarity,
-        "value": -value(item, level),
-        "name": item.name.lower(),
-        "newest": -item.id,
-    }
-    sockets = "*" * len(item.gems) + "o" * (item.sockets - len(item.gems))
-    name = sentence_case(item.label) + ("" if item.known else " ?")
-
-    def detail() -> list[Line]:
-        return item_lines(item, member(host, who))
-
-    return Entry(name, ink_of(item), note or sockets, detail, actions, item.kind, ranks, item.id)
-
-
-def of_kind(items: Items, *kinds: Kind) -> list[Item]:
-    return [item for item in items if item.kind in kinds]
+from .....rules.adventure.tables.items import PUZZLES, SLOTS, Item, count_of
+from ....text.inks import DIM, FAINT, GOOD, HEADING, TEXT
+from ....text.lines import Line, Span
+from ..details.adventurers import adventurer_card
+from ..details.comparison import displaced, gain_text
+from ..pictures.things import puzzle_picture
+from .listing import Action, Entry, Host, Listing, choosing, member, opening, ordering
+from .loot import all_gear, equip_best, equipping, item_entry, marking, of_kind, table, tidying
+from .loot_rows import LootRow, empty_slot
+from .menu import Menu
 
 
 def _uses(host: Host, item: Item) -> list[Action]:
     if item.is_gear and not item.known:
         return [ordering(host, "enter", "identify", do.Identify())]
     if item.is_gear:
-        rings = of_kind(host.session.view.you.worn, Kind.RING) if item.kind is Kind.RING else []
-        other = [
-            ordering(host, "e", "for the second ring", do.Equip(item.id, YOU, r.id))
-            for r in rings[1:]
-        ]
-        return [
-            ordering(host, "enter", "equip", do.Equip(item.id)),
-            *other,
-            *_gem_actions(host, item),
-        ]
+        return [*_ways_to_wear(host, item), *_gem_actions(host, item)]
     uses: dict[Kind, Action] = {
         Kind.POTION: ordering(host, "enter", "drink", do.Quaff(item.id)),
         Kind.SCROLL: ordering(host, "enter", "read", do.Read(item.id)),
@@ -86,43 +35,54 @@ def _uses(host: Host, item: Item) -> list[Action]:
     return [uses[item.kind]] if item.kind in uses else []
 
 
+def _ways_to_wear(host: Host, item: Item) -> list[Action]:
+    does, command = equipping(host, item)
+    best = ordering(host, "enter", does, command)
+    if command.who != YOU:
+        return [best, ordering(host, "e", "equip", do.Equip(item.id))]
+    rivals = of_kind(host.session.view.you.worn, item.kind)
+    if len(rivals) < 2:
+        return [best]
+    other = rivals[0] if command.instead_of == rivals[1].id else rivals[1]
+    return [best, ordering(host, "e", "other hand", do.Equip(item.id, YOU, other.id))]
+
+
 def _gem_actions(host: Host, item: Item) -> list[Action]:
     actions = []
     if len(item.gems) < item.sockets:
-        actions.append(opening(host, "g", "add a gem", partial(_gems_for, host, item)))
+        actions.append(opening(host, "g", "add gem", partial(_gems_for, host, item)))
     if item.gems:
         actions.append(ordering(host, "x", "remove gems", do.Unsocket(item.id)))
     return actions
 
 
 def inventory(host: Host) -> Menu:
-    def entries() -> list[Entry]:
-        return [
-            item_entry(
-                host, item, [*_uses(host, item), ordering(host, "D", "drop", do.Drop(item.id))]
-            )
-            for item in host.session.view.pack
-        ]
+    def entry(item: Item) -> Entry:
+        drop = ordering(host, "D", "drop", do.Drop(item.id))
+        return item_entry(host, item, [*_uses(host, item), *marking(host, item), drop])
 
-    def load() -> list[Line]:
+    def load() -> str:
         room = numbers.PACK - len(host.session.view.pack)
-        return [[(f"Room for {room} more" if room > 0 else "Full, but for supplies", DIM)]]
+        return f"room for {room} more" if room > 0 else "full, but for supplies"
 
-    return Menu(host, {"Inventory": Listing(entries, "You carry nothing.", load)})
+    listing = table(
+        lambda: list(map(entry, host.session.view.pack)),
+        "You carry nothing.",
+        partial(tidying, host),
+        lambda: adventurer_card(host.session.view.you),
+    )
+    return Menu(host, {"Inventory": listing._replace(status=load)})
 
 
 def usable(host: Host, title: str, kind: Kind) -> Menu:
     """Potions, scrolls or books."""
+    every = [ordering(host, "a", "inscribe all", do.Inscribe())] if kind is Kind.BOOK else []
 
-    def entry(item: Item) -> Entry:
-        is_known = kind is Kind.BOOK and item.base in host.session.view.spells
-        every = [ordering(host, "a", "inscribe all", do.Inscribe())] if kind is Kind.BOOK else []
-        return item_entry(host, item, _uses(host, item) + every, "known" if is_known else "")
+    def entries() -> list[Entry]:
+        items = of_kind(host.session.view.pack, kind)
+        return [item_entry(host, item, _uses(host, item) + every) for item in items]
 
-    listing = Listing(
-        lambda: list(map(entry, of_kind(host.session.view.pack, kind))), f"You have no {kind}."
-    )
-    return Menu(host, {title: listing})
+    return Menu(host, {title: table(entries, f"You have no {kind}.")})
 
 
 def ground(host: Host) -> Menu:
@@ -133,100 +93,115 @@ def ground(host: Host) -> Menu:
             for item in host.session.view.ground
         ]
 
-    return Menu(host, {"On the ground": Listing(entries, "There is nothing here.")})
+    return Menu(host, {"On the ground": table(entries, "There is nothing here.")})
 
 
 def equipment(host: Host, first: int = YOU) -> Menu:
-    def entry(who: int, kind: Kind, item: Item | None) -> Entry:
-        spares = len(of_kind(host.session.view.pack, kind))
-        change = opening(host, "enter", "change", partial(_gear_for, host, who, kind, item))
-        note = f"{spares} spare" if spares else ""
-        if item is None:
-            lines = partial(adventurer_lines, member(host, who))
-            return Entry(f"(no {kind})", FAINT, note, lines, [change])
-        actions = [
-            change,
-            ordering(host, "u", "take off", do.Unequip(item.id)),
-            *_gem_actions(host, item),
-        ]
-        return item_entry(host, item, actions, note, who)._replace(group="", ranks={})
+    def spares(id: int, kind: Kind, item: Item | None) -> Span:
+        view = host.session.view
+        others = of_kind(view.pack, kind)
+        change = best_change(view.party, member(host, id), others)
+        if change and displaced(member(host, id), change) == item:
+            return f"{gain_text(change)} spare", GOOD
+        return f"{len(others)} spare" if others else "", DIM
 
-    def entries(who: int) -> list[Entry]:
-        worn = member(host, who).worn
+    def entry(id: int, kind: Kind, item: Item | None) -> Entry:
+        who, verdict = member(host, id), spares(id, kind, item)
+        change = opening(host, "enter", "change", partial(_gear_for, host, id, kind, item))
+        if item is None:
+            row = partial(empty_slot, kind, verdict)
+            lines: list[Line] = [[(f"{who.does('wear')} nothing here.", DIM)]]
+            return Entry(f"(no {kind})", detail=lines.copy, actions=[change], row=row)
+        take_off = ordering(host, "u", "take off", do.Unequip(item.id))
+        actions = [change, take_off, *_gem_actions(host, item), *marking(host, item)]
+        return item_entry(host, item, actions, verdict=verdict, who=who)._replace(
+            group="", ranks={}
+        )
+
+    def entries(id: int) -> list[Entry]:
+        worn = member(host, id).worn
         return [
-            entry(who, kind, item)
+            entry(id, kind, item)
             for kind, room in SLOTS.items()
             for item in [*of_kind(worn, kind), *[None] * room][:room]
         ]
 
+    def figures(id: int) -> str:
+        sheet = member(host, id).sheet
+        return host.preferences.format(
+            f"health {exact(sheet.max_health)} · armour {exact(sheet.armour)} · "
+            f"attack {exact(sheet.attack)} · damage {sheet.attacks} x {exact(sheet.mean_hit)}"
+        )
+
+    def listing(id: int) -> Listing:
+        return table(
+            partial(entries, id),
+            "",
+            lambda: [equip_best(host)],
+            lambda: adventurer_card(member(host, id)),
+        )._replace(status=partial(figures, id))
+
     party = host.session.view.party
-    listings = {one.name or "Your equipment": Listing(partial(entries, one.id)) for one in party}
+    listings = {one.name or "Your equipment": listing(one.id) for one in party}
     return Menu(host, listings, [one.id for one in party].index(first))
 
 
-def _gear_for(host: Host, who: int, kind: Kind, old: Item | None) -> Menu:
+def _gear_for(host: Host, id: int, kind: Kind, old: Item | None) -> Menu:
     def entry(item: Item) -> Entry:
-        equip = choosing(host, "equip", do.Equip(item.id, who, old.id if old else None))
+        equip = choosing(host, "equip", do.Equip(item.id, id, old.id if old else None))
         identify = ordering(host, "enter", "identify", do.Identify())
-        return item_entry(host, item, [equip if item.known else identify], who=who)
+        actions = [equip if item.known else identify, *marking(host, item)]
+        return item_entry(host, item, actions, who=member(host, id))
 
-    listing = Listing(
-        lambda: list(map(entry, of_kind(host.session.view.pack, kind))), f"You carry no {kind}."
+    listing = table(
+        lambda: list(map(entry, of_kind(host.session.view.pack, kind))),
+        f"You carry no {kind}.",
+        aside=lambda: adventurer_card(member(host, id)),
     )
-    return Menu(host, {f"Choose: {kind}": listing})
+    return Menu(host, {f"Choose {kind} for {member(host, id).called}": listing})
 
 
 def _setting(host: Host, shown: Item, item: Item, gem: Item) -> Entry:
     bonus = described(*gem_bonus(gem.base, gem.rarity, item.setting))
     entry = item_entry(host, shown, [choosing(host, "set the gem", do.Socket(item.id, gem.id))])
+    if shown is gem:
+        entry = entry._replace(row=LootRow(gem, host.preferences.format, summary=bonus).line)
     return entry._replace(detail=lambda: [[(f"It would give {bonus}.", GOOD)], [], *entry.detail()])
 
 
 def _gems_for(host: Host, item: Item) -> Menu:
     gems = of_kind(host.session.view.pack, Kind.GEM)
-    listing = Listing(lambda: [_setting(host, gem, item, gem) for gem in gems], "You carry no gem.")
-    return Menu(host, {"Choose a gem": listing})
+    listing = table(lambda: [_setting(host, gem, item, gem) for gem in gems], "You carry no gem.")
+    return Menu(host, {f"Choose a gem for {item.called}": listing})
 
 
 def _sockets_for(host: Host, gem: Item) -> Menu:
-    open_items = [item for item in all_gear(host) if len(item.gems) < item.sockets]
-    none = "Nothing of yours has an empty socket. A blacksmith can add one."
-    return Menu(
-        host,
-        {
-            "Choose a socket": Listing(
-                lambda: [with_owner(host, _setting(host, i, i, gem)) for i in open_items], none
-            )
-        },
+    open_items = [item for item in all_gear(host.session.view) if len(item.gems) < item.sockets]
+    listing = table(
+        lambda: [_setting(host, item, item, gem) for item in open_items],
+        "Nothing of yours has an empty socket. A blacksmith can add one.",
     )
-
-
-def with_owner(host: Host, entry: Entry) -> Entry:
-    for who in host.session.view.party:
-        if any(item.id == entry.id for item in who.worn):
-            return entry._replace(name=f"{who.name or 'You'}: {entry.name}")
-    return entry
-
-
-def all_gear(host: Host) -> list[Item]:
-    view = host.session.view
-    return [item for who in view.party for item in who.worn] + of_kind(view.pack, *SLOTS)
+    return Menu(host, {f"Choose a socket for {gem.called}": listing})
 
 
 def puzzles(host: Host) -> Menu:
     def entry(puzzle: str) -> Entry:
         count = count_of(host.session.view.pack, Kind.PIECE, puzzle)
-        pieces = "".join("[##]" if n < count else "[  ]" for n in range(numbers.PIECES))
         warning = (
             "A whole puzzle opens a portal in a room of the dungeon, and takes you straight to a "
             "boss. You can't leave until one of you is dead. The deeper the room, the worse the "
             "boss."
         )
         activate = ordering(host, "a", "activate", do.Activate(puzzle), close=True)
-        lines: list[Line] = [[(pieces, GOOD)], [], [(warning, TEXT)]]
-        actions = [activate._replace(possible=count >= numbers.PIECES)]
+        note, is_whole = f"{count} of {numbers.PIECES}", count >= numbers.PIECES
+        lines: list[Line] = [[(puzzle, HEADING), (f", {note} pieces", DIM)], [], [(warning, TEXT)]]
         return Entry(
-            puzzle, TEXT if count else FAINT, f"{count} of {numbers.PIECES}", lines.copy, actions
+            puzzle,
+            GOOD if is_whole else TEXT if count else FAINT,
+            note,
+            lines.copy,
+            [activate._replace(possible=is_whole)],
+            picture=partial(puzzle_picture, puzzle, count),
         )
 
     return Menu(host, {"Puzzles": Listing(lambda: list(map(entry, PUZZLES)))})

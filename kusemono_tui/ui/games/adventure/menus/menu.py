@@ -1,89 +1,51 @@
 """A list that can be searched, sorted and filtered, with all about the chosen entry beside it."""
 
 from collections import Counter
-from collections.abc import Awaitable, Callable, Hashable, Mapping, Sequence
-from typing import Any, NamedTuple, Protocol
+from collections.abc import Hashable, Mapping, Sequence
 
 from textual.app import ComposeResult
 from textual.geometry import Size
 from typing_extensions import override
 
-from .....rules.adventure import Command, View
+from .....rules.adventure import View
+from .....rules.text import counted
 from ....input.keymap import Stroke
-from ....page import Navigator, Page
-from ....session import RunSession
-from ....text.inks import BRIGHT, CARD, DANGER, DIM, LATEST, TEXT, WARNING, Ink, over
-from ....text.lines import Line, beside, cut, indented, rule, spread, width_of, wrapped
+from ....page import Page
+from ....text.inks import BRIGHT, CARD, DANGER, DIM, WARNING
+from ....text.lines import Line, cut, indented, spread, width_of, wrapped
 from ....widgets.canvas import Canvas
 from ....widgets.key_line import Hint, KeyLine, hint_line, hints_line
 from ....widgets.messages import turn_lines
-from ....widgets.selection import Row, Selection
-from ....widgets.tabs import Tab, tab_line
-from ....widgets.text_field import TextField
+from ....widgets.selection import Row
+from ....widgets.tabs import Tab, tabs_that_fit
 from .. import inks
-from ..preferences import Preferences
+from ..details.card import Typesetter
+from .layout import Layout
+from .listing import Action, Entry, Host, Listing
+from .shelf import SEARCH_LENGTH, Shelf
+
+__all__ = ["Action", "Entry", "Host", "Listing", "Menu"]
 
 _MESSAGE_ROWS = 2
-_MOST_WIDTH = 130
-_SEARCH_LENGTH = 20
-
-
-class Host(Protocol):
-    """The play screen, as a menu needs it."""
-
-    @property
-    def session(self) -> RunSession[View, Command]: ...
-    @property
-    def preferences(self) -> Preferences: ...
-    @property
-    def navigator(self) -> Navigator: ...
-    def hold_back(self, reason: str, firmly: bool = True) -> None: ...
-    async def act(self, command: Command) -> bool: ...
-    async def act_from_menu(self, command: Command, close: bool = False) -> bool: ...
-
-
-class Action(NamedTuple):
-    key: str
-    does: str
-    do: Callable[[], Awaitable[object]]
-    possible: bool = True
-    is_final: bool = False  # so a held key must not do it to one entry after another
-
-
-class Entry(NamedTuple):
-    name: str
-    ink: Ink = TEXT
-    note: str = ""
-    detail: Callable[[], list[Line]] = list
-    actions: Sequence[Action] = ()
-    group: str = ""  # what the filter goes by
-    ranks: Mapping[str, Any] = {}  # by each order that it can be sorted in
-    id: Hashable = None
-
-
-class Listing(NamedTuple):
-    """One tab."""
-
-    entries: Callable[[], list[Entry]]
-    empty: str = "Nothing."
-    above: Callable[[], list[Line]] = list  # the detail
+_MOST_WIDTH = 200
 
 
 class Menu(Page):
-    def __init__(self, host: Host, listings: Mapping[str, Listing], tab: int = 0) -> None:
+    def __init__(
+        self, host: Host, listings: Mapping[str, Listing], tab: int = 0, title: str = ""
+    ) -> None:
         super().__init__()
-        self._host, self._listings = host, listings
-        self._tab, self._order, self._group = tab, "", ""
-        self._selection = Selection(lambda: self._count)
-        self._count = 0  # as of the last listing, since making the entries is slow
-        self._search = TextField(_SEARCH_LENGTH)
+        self._host, self._tab, self._before_tabs = host, tab, title
+        self._shelves = {name: Shelf(one, host.preferences.sorts) for name, one in listings.items()}
+        self._listed: View | None = None  # the view that this tab's entries were made from
         self._is_typing = False
         self._detail_pages: Counter[Hashable] = Counter()  # turned, of the detail that is showing
+        self._text = Canvas(self._paint, id="text")
         host.session.notice, host.session.fresh = "", False
 
     @override
     def compose(self) -> ComposeResult:
-        yield Canvas(self._paint, id="text")
+        yield self._text
         yield Canvas(self._paint_heading, id="heading", paper=CARD)
         yield KeyLine(self.key_lines)
 
@@ -91,184 +53,137 @@ class Menu(Page):
     def hints(self) -> Sequence[Hint]:
         if self._is_typing:
             return Hint("enter", "done"), Hint("esc", "clear the search")
+        entry = self._shelf.entry
         return [
-            *(Hint(action.key, action.does, action.possible) for action in self._actions()),
-            *([Hint("tab", "next list")] if len(self._listings) > 1 else []),
+            *(action.hint for action in (entry.actions if entry else ())),
+            *([Hint("tab", "next list")] if len(self._shelves) > 1 else []),
             Hint("esc", "close"),
         ]
 
     @override
     def paste(self, text: str) -> None:
         if self._is_typing:
-            self._search.insert(text)
-            self._selection.index = 0
+            self._shelf.search.insert(text)
+            self._shelf.sift_anew()
 
     @override
     async def press(self, stroke: Stroke) -> None:
-        key, self._host.session.notice = stroke.key, ""
-        self._count = len(self._entries())
+        key, shelf, self._host.session.notice = stroke.key, self._shelf, ""
         if self._is_typing and key not in ("up", "down"):
             self._type(key)
         elif action := self._action_for(stroke):
             await action.do()
+            self._listed = None  # A setting changes no view.
             if action.is_final:
                 self._host.hold_back("this can't be undone")
         elif stroke.action == "cancel":
             await self.navigator.close_page()
         elif key == "space":
             self._detail_pages = Counter({self._subject(): self._detail_pages[self._subject()] + 1})
-        elif key in ("r", "f", "/"):
-            self._arrange(key)
-        elif not self._selection.press(stroke):
+        elif key == "r" and shelf.orders:
+            shelf.sort_anew()
+        elif key == "f" and shelf.groups:
+            shelf.filter_anew()
+        elif key == "/":
+            self._is_typing = True
+        elif not shelf.selection.press(stroke):
             self._move_by_other_key(stroke)
 
     @override
     async def click(self, target: Hashable) -> None:
         """The first click on an entry shows it, and only a second on the same one uses it."""
-        entries = self._entries()
+        shelf = self._shelf
         if isinstance(target, Tab):
             self._turn_to(target.number)
-        elif isinstance(target, Row) and target.number < len(entries):
-            self._is_typing, entry = False, entries[target.number]
-            if self._selection.click(target.number, (entry.name, entry.id)):
+        elif isinstance(target, Row) and target.number < len(shelf.shown):
+            self._is_typing, entry = False, shelf.shown[target.number]
+            if shelf.selection.click(target.number, (entry.name, entry.id)):
                 await self.press(self.keys.stroke("enter"))
         await super().click(target)
 
     @override
     async def wheel(self, way: int) -> None:
-        self._selection.scroll(way)
+        self._shelf.selection.scroll(way)
 
     @property
-    def _listing(self) -> Listing:
-        return list(self._listings.values())[self._tab]
-
-    def _entries(self) -> list[Entry]:
-        entries = [
-            entry
-            for entry in self._listing.entries()
-            if self._group in ("", entry.group) and self._search.text.lower() in entry.name.lower()
-        ]
-        self._count = len(entries)
-        return (
-            sorted(entries, key=lambda entry: entry.ranks[self._order]) if self._order else entries
-        )
-
-    def _entry(self, entries: list[Entry]) -> Entry | None:
-        return entries[self._selection.index] if entries else None
+    def _shelf(self) -> Shelf:
+        shelf, view = list(self._shelves.values())[self._tab], self._host.session.view
+        if self._listed is not view:
+            self._listed = view
+            shelf.refresh()
+        return shelf
 
     def _subject(self) -> Hashable:
-        entry = self._entry(self._entries())
-        return self._tab, entry and (entry.name, entry.id)
-
-    def _actions(self) -> Sequence[Action]:
-        return entry.actions if (entry := self._entry(self._entries())) else ()
+        entry = self._shelf.entry
+        return self._tab, entry and entry.identity
 
     def _action_for(self, stroke: Stroke) -> Action | None:
-        key = "enter" if stroke.action == "confirm" else stroke.key
-        return next((action for action in self._actions() if action.key == key), None)
+        """An entry's own key also moves the cursor to it."""
+        key, shelf = "enter" if stroke.action == "confirm" else stroke.key, self._shelf
+        for index, entry in enumerate(shelf.shown):
+            if key and entry.key == key:
+                shelf.selection.index = index
+                return entry.actions[0]
+        actions = [*(shelf.entry.actions if shelf.entry else ()), *shelf.actions]
+        return next((action for action in actions if action.key == key), None)
 
     def _move_by_other_key(self, stroke: Stroke) -> None:
         if way := {"go_north": -1, "go_south": 1}.get(self.keys.own(stroke.key)):
-            self._selection.step(way)
+            self._shelf.selection.step(way)
         elif stroke.sideways or stroke.key == "tab":
-            self._turn_to((self._tab + (stroke.sideways or 1)) % len(self._listings))
+            self._turn_to((self._tab + (stroke.sideways or 1)) % len(self._shelves))
 
     def _type(self, key: str) -> None:
         self._is_typing = key not in ("enter", "escape")
         if key != "enter":
-            self._search.press(key)
-            self._selection.index = 0
-
-    def _arrange(self, key: str) -> None:
-        def after(now: str, choices: list[str]) -> str:
-            return choices[(choices.index(now) + 1) % len(choices)] if now in choices else ""
-
-        everything, self._selection.index = self._listing.entries(), 0
-        if key == "r":
-            self._order = after(self._order, ["", *(everything[0].ranks if everything else ())])
-        elif key == "f":
-            self._group = after(self._group, sorted({"", *(entry.group for entry in everything)}))
-        else:
-            self._is_typing = True
+            self._shelf.search.press(key)
+            self._shelf.sift_anew()
 
     def _turn_to(self, tab: int) -> None:
-        self._tab, self._selection.index = tab, 0
-        self._order = self._group = ""
-        self._search.clear()
+        self._tab, self._listed, self._is_typing = tab, None, False
 
     def _paint_heading(self, size: Size) -> list[Line]:
         view, width = self._host.session.view, min(size.width, _MOST_WIDTH)
+        title: Line = [(f" {self._before_tabs} ", BRIGHT)] if self._before_tabs else []
         purse: Line = [(f"{view.gold:,} gold ", inks.GOLD)]
         if view.shards:
-            purse.append((f"{view.shards:,} shards ", inks.MANA))
-        return indented(
-            [spread(tab_line(self._listings, self._tab), purse, width)], (size.width - width) // 2
-        )
+            purse.append((f"{counted(view.shards, 'shard')} ", inks.MANA))
+        tabs = tabs_that_fit(self._shelves, self._tab, width - width_of(title + purse))
+        return indented([spread(title + tabs, purse, width)], (size.width - width) // 2)
 
     def _paint(self, size: Size) -> list[Line]:
-        width, rows = min(size.width, _MOST_WIDTH), size.height - _MESSAGE_ROWS - 2
-        left, entries, preferences = width * 11 // 20, self._entries(), self._host.preferences
-        selection = self._selection
-        shown = [
-            selection.row(self._row(entries[index], left - 4), index, left)
-            for index in selection.window(rows)
-        ]
-        empty = "Nothing matches." if self._search.text or self._group else self._listing.empty
-        paragraphs = self._listing.above() + (
-            entry.detail() if (entry := self._entry(entries)) else []
-        )
-        detail = [
-            row
-            for line in map(preferences.format_line, paragraphs)
-            for row in (
-                wrapped(line, width - left - 3) if width_of(line) > width - left - 3 else [line]
-            )
-        ]
-        shown = shown or indented(wrapped([(empty, over(DIM, LATEST))], left - 4), 3)
-        body = beside(shown, left + 2, self._detail_page(detail, rows))
-        lines = [
-            spread(self._arrangement(), self._arranging_keys(), width),
-            *body,
-            *[[]] * (rows - len(body)),
-            rule(width, selection.place(rows), DIM),
-        ]
-        return indented(
-            [*lines, *indented(self._messages(width - 2), 1)], (size.width - width) // 2
-        )
+        width = min(size.width, _MOST_WIDTH)
+        typesetter = Typesetter(self._host.preferences, self._text.palette)
+        layout = Layout(self._shelf, typesetter, self.keys, self._detail_pages[self._subject()])
+        # A second row of messages covers the foot of the body, which is better than wasting a row.
+        body = layout.lines(Size(width, size.height - 2), self._arranging_hints())
+        messages = indented(self._messages(width - 2), 1) or [[]]
+        body += [[]] * (size.height - 2 - len(body))
+        lines = [self._top_line(size.width), *body[: size.height - 1 - len(messages)], *messages]
+        return indented(lines, (size.width - width) // 2)
 
-    def _detail_page(self, detail: list[Line], rows: int) -> list[Line]:
-        detail = detail if len(detail) <= rows else list(filter(None, detail))
-        if len(detail) <= rows:
-            return detail
-        # The last page is a full one, so that a comparison isn't parted from its heading.
-        starts = [*range(0, len(detail) - rows + 1, rows - 1), len(detail) - rows + 1]
-        start = starts[self._detail_pages[self._subject()] % len(starts)]
-        turning = Hint("space", "for the start" if start == starts[-1] else "for more")
-        return [*detail[start : start + rows - 1], hint_line(turning, self.keys)]
-
-    def _arranging_keys(self) -> Line:
-        """Above the list, since the line of keys has no room for them at 80x24."""
-        everything = [] if self._is_typing else self._listing.entries()
-        offered = {
-            Hint("r", "sort"): bool(everything and everything[0].ranks),
-            Hint("f", "filter"): any(entry.group for entry in everything),
-            Hint("/", "search"): any(entry.ranks for entry in everything),
-        }
-        return hints_line((hint for hint, applies in offered.items() if applies), self.keys)
-
-    def _row(self, entry: Entry, width: int) -> Line:
-        note = self._host.preferences.format(entry.note)
-        return spread([(cut(entry.name, width - len(note) - 1), entry.ink)], [(note, DIM)], width)
-
-    def _arrangement(self) -> Line:
-        line: Line = [("   ", DIM)]
-        for label, value in (("By", self._order), ("Only", self._group)):
-            if value:
-                line += [(f"{label} ", DIM), (value, BRIGHT), (" ", DIM)]
-        if self._search.text or self._is_typing:
-            line.append(("Search ", DIM))
-            line += self._search.line(2 * _SEARCH_LENGTH + 1, has_focus=self._is_typing)
+    def _top_line(self, width: int) -> Line:
+        """The keys for the whole list, and any that the line of keys has no room for."""
+        if self._is_typing:
+            field = self._shelf.search.line(2 * SEARCH_LENGTH + 1, has_focus=True)
+            return [("   Search ", DIM), *field]
+        hints, spilt = list(self.hints()), list[Hint]()
+        while len(hints) > 1 and width_of(hints_line(hints, self.keys)) > width:
+            spilt.insert(0, hints.pop(-2))
+        line: Line = []
+        for hint in (*(action.hint for action in self._shelf.actions), *spilt):
+            if width_of(longer := line + hint_line(hint, self.keys)) <= width:
+                line = longer
         return line
+
+    def _arranging_hints(self) -> list[Hint]:
+        shelf = self._shelf
+        offered = {
+            Hint("r", "sort"): shelf.orders,
+            Hint("f", "filter"): shelf.groups,
+            Hint("/", "search"): shelf.orders,
+        }
+        return [hint for hint, choices in offered.items() if choices and not self._is_typing]
 
     def _messages(self, width: int) -> list[Line]:
         session, preferences = self._host.session, self._host.preferences

@@ -8,8 +8,8 @@ from ....input.keymap import Keymap
 from ....text.inks import BRIGHT, GOOD, TEXT
 from ..keys import ACTIONS
 from ..preferences import SETTINGS
-from .items import ordering
-from .menu import Action, Entry, Host, Listing, Menu
+from .listing import Action, Entry, Host, Listing, ordering
+from .menu import Menu
 
 
 def saves(host: Host) -> Menu:
@@ -70,4 +70,4 @@ def commands(host: Host, keys: Keymap, do_action: Callable[[str], Awaitable[None
             ranks,
         )
 
-    return Menu(host, {"Commands": Listing(lambda: list(map(entry, ACTIONS)))})
+    return Menu(host, {"Commands": Listing(lambda: list(map(entry, ACTIONS)), holds="commands")})

@@ -2,10 +2,11 @@
 
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from typing_extensions import override
 
-from .....rules.adventure import Assign, Cast, numbers
+from .....rules.adventure import Assign, Cast, Item, Kind, numbers
 from .....rules.adventure.amounts import exact
 from .....rules.adventure.tables.spells import SPELLS, Spell
 from .....rules.text import sentence_case
@@ -15,8 +16,10 @@ from ....text.inks import BRIGHT, COOL, DIM, FAINT, INVERSE, KEY, TEXT, WARNING,
 from ....text.lines import Line, clickable, wrapped
 from ....widgets.key_line import Hint
 from .. import inks
-from ..details import spell_lines
-from .menu import Action, Entry, Host, Listing, Menu
+from ..details.spells import spell_lines
+from ..pictures.things import item_picture
+from .listing import Entry, Host, Listing, arranging, opening
+from .menu import Menu
 
 _ROWS = 10  # so that the box keeps its size as the power changes
 
@@ -28,28 +31,51 @@ class _Notch:
 
 def spell_book(host: Host) -> Menu:
     def entry(spell: Spell) -> Entry:
-        you = host.session.view.you
-        can = spell.most_power(you.level) > 0
-        ink = FAINT if not can else inks.ELEMENTS[spell.element] if spell.element else TEXT
-        choose = Action(
-            "enter",
-            "cast or assign",
-            lambda: host.navigator.open_page(PowerDialog(host, spell)),
-            can,
-        )
+        view = host.session.view
+        most = spell.most_power(view.you.level)
+        ink = FAINT if not most else inks.ELEMENTS[spell.element] if spell.element else TEXT
+        choose = opening(host, "enter", "cast or assign", partial(PowerDialog, host, spell))
+        actions = [choose._replace(possible=most > 0)]
+        lines = spell_lines(spell, view.you, max(1, most))
+        slots = {n: one[1] for n, one in enumerate(view.quick, 1) if one and one[0] == spell.name}
+        lines += [[], *(_quick_line(spell, *slot, most) for slot in slots.items())]
+        behind = [slot for slot, power in slots.items() if power < most]
+        for slot in behind[:1]:
+            does = f"raise quick cast {slot} to power {most}"
+            actions.append(arranging(host, "u", does, Assign(slot, spell.name, most)))
+        quick = f"{'▲' if behind else ''}Q{(behind or list(slots))[0]} " if slots else ""
         return Entry(
             sentence_case(spell.name),
             ink,
-            f"level {spell.level}, {exact(spell.mana(1)):>4} mana",
-            lambda: spell_lines(spell, you, max(1, spell.most_power(you.level))),
-            [choose],
+            f"{quick}L{spell.level} {host.preferences.format(exact(spell.mana(1))):>2} mana",
+            lines.copy,
+            actions,
             f"level {spell.level}",
             {"level": -spell.level, "name": spell.name, "damage": -spell.dice.mean},
+            picture=partial(item_picture, Item(0, Kind.BOOK, spell.name)),
         )
 
-    return Menu(
-        host, {"Spell book": Listing(lambda: [entry(SPELLS[n]) for n in host.session.view.spells])}
+    def status() -> str:
+        view = host.session.view
+        mana = f"mana {exact(view.you.mana)}/{exact(view.sheets[0].max_mana)}"
+        quick = filter(None, view.quick)
+        is_behind = any(power < SPELLS[name].most_power(view.you.level) for name, power in quick)
+        return host.preferences.format(mana) + (" · ▲ could be stronger" if is_behind else "")
+
+    listing = Listing(
+        lambda: [entry(SPELLS[name]) for name in host.session.view.spells],
+        status=status,
+        holds="spells",
     )
+    return Menu(host, {"Spell book": listing})
+
+
+def _quick_line(spell: Spell, slot: int, power: int, most: int) -> Line:
+    line: Line = [(f"Quick cast {slot} is at power {power}. ", TEXT)]
+    if power < most:
+        costs = f"{exact(spell.mana(most))} mana, against {exact(spell.mana(power))}"
+        line.append((f"You could use power {most}, for {costs}.", WARNING))
+    return line
 
 
 class PowerDialog(Dialog):

@@ -1,0 +1,62 @@
+"""Setting a description beside its picture."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from textual.geometry import Size
+
+from ....text.lines import Line, beside, width_of, wrapped
+from ....text.palette import Palette
+from ..pictures.picture import Picture, drawn
+from ..preferences import Preferences
+
+_GAP = 2
+_LEAST_TEXT_WIDTH = 26  # beside a picture
+
+
+class Card(NamedTuple):
+    paragraphs: Sequence[Line] = ()
+    picture: Picture | None = None
+    extras: Sequence[Line] = ()  # that can be done without
+
+
+class Typesetter(NamedTuple):
+    preferences: Preferences
+    palette: Palette
+
+    def rows(self, paragraphs: Sequence[Line], width: int) -> list[Line]:
+        lines = map(self.preferences.format_line, paragraphs)
+        return [
+            row
+            for one in lines
+            for row in (wrapped(one, width) if width_of(one) > width else [one])
+        ]
+
+    def card(self, card: Card, room: Size, picture_rows: int) -> list[Line]:
+        """Short of room, the extras go, then the picture shrinks, and then it goes too.
+
+        The paragraphs are never cut, so there may still be more rows than fit.
+        """
+        needed, tight = card.paragraphs, list(filter(None, card.paragraphs))
+        for picture in self._forms(card.picture, Size(room.width, min(room.height, picture_rows))):
+            for paragraphs in ([*needed, *card.extras], needed, tight):
+                if len(rows := self._around(picture, paragraphs, room.width)) <= room.height:
+                    return rows
+        return self.rows(tight, room.width)
+
+    def _forms(self, picture: Picture | None, room: Size) -> list[list[Line]]:
+        """The largest first, and last of all none."""
+        forms = []
+        while picture and (form := drawn(picture, room, self.palette)):
+            forms.append(list(form))
+            room = Size(room.width, len(form) - 1)
+        return [*forms, []]
+
+    def _around(self, picture: list[Line], paragraphs: Sequence[Line], width: int) -> list[Line]:
+        if not picture:
+            return self.rows(paragraphs, width)
+        indent = width_of(picture[0]) + _GAP
+        rest, alongside = list(paragraphs), list[Line]()
+        while rest and len(alongside) < len(picture) and width - indent >= _LEAST_TEXT_WIDTH:
+            alongside += self.rows([rest.pop(0)], width - indent)
+        return beside(picture, indent, alongside) + self.rows(rest, width)
