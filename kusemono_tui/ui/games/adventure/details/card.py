@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from textual.geometry import Size
 
+from ....text.inks import TEXT
 from ....text.lines import Line, beside, width_of, wrapped
 from ....text.palette import Palette
 from ..pictures.picture import Picture, drawn
@@ -59,4 +60,7 @@ class Typesetter(NamedTuple):
         rest, alongside = list(paragraphs), list[Line]()
         while rest and len(alongside) < len(picture) and width - indent >= _LEAST_TEXT_WIDTH:
             alongside += self.rows([rest.pop(0)], width - indent)
-        return beside(picture, indent, alongside) + self.rows(rest, width)
+        # What runs past the picture's foot goes on at the full width.
+        overflow = [span for row in alongside[len(picture) :] for span in (*row, (" ", TEXT))]
+        below = wrapped(overflow, width) + self.rows(rest, width)
+        return beside(picture, indent, alongside[: len(picture)]) + below

@@ -1,6 +1,7 @@
 """All about an item."""
 
 from .....rules.adventure import Kind, Mark, View, numbers
+from .....rules.adventure.amounts import exact
 from .....rules.adventure.fights.potions import MINUTES
 from .....rules.adventure.party import Adventurer
 from .....rules.adventure.tables.bonuses import described
@@ -46,6 +47,11 @@ def item_lines(item: Item, who: Adventurer) -> list[Line]:
     return [_title(item), *(_gear_lines(item) if item.is_gear else _other_lines(item, who))]
 
 
+def dice_of(weapon: Item) -> str:
+    dice, more = WEAPONS[weapon.base].dice, dict(weapon.plain_bonuses[:1])["damage"]
+    return f"{dice}+{exact(more)}" if more else str(dice)
+
+
 def use_of(item: Item) -> str:
     """Of a potion, a key or a piece."""
     if item.base not in DRAUGHTS:
@@ -73,7 +79,7 @@ def legend_lines(item: Item, who: Adventurer, view: View) -> list[Line]:
 
 def _piece(name: str, who: Adventurer, view: View) -> Span:
     wearers = [one for one in view.party if any(item.legend == name for item in one.worn)]
-    if who in wearers:
+    if any(one.id == who.id for one in wearers):
         return f"{name} (worn)", GOOD
     if wearers:
         return f"{name} (on {wearers[0].called})", BRIGHT
@@ -103,12 +109,11 @@ def _other_lines(item: Item, who: Adventurer) -> list[Line]:
 
 
 def _gear_lines(item: Item) -> list[Line]:
-    figures: list[Span] = [(described(*bonus), TEXT) for bonus in item.plain_bonuses if bonus[1]]
+    figures: list[Span] = [(f"{exact(armour)} armour", TEXT) for _, armour in item.plain_bonuses]
     if item.kind is Kind.WEAPON:
         weapon = WEAPONS[item.base]
-        figures.insert(
-            0, (f"{weapon.dice} {'ranged' if weapon.is_ranged else 'hand'} weapon", TEXT)
-        )
+        figures = [(f"{dice_of(item)} {'ranged' if weapon.is_ranged else 'hand'} weapon", TEXT)]
+        figures += [(described(*bonus), TEXT) for bonus in weapon.gives]
     figures += [(f"{item.wear}% worn out", WARNING)] if item.wear else []
     figures += [(described(*bonus), COOL) for bonus in item.enchantments]
     figures += [] if item.known else [("unidentified", WARNING)]

@@ -47,6 +47,9 @@ def bestiary(host: Host) -> Menu:
     here = {monster.kind for monster in view.monsters}
     met = sorted(view.bestiary.items(), key=lambda one: one[0] in here)[::-1]
     listing = Listing(
-        [entry(*one) for one in met].copy, "You have met no monster yet.", holds="monsters"
+        [entry(*one) for one in met].copy,
+        "You have met no monster yet.",
+        status=lambda: "with their ratings",
+        holds="monsters",
     )
     return Menu(host, {f"Bestiary: {len(met)} of {len(SPECIES)}": listing})

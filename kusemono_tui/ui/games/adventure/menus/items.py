@@ -2,8 +2,10 @@
 
 from functools import partial
 
+from msgspec.structs import replace
+
 from .....rules import adventure as do
-from .....rules.adventure import Kind, numbers
+from .....rules.adventure import Adventurer, Kind, Mark, numbers
 from .....rules.adventure.amounts import exact
 from .....rules.adventure.gear.appraisal import best_change
 from .....rules.adventure.party import YOU
@@ -147,11 +149,19 @@ def equipment(host: Host, first: int = YOU) -> Menu:
 
 
 def _gear_for(host: Host, id: int, kind: Kind, old: Item | None) -> Menu:
+    def wearer() -> Adventurer:
+        """As if they meant to keep all else, so that a ring is judged for the chosen hand."""
+        who = member(host, id)
+        worn = (
+            replace(one, mark=None if old and one.id == old.id else Mark.KEEP) for one in who.worn
+        )
+        return replace(who, worn=tuple(worn))
+
     def entry(item: Item) -> Entry:
         equip = choosing(host, "equip", do.Equip(item.id, id, old.id if old else None))
         identify = ordering(host, "enter", "identify", do.Identify())
         actions = [equip if item.known else identify, *marking(host, item)]
-        return item_entry(host, item, actions, who=member(host, id))
+        return item_entry(host, item, actions, who=wearer())
 
     listing = table(
         lambda: list(map(entry, of_kind(host.session.view.pack, kind))),

@@ -13,11 +13,13 @@ from ..details.card import Card, Typesetter
 from .listing import Entry
 from .shelf import Shelf
 
+MESSAGE_ROWS = 2
+
 _POINTER = 3  # columns before each row
 _GUTTER = 2
 _WIDE = 140  # from here on, a table leaves room for the detail beside it
 _LEAST_LIST_WIDTH, _MOST_TEXT_WIDTH = 24, 110
-_PICTURE_ROWS = 12  # that are allowed however small the screen
+_SMALL_PICTURE_ROWS = 6
 _LEAST_ASIDE_ROWS = 5
 
 
@@ -27,19 +29,23 @@ class Layout(NamedTuple):
     keys: Keymap
     page: int  # of the detail
 
-    def lines(self, size: Size, arranging: Iterable[Hint]) -> list[Line]:
-        """The list and its detail, with a rule that offers the keys for `arranging` it."""
+    def lines(self, size: Size, arranging: Iterable[Hint], messages: list[Line]) -> list[Line]:
+        """The list, its detail, and a rule that offers the keys for `arranging` it."""
         keys = hints_line(arranging, self.keys)
         if self.shelf.listing.is_table and size.width < _WIDE:
-            return self._stacked(size, keys)
-        return self._side_by_side(size, keys)
+            rows = size.height - len(messages)
+            return _filled(self._stacked(size, rows, keys), rows) + messages
+        return self._side_by_side(Size(size.width, size.height - MESSAGE_ROWS), keys) + messages
 
-    def _stacked(self, size: Size, keys: Line) -> list[Line]:
-        rows = min(max(2, self.shelf.longest), size.height * 11 // 21)
+    def _stacked(self, size: Size, height: int, keys: Line) -> list[Line]:
+        """The detail gives up rows to leave `height`, and the list stays as it is."""
+        rows = min(max(2, self.shelf.longest), size.height // 2)
         if self.shelf.longest <= rows + 1:  # One more row is better than a list that scrolls.
             rows = max(rows, self.shelf.longest)
-        room = Size(size.width - 2, size.height - rows - 1)
-        detail = self._with_aside(self._detail(room, room.height // 2), room)
+        room = Size(size.width - 2, height - rows - 1)
+        # Half is kept for an aside, such as the trader's portrait.
+        picture_rows = room.height // 2 if self.shelf.listing.aside().picture else room.height
+        detail = self._with_aside(self._detail(room, max(_SMALL_PICTURE_ROWS, picture_rows)), room)
         return [
             *_filled(self._list(Size(size.width, rows)), rows),
             self._rule(size.width, rows, keys),
@@ -58,8 +64,11 @@ class Layout(NamedTuple):
 
     def _list_width(self, width: int) -> int:
         """What the rows need, in steps large enough that a changed note seldom moves the detail."""
-        longest = max((len(one.name + one.note) for one in self.shelf.everything), default=width)
-        needed = -(-(longest + _POINTER + 5) // 8) * 8
+        say, entries = self.typesetter.preferences.format, self.shelf.everything
+        longest = max(
+            (len(2 * one.key + one.name + say(one.note)) for one in entries), default=width
+        )
+        needed = -(-(longest + _POINTER + 2) // 8) * 8
         return min(max(needed, _LEAST_LIST_WIDTH, width * 2 // 7), width // 2)
 
     def _list(self, size: Size) -> list[Line]:
@@ -86,7 +95,7 @@ class Layout(NamedTuple):
         if entry:
             picture = entry.picture() if entry.picture else None
             card = Card(above + entry.detail(), picture, entry.extras())
-        lines = self.typesetter.card(card, room, max(_PICTURE_ROWS, picture_rows))
+        lines = self.typesetter.card(card, room, picture_rows)
         return lines if len(lines) <= room.height else self._paged(lines, room.height)
 
     def _paged(self, lines: list[Line], rows: int) -> list[Line]:

@@ -7,17 +7,19 @@ from .....rules.adventure import Kind, Mark, Stat
 from .....rules.adventure.amounts import ONE, exact
 from .....rules.adventure.tables.bonuses import DICE, RESIST
 from .....rules.adventure.tables.gems import Setting, gem_bonus
-from .....rules.adventure.tables.items import WEAPONS, Item
+from .....rules.adventure.tables.items import Item
 from .....rules.adventure.tables.legends import LEGENDS, SET_OF
 from .....rules.adventure.tables.spells import SPELLS, purpose
 from .....rules.text import sentence_case
 from ....text.inks import BRIGHT, COOL, DIM, FAINT, TEXT, WARNING, Ink
 from ....text.lines import Line, Span, cut, fitted, spread, width_of
 from .. import inks
-from ..details.items import ink_of, use_of
+from ..details.facts import joined
+from ..details.items import dice_of, ink_of, use_of
 
 _RANK, _BASE, _SOCKETS, _VERDICT, _PRICE = 4, 8, 4, 12, 7
 _NAME, _FULL_NAME = 23, 41  # without and with the words for its rarity
+_SUPPLY_NAME = 27
 _ROOMY = 110  # a row that can spare the columns for those
 # The bonuses that players ask about first come first.
 _SHORT = {
@@ -55,17 +57,18 @@ class LootRow(NamedTuple):
 
     def line(self, width: int) -> Line:
         price = [(self.price[0].rjust(_PRICE), self.price[1])] if self.price else []
-        right = fitted(self._verdict(), _VERDICT) + price
-        room, name_width = width - width_of(right) - 1, _FULL_NAME if width >= _ROOMY else _NAME
-        name = self._name(is_full=width >= _ROOMY)
+        verdict, name = self._verdict(), self._name(is_full=width >= _ROOMY)
+        name_width = _FULL_NAME if width >= _ROOMY else _NAME if self.item.is_gear else _SUPPLY_NAME
         left = fitted(self._rank(), _RANK) + fitted(name, max(name_width, width_of(name) + 1))
         if self.item.is_gear:
-            sockets = fitted(self._sockets(), _SOCKETS)
-            left += fitted([(self.say(_base(self.item)), TEXT)], _BASE)
-            left += self._bonuses(room - width_of(left + sockets))
-            return spread(left, sockets + right, width)
-        summary = cut(self.say(self.summary or _summary(self.item)), room - width_of(left))
-        return spread([*left, (summary, self._dimmed(COOL))], right, width)
+            right = fitted(self._sockets(), _SOCKETS) + fitted(verdict, _VERDICT) + price
+            base = self.say(_base(self.item))
+            left.append((f"{base} ".ljust(_BASE), TEXT))
+            return spread(left + self._bonuses(width - width_of(left + right) - 1), right, width)
+        right = (fitted(verdict, _VERDICT) if width_of(verdict) else []) + price
+        summary = self.say(self.summary or _summary(self.item))
+        left.append((cut(summary, width - width_of(left + right) - 1), self._dimmed(COOL)))
+        return spread(left, right, width)
 
     def _dimmed(self, ink: Ink) -> Ink:
         return FAINT if self.item.mark is Mark.JUNK else ink
@@ -98,12 +101,13 @@ class LootRow(NamedTuple):
             spans.append(("unidentified", WARNING))
         chief = sorted(item.enchantments, key=lambda one: list(_SHORT).index(_sort_of(one[0])))
         spans += [(self.say(_brief(*bonus)), self._dimmed(COOL)) for bonus in chief]
-        line: Line = []
-        for number, (text, ink) in enumerate(spans, 1):
-            if width_of(line) + len(text) + (number < len(spans)) > width:
-                return [*line[:-1], ("…", DIM)] if line else [(cut(text, width), ink)]
-            line += [(text, ink), (" ", DIM)]
-        return line[:-1]
+        if width_of(line := joined(spans, " ")) <= width:
+            return line
+        shown = [(cut(spans[0][0], width - 1), spans[0][1])]
+        for span in spans[1:]:
+            if width_of(joined([*shown, span], " ")) < width:
+                shown.append(span)
+        return [*joined(shown, " "), ("" if shown[0][0].endswith("…") else "…", DIM)]
 
     def _verdict(self) -> Line:
         if (mark := self.item.mark) is None:
@@ -120,8 +124,7 @@ def empty_slot(kind: Kind, verdict: Span, width: int) -> Line:
 def _base(item: Item) -> str:
     plain = dict(item.plain_bonuses)
     if item.kind is Kind.WEAPON:
-        more = plain["damage"]
-        return f"{WEAPONS[item.base].dice}{f'+{exact(more)}' if more else ''}"
+        return dice_of(item)
     return f"{exact(plain['armour'])} arm" if plain else ""
 
 

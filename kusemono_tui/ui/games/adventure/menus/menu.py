@@ -20,13 +20,12 @@ from ....widgets.selection import Row
 from ....widgets.tabs import Tab, tabs_that_fit
 from .. import inks
 from ..details.card import Typesetter
-from .layout import Layout
+from .layout import MESSAGE_ROWS, Layout
 from .listing import Action, Entry, Host, Listing
 from .shelf import SEARCH_LENGTH, Shelf
 
 __all__ = ["Action", "Entry", "Host", "Listing", "Menu"]
 
-_MESSAGE_ROWS = 2
 _MOST_WIDTH = 200
 
 
@@ -155,12 +154,9 @@ class Menu(Page):
         width = min(size.width, _MOST_WIDTH)
         typesetter = Typesetter(self._host.preferences, self._text.palette)
         layout = Layout(self._shelf, typesetter, self.keys, self._detail_pages[self._subject()])
-        # A second row of messages covers the foot of the body, which is better than wasting a row.
-        body = layout.lines(Size(width, size.height - 2), self._arranging_hints())
-        messages = indented(self._messages(width - 2), 1) or [[]]
-        body += [[]] * (size.height - 2 - len(body))
-        lines = [self._top_line(size.width), *body[: size.height - 1 - len(messages)], *messages]
-        return indented(lines, (size.width - width) // 2)
+        messages = indented(self._messages(width - 2), 1)
+        body = layout.lines(Size(width, size.height - 1), self._arranging_hints(), messages)
+        return indented([self._top_line(size.width), *body], (size.width - width) // 2)
 
     def _top_line(self, width: int) -> Line:
         """The keys for the whole list, and any that the line of keys has no room for."""
@@ -190,6 +186,6 @@ class Menu(Page):
         if session.trouble:
             return [[(cut(f"Not saved: {session.trouble}", width), DANGER)]]
         if session.notice:
-            return wrapped([(preferences.format(session.notice), WARNING)], width)[:_MESSAGE_ROWS]
+            return wrapped([(preferences.format(session.notice), WARNING)], width)[:MESSAGE_ROWS]
         latest = preferences.format_events(session.log[-1]) if session.fresh and session.log else []
-        return turn_lines(latest, inks.TONES, width)[:_MESSAGE_ROWS]
+        return turn_lines(latest, inks.TONES, width)[:MESSAGE_ROWS]

@@ -14,7 +14,6 @@ from .listing import Entry, Host, Listing, opening
 from .loot import junk_actions, tidying
 from .menu import Menu
 
-
 _Lists = dict[str, Callable[[Host, Trade], Listing]]
 
 
@@ -78,7 +77,12 @@ def npcs(host: Host) -> Menu:
             trade.capitalize(),
             TEXT,
             npc.offers,
-            lambda: [*_greeting(trade), [], [(", ".join(npc.lists), TEXT)]],
+            lambda: [
+                [(trade.capitalize(), HEADING)],
+                _greeting(trade),
+                [],
+                [(", ".join(npc.lists), TEXT)],
+            ],
             [opening(host, "enter", "talk", partial(dealings, host, trade))],
             picture=partial(npc_picture, trade),
             key=npc.key,
@@ -93,7 +97,7 @@ def npcs(host: Host) -> Menu:
 
 
 def dealings(host: Host, trade: Trade) -> Menu:
-    portrait = partial(Card, _greeting(trade), npc_picture(trade))
+    portrait = partial(Card, [_greeting(trade)], npc_picture(trade))
     listings = {
         tab: listing(host, trade)._replace(aside=portrait, actions=partial(tidying, host, trade))
         for tab, listing in _NPCS[trade].lists.items()
@@ -101,5 +105,5 @@ def dealings(host: Host, trade: Trade) -> Menu:
     return Menu(host, listings, title=trade.capitalize())
 
 
-def _greeting(trade: Trade) -> list[Line]:
-    return [[(trade.capitalize(), HEADING)], [(f'"{_NPCS[trade].says}"', DIM)]]
+def _greeting(trade: Trade) -> Line:
+    return [(f'"{_NPCS[trade].says}"', DIM)]

@@ -60,7 +60,9 @@ def spell_book(host: Host) -> Menu:
         mana = f"mana {exact(view.you.mana)}/{exact(view.sheets[0].max_mana)}"
         quick = filter(None, view.quick)
         is_behind = any(power < SPELLS[name].most_power(view.you.level) for name, power in quick)
-        return host.preferences.format(mana) + (" · ▲ could be stronger" if is_behind else "")
+        return host.preferences.format(mana) + (
+            " · ▲ quick cast can go higher" if is_behind else ""
+        )
 
     listing = Listing(
         lambda: [entry(SPELLS[name]) for name in host.session.view.spells],
