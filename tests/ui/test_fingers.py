@@ -9,7 +9,7 @@ import pytest
 from textual import events
 
 from kusemono_tui.catalog import GAMES
-from kusemono_tui.rules.adventure import Assign
+from kusemono_tui.rules.adventure import Assign, Intent, Ploy
 from kusemono_tui.storage.run import Run
 from kusemono_tui.ui.input.held_keys import HeldKeyGuard
 from kusemono_tui.ui.lessons import lessons_of
@@ -373,6 +373,30 @@ async def test_in_adventure_time_no_key_kills_whether_held_or_tapped(play, key, 
         await fingers.tap([key] * 60, gap)
         assert (game.outcome, game.view().minutes > 0) == (None, True)
         assert WARNING in fingers.screen or "stopped" in fingers.screen
+
+
+@pytest.mark.parametrize("gap", [0.03, 0.2, 0.5])
+async def test_a_hurried_attack_stops_at_a_big_deed_both_announced_and_due(play, gap):
+    ring = {"kind": "ring", "health": 90_000}
+    game = quest(monsters=["ogre"], worn=[ring])
+    game._world.monsters[0].intent = Intent(Ploy.STRIKE, 0)
+    async with play(game, "adventure") as fingers:
+        await fingers.tap("e" * 20, gap)
+        assert game.view().monsters[0].intent.then is Ploy.CRUSH
+        await fingers.tap("e", 1)
+        await fingers.tap("e" * 20, gap)
+        assert game.view().monsters[0].intent.ploy is Ploy.CRUSH
+        await fingers.tap("q", gap)
+    assert game.view().round[0].deed == "guard"
+
+
+async def test_hurried_steps_do_not_flee_a_fight_that_has_no_combat_order(play):
+    game = quest("A-B-C", rooms={"B": {"monsters": ["rat"]}}, level=20, strength=30)
+    async with play(game, "adventure") as fingers:
+        await fingers.tap("dddd")
+        assert ("Combat order" in fingers.screen, game.view().room.letter) == (False, "B")
+        await fingers.tap("d", 1)
+    assert game.view().room.letter == "C"
 
 
 async def test_a_second_healing_potion_is_never_doubted(play):

@@ -289,6 +289,8 @@ class Play(PlayScreen[View, Command, Board]):
     async def _finish(self) -> None:
         before, since = self.board.view, self.board.output.count
         await self._follow(routines.finishing(self._see))
+        if self.is_guarded and self.board.view.monsters:
+            self._haste.stop_flight()  # The next key may have been meant for after the fight.
         if rounds := self.board.view.minutes - before.minutes:
             verdict = Event(Deed.LOOKED, f"You fight for {counted(rounds, 'round')}:")
             self.board.output.sum_up_a_fight(since, verdict)

@@ -15,7 +15,7 @@ from ....input.keymap import Stroke
 from ....text.inks import BRIGHT, COOL, DANGER, DIM, GOOD, TEXT, WARNING
 from ....text.lines import Line, clickable, wrapped
 from .inks import ANNOUNCED, DUE
-from .look import Foe, Look, flowed, shortened, target_of
+from .look import Foe, Look, flowed, target_of
 
 _LEAST_PRESSING_FIRST = (Ploy.BOLT, Ploy.RALLY, Ploy.MEND, Ploy.COVER, Ploy.PARRY)
 
@@ -51,7 +51,7 @@ def _stakes(view: View, look: Look) -> list[Line]:
         gain = f"+{look.amount(healing_from_a_potion(you))}"
         potion = [*look.button("heal", "heals "), (gain, GOOD if potency(you) == 100 else WARNING)]
     stunned: Line = [("Stunned: only guard or heal", DANGER)] if is_helpless(you) else []
-    return [risk if worst else [("Nothing can hurt you now", DIM)], potion, stunned]
+    return [risk if worst else [("No blow is aimed at you", DIM)], potion, stunned]
 
 
 def _dooms(view: View, look: Look, width: int) -> list[Line]:
@@ -111,7 +111,7 @@ def _answering_keys(view: View, look: Look, monster: Monster, ploy: Ploy) -> lis
     if ploy in (Ploy.PARRY, Ploy.COVER) and len(view.monsters) > 1:
         keys.append(look.button("select", "change target"))
     elif monster is not target_of(view) and (stoppers or ploy is Ploy.BLAST):
-        aim = look.button("select", f"to {shortened(monster.label, 16)}")
+        aim = look.button("select", f"to {monster.label}")
         keys.append(clickable(aim, Foe(monster.id)))
     if ploy is Ploy.PARRY and view.spells:
         keys.append(look.button("cast", "cast"))

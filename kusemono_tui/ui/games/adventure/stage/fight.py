@@ -7,12 +7,13 @@ from ....text.lines import Line, beside, indented, width_of
 from ..maps import ROOM_WIDTH, room_map
 from .counsel import counsel
 from .foes import foe_blocks, foe_rows, phase_line
-from .gallery import LARGE, SMALL, line_up, portrait
+from .gallery import LARGE, SMALL, close_up, line_up, portrait
 from .look import Look, target_of
 
 MOST_BESIDE_A_PICTURE = 4  # foes, on a narrow stage
 
-_WIDE = 66
+_MOST_UNDER_A_BOSS = 3
+_WIDE = 60
 _LEAST_OUTPUT = 7  # rows
 _COUNSEL_ROWS = 4  # kept for it, so that no picture changes its size from round to round
 _LEAST_COLUMN = 44
@@ -27,7 +28,11 @@ def fight_stage(view: View, look: Look, size: Size) -> list[Line]:
         tall = portrait(boss, Size(size.width - _LEAST_COLUMN - 2, rows), look.palette)
         if len(tall) > max(LARGE.height, len(portrait(boss, above - (0, 1), look.palette))):
             return _beside_a_boss(view, look, boss, tall, size.width)
-    if pictures := line_up(view.monsters, view.target, above, look.palette):
+    pictures = list(line_up(view.monsters, view.target, above, look.palette))
+    # Alone, and no larger than a common monster, a boss would not look like one.
+    if boss and len(view.monsters) == 1 and 0 < len(pictures) <= LARGE.height + 1:
+        pictures = close_up(boss, above, look.palette)
+    if pictures:
         width = size.width - ROOM_WIDTH - 1
         text = [*foe_rows(view, look, width), *counsel(view, look, width)]
         return [*pictures, *beside(room_map(view.room), ROOM_WIDTH + 1, text)]
@@ -40,6 +45,10 @@ def _narrow(view: View, look: Look, size: Size) -> list[Line]:
     advice = counsel(view, look, size.width)
     if len(view.monsters) > MOST_BESIDE_A_PICTURE:
         return foe_rows(view, look, size.width) + advice
+    target = target_of(view)
+    if target.title and len(view.monsters) <= _MOST_UNDER_A_BOSS and not look.shows_map:
+        room = Size(size.width, max(SMALL.height + 1, size.height // 2) - len(view.monsters))
+        return close_up(target, room, look.palette) + foe_rows(view, look, size.width) + advice
     listing = foe_blocks(view, look, size.width - ROOM_WIDTH)
     boss = next((one for one in view.monsters if one.title), None)
     if boss and len(listing) < SMALL.height:

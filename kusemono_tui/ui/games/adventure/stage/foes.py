@@ -22,7 +22,7 @@ def foe_rows(view: View, look: Look, width: int) -> list[Line]:
     healths = [_health(one, look, whole=has_bars) for one in view.monsters]
     figures = max(map(len, healths))
     others = 2 + 1 + figures + 1 + (_BAR + 2 if has_bars else 0)
-    names = min(max(len(one.label) for one in view.monsters), width - others - _DEED_WIDTH)
+    names = max(len(shortened(one.label, width - others - _DEED_WIDTH)) for one in view.monsters)
     lines: list[Line] = []
     for monster, health in zip(view.monsters, healths, strict=True):
         left = [*padded(_name(view, monster, names), names + 3), (f"{health:>{figures}} ", TEXT)]

@@ -8,7 +8,7 @@ from textual.geometry import Size
 
 from .....rules.adventure import Monster
 from ....text.inks import BRIGHT, DIM, KEY, TEXT
-from ....text.lines import Line, clickable, padded, width_of
+from ....text.lines import Line, centred, clickable, padded, width_of
 from ....text.palette import Palette
 from ..pictures.monsters import monster_picture
 from ..pictures.picture import Picture, drawn
@@ -31,6 +31,22 @@ def picture_of(monster: Monster) -> Picture:
 
 def portrait(monster: Monster, room: Size, palette: Palette) -> tuple[Line, ...]:
     return drawn(picture_of(monster), room, palette)
+
+
+def close_up(boss: Monster, room: Size, palette: Palette) -> list[Line]:
+    """The head and shoulders of a picture that is too tall for the room."""
+    whole = portrait(boss, Size(room.width, max(LARGE.height, 2 * room.height)), palette)
+    top = next((y for y, line in enumerate(whole) if _is_solid(line)), 0)
+    top = max(0, min(top, len(whole) - room.height))
+    return centred(list(whole[top : top + room.height]), room.width)
+
+
+def _is_solid(line: Line) -> bool:
+    """And not just the tip of a horn."""
+    drawn_on = sum(
+        len(text) if ink.remembered else len(text.replace(" ", "")) for text, ink in line
+    )
+    return 5 * drawn_on >= width_of(line)
 
 
 def line_up(

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Hashable, Sequence
 
+from msgspec.structs import replace
 from textual.geometry import Size
 
 from .....rules.adventure import Beat
@@ -15,6 +16,7 @@ _YOU = "You"
 _PLAIN = ("hit", "shoot", "miss")
 _LEAST_NAME = 11
 _LEAST_NOTES = 8
+_WIDE = 60
 
 Grouping = Callable[[Beat], Hashable]  # beats with the same answer share a row, unless it is None
 
@@ -43,6 +45,8 @@ def table(beats: Sequence[Beat], look: Look, size: Size, is_fresh: bool = True) 
             beats = _merged(beats, grouping)
     amounts = [_amount(beat, look) for beat in beats]
     notes = [_notes(beat) for beat in beats]
+    if size.width < _WIDE:
+        beats = [replace(one, who=_briefly(one.who), whom=_briefly(one.whom)) for one in beats]
     figures = 1 + max(map(len, amounts))  # clear of the number in "ogre 2"
     columns = _columns(beats, size.width - figures - 4, max(map(len, notes)))
     lines: list[Line] = []
@@ -85,6 +89,10 @@ def _columns(beats: Sequence[Beat], room: int, notes: int) -> dict[bool, tuple[i
     return {side: (who, deed, most - who - deed) for side, (who, deed, _) in sides.items()}
 
 
+def _briefly(label: str) -> str:
+    return shortened(label, _LEAST_NAME) if label[:1].isupper() else label
+
+
 def _amount(beat: Beat, look: Look) -> str:
     return ("+" if beat.amount < 0 else "") + look.amount(abs(beat.amount)) if beat.amount else ""
 
@@ -111,7 +119,7 @@ def _as_one(beats: list[Beat]) -> Beat:
     return Beat(
         first.is_foe,
         first.who if len(doers) == 1 else f"{len(doers)} {'foes' if first.is_foe else 'allies'}",
-        deeds.pop() if len(deeds) == 1 else "in all",
+        deeds.pop() if len(deeds) == 1 else "heal" if first.amount < 0 else "attack",
         "several" if len(victims) > 1 else "".join(victims),
         sum(one.amount for one in beats),
         tuple(note for one in beats for note in one.notes),
