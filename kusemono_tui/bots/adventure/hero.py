@@ -64,7 +64,7 @@ class Hero:
             if (item.is_gear or item.kind is Kind.GEM)
             and (item.id not in self._weighed if item.known else can_identify)
         ]
-        enough = 1 if view.area is Area.TOWN or view.floor < 3 else 4
+        enough = 1 if view.depth < 3 else 3 if view.area is Area.TOWN else 6
         if len(new) >= enough or any(item.legend for item in new):
             self._has_dressed = True
             return do.EquipBest()

@@ -70,6 +70,19 @@ class Judge:
             yield from self._casts(spell, power)
         yield from self._others()
 
+    def finisher(self) -> Option | None:
+        """A deed that can't miss, and should end the fight before anything else happens."""
+        view, you = self._view, self._you
+        last = next((one for one in view.monsters if one.title), view.monsters[0])
+        if is_helpless(you) or last.can(Ability.UNDYING) or you.health <= self._backlash(last):
+            return None
+        if len(view.monsters) > 1 and not last.title:
+            return None
+        for skill in self._ready():
+            if estimates.mean_skill(view, you, last, skill) > 1.4 * last.health:
+                return Option(0, do.Use(skill.name), last.id)
+        return None
+
     def free_skill(self, then: Option) -> Command | None:
         """One that takes no turn, and would help that deed."""
         is_casting = isinstance(then.command, do.Cast) and SPELLS[then.command.spell].element
@@ -169,7 +182,8 @@ class Judge:
         if self._you.sheet.is_ranged:
             return 0
         pricks = monster.damage / 3 if monster.can(Ability.THORNS) else 0
-        return pricks + (monster.damage if means_to(monster, Ploy.PARRY) else 0)
+        bursts = monster.can(Ability.EXPLODE) and 2 * monster.health < self._pace
+        return pricks + monster.damage * (bursts + means_to(monster, Ploy.PARRY))
 
     def _stance(self, stance: Stance) -> float:
         view, worth = self._view, 0.0
@@ -240,6 +254,6 @@ class Judge:
             worth = 0.0
             for one in view.monsters:
                 percent = numbers.ROOF_HARM_TO_BOSS if one.title else numbers.ROOF_HARM
-                worth += self._harm(one) - threats.mean_force(view, one, Ploy.STRIKE, you)
+                worth += self._harm(one) - threats.mean_force(view, one, Ploy.STRIKE, you) / 2
                 worth += self._blow(one, one.max_health * (percent - 6) // 100) - 0.8 * one.damage
             yield Option(worth, way)

@@ -41,7 +41,8 @@ def _can_train(who: Adventurer) -> bool:
 
 def _selling(view: View) -> Iterator[Command]:
     junk = [item for item in view.pack if item.mark is Mark.JUNK]
-    if not junk and len(unwanted(view.party, view.pack, view.spells)) > 2:
+    enough = 3 if view.depth < 4 else 7
+    if not junk and len(unwanted(view.party, view.pack, view.spells)) >= enough:
         yield do.MarkJunk()
     if junk:
         needs_shards = _stale(view) and view.shards < prices.reforging(view.depth)

@@ -25,9 +25,11 @@ def fight(view: View) -> Command:
     judge = Judge(view)
     options = sorted(judge.options(), key=lambda option: -option.worth)
     best = options[0]
-    if _should_drink(view, best.command):
+    if finisher := judge.finisher():
+        best = finisher
+    elif _should_drink(view, best.command):
         return do.Heal()
-    if deadly_round(view, best.command):
+    elif deadly_round(view, best.command):
         safe = (one for one in options if not deadly_round(view, one.command))
         best = next(safe, None) or best
         if (way_out := judge.way_out()) and judge.is_lost() and not deadly_round(view, way_out):

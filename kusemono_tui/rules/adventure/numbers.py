@@ -32,15 +32,15 @@ STASH = 200
 QUICK_CASTS = 6
 
 # Each is a + b * r + c * r^2 + d * r^3 in thousandths, for a monster's rating r.
-MONSTER_HEALTH = (10_000, 4500, 1250, 62)
-MONSTER_DAMAGE = (3500, 1800, 170, 0)
+MONSTER_HEALTH = (10_000, 4500, 1150, 62)
+MONSTER_DAMAGE = (3500, 1700, 115, 0)
 MONSTER_ATTACK = (11_000, 4500, 70, 0)
 MONSTER_ARMOUR = (9000, 2000, 40, 0)
 MONSTER_XP = (10_000, 6000, 1000, 0)
 MIGHT = {"easy": 75, "normal": 100, "hard": 115, "impossible": 140}  # of health and damage
-BOSS_HEALTH, BOSS_DAMAGE = 300, 105  # percent
+BOSS_HEALTH, BOSS_DAMAGE = 290, 95  # percent
 # Percent more for each mercenary alive when you meet it, or a full party would never see a deed.
-CROWD_HEALTH, CROWD_DAMAGE = 40, 15
+CROWD_HEALTH, CROWD_DAMAGE = 40, 10
 MOST_MONSTERS = 8  # in a room
 MOST_SUMMONS = 3
 PLOY_PERCENT = 80  # of the turns on which a monster could do better than strike

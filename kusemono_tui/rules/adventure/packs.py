@@ -55,7 +55,8 @@ def stragglers(world: World, rng: Rng, depth: int) -> list[Monster]:
 
 
 def a_boss(world: World, rng: Rng, depth: int, style: str = "") -> Monster:
-    rating, style = depth + 1 + depth // 10, style or rng.choice(LESSER_STYLES)
+    # One rating more is a long step on the first levels, and a short one further down.
+    rating, style = depth + (depth > 7) + depth // 10, style or rng.choice(LESSER_STYLES)
     title = f"{rng.choice(_BOSSES).replace('-', ' ')} the {rng.choice(STYLES[style].epithets)}"
     boss = world.spawn(rng.choice(rated(rating - 1, rating)), title)
     boss.style = style

@@ -153,6 +153,6 @@ def _pay_for_closeness(turn: Turn, who: Adventurer, monster: Monster, is_parried
         costs.append(("barbs", "has barbs that prick", monster.damage // 3))
     for deed, how, damage in costs:
         if who.health and not turn.is_over:
-            turn.report.begin(monster.label, deed, is_foe=True)
             turn.tell(wounding(who), f"{monster.called} {how} {who.called} for {exact(damage)}.")
-            hurt(turn, who, damage, monster)
+            with turn.report.aside(f"{deed} -{exact(damage)}"):
+                hurt(turn, who, damage, monster)

@@ -3,18 +3,22 @@
 from .. import numbers
 from ..amounts import exact
 from ..events import Deed
+from ..party import YOU
 from ..state import Room, Turn, World
 from ..tables.abilities import Ability
-from ..tables.ploys import Ploy
+from ..tables.skills import Stance
 from .harm import is_helpless
 from .monsters import strike
+from .threats import quakers_in
 from .wounds import wound
 
 
 def run_the_gauntlet(turn: Turn) -> None:
     world = turn.world
     turn.tell(Deed.FLED, "You bravely run away!")
-    quakers = [one for one in world.monsters if one.intent and one.intent.big is Ploy.QUAKE]
+    quakers = quakers_in(world)
+    if quakers:  # They have falling stones to dodge, which is as good as a guard.
+        turn.stances[YOU] = Stance.GUARD
     for monster in list(world.monsters):
         if monster.health and not is_helpless(monster) and not turn.is_over:
             strike(turn, monster, turn.you)
@@ -24,6 +28,7 @@ def run_the_gauntlet(turn: Turn) -> None:
         quaker.spent += (Ability.QUAKE,)
     if quakers:
         _drop_the_roof(turn)
+    turn.stances.clear()
     leave_the_fight(world)
 
 

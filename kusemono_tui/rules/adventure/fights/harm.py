@@ -84,7 +84,7 @@ def hurt(turn: Turn, who: Adventurer, damage: int, by: Monster | str) -> None:
     if who.health or _stands_fast(turn, who):
         return
     who.effects = ()
-    turn.report.note("killed")
+    turn.report.note(who.does("die"))
     if who.id == YOU:
         turn.killer = by if isinstance(by, str) else by.title or with_article(by.kind)
     else:

@@ -81,8 +81,6 @@ def _help(turn: Turn, who: Adventurer, skill: Skill) -> None:
 
 def _strike(turn: Turn, who: Adventurer, skill: Skill, monster: Monster) -> None:
     """The blow comes before the reeling, which is for the next one to make use of."""
-    if turn.report.beats[-1].who != who.label:  # The last monster hit back.
-        turn.report.begin(who.label, skill.name)
     intent, dealt = monster.intent, _damage(turn, who, skill, monster) if skill.percent else 0
     if skill.interrupts and monster.health and monster.intent is intent:
         if can_be_stopped(monster):

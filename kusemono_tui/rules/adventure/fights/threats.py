@@ -99,8 +99,14 @@ def worst_harm(
     return harm
 
 
+def quakers_in(scene: Scene) -> list[Monster]:
+    return [one for one in scene.monsters if one.intent and one.intent.big is Ploy.QUAKE]
+
+
 def worst_flight(scene: Scene, who: Adventurer) -> int:
-    return sum(worst_force(scene, monster, Ploy.STRIKE, who) for monster in scene.monsters)
+    share = PLOYS[Ploy.STRIKE].guarded if quakers_in(scene) else 100
+    blows = (worst_force(scene, monster, Ploy.STRIKE, who) for monster in scene.monsters)
+    return sum(blows) * share // 100
 
 
 def wounds_of(who: Adventurer) -> int:

@@ -101,10 +101,8 @@ def enter_phase(boss: Monster, number: int) -> None:
 def _split(turn: Turn, monster: Monster) -> None:
     monster.spent += (Ability.SPLIT,)
     twin = turn.world.spawn(monster.species)
-    twin.health, twin.spent = (
-        twin.max_health * monster.health // monster.max_health + 1,
-        monster.spent,
-    )
+    twin.health = twin.max_health * monster.health // monster.max_health + 1
+    twin.spent = monster.spent
     called = monster.called
     if join_the_fight(turn, twin):
         turn.tell(Deed.TRICK, f"{called} splits in two.")

@@ -45,7 +45,7 @@ CONDITIONS = {
     DOOMED: Condition(True),  # its strength is the damage to come
     SATED: Condition(True),  # its strength is the percentage of a potion that still works
     RALLIED: Condition(False, bonuses(damage_percent=40)),
-    FURIOUS: Condition(False, bonuses(damage_percent=10), "grows each round"),
+    FURIOUS: Condition(False, bonuses(damage_percent=6), "grows each round"),
     ALOFT: Condition(False, note="is hard to hit by hand"),
     RAGING: Condition(False, bonuses(dealt_percent=40), "heals by a twentieth of it"),
     TRANSMUTING: Condition(False, note="spells are of the element that each monster fears"),

@@ -129,8 +129,8 @@ VARIANTS = (
 WYRM = Family(
     "great wyrm",
     38,
-    450,
-    90,
+    400,
+    75,
     100,
     1,
     E.FIRE,

@@ -109,7 +109,7 @@ PLOYS = {
     Ploy.QUAKE: PloyRule(
         (A.QUAKE,), 260, 75, on_all=True,
         omen="pounds the pillars, and the roof cracks",
-        answer="Flee, and the roof falls on them. A guard helps little.",
+        answer="Flee: their parting blows are halved, and the roof falls on them.",
     ),
     Ploy.SUMMON: PloyRule(
         (A.SUMMON,), can_interrupt=True, is_spell=True,
