@@ -2,11 +2,11 @@
 
 import json
 
-from kusemono_tui.rules.adventure import Adventure
+from kusemono_tui.rules.adventure import Adventure, Intent, Ploy
 
 
 def level(map="A", items=None, rooms=None, **settings):
-    """`monsters`, `npcs`, `chest` and `ground` are room A's. The other settings are yours.
+    """What a room can hold, with `ground` for its items, is room A's. The other settings are yours.
 
     An item is a dict, or "kind" or "kind: base". With no map, you are in town.
     """
@@ -25,7 +25,7 @@ def level(map="A", items=None, rooms=None, **settings):
         settings[key] = names(settings[key])
     room = {
         key.replace("ground", "items"): settings.pop(key)
-        for key in ("monsters", "npcs", "chest", "ground")
+        for key in ("monsters", "npcs", "chest", "ground", "boss", "trap", "shrine")
         if key in settings
     }
     tables = {
@@ -41,6 +41,24 @@ def level(map="A", items=None, rooms=None, **settings):
 
 def quest(*arguments, **settings):
     return Adventure.from_scenario(level(*arguments, **settings))
+
+
+def meaning_to(game, *deeds):
+    """Set each monster's intent: a ploy, or "then PLOY" for one that is only announced."""
+    monsters = game._world.monsters
+    for monster, deed in zip(monsters, deeds, strict=True):
+        ploy = Ploy(deed.removeprefix("then "))
+        at = monsters[-1].id if ploy is Ploy.COVER else 0
+        monster.intent = Intent(ploy, at) if deed == ploy else Intent(Ploy.PAUSE, then=ploy)
+    return game
+
+
+def lost(game, *commands):
+    """The health that each of the party and each monster loses, by label."""
+    everyone = [*game._world.party, *game._world.monsters]
+    before = [one.health for one in everyone]
+    play(game, *commands)
+    return {one.label: was - one.health for one, was in zip(everyone, before, strict=True)}
 
 
 def play(game, *commands):

@@ -87,7 +87,8 @@ def activate(turn: Turn, puzzle: str) -> None:
         raise Refused("This room has a portal already.")
     world.pack, room.portal = less(world.pack, pieces, numbers.PIECES), len(world.lairs)
     # The last levels' portals hold what is too strong for any room.
-    depth = world.depth + max(0, 4 * (world.depth + 3 - numbers.LEVELS) // 3)
+    beyond = world.depth + 4 - numbers.LEVELS
+    depth = world.depth + (beyond if beyond > 1 else 0)
     boss = a_boss(world, turn.rng, depth, LESSER_STYLES[PUZZLES.index(puzzle)])
     world.lairs.append(
         Room("Z", f"Heart of the {puzzle}", monsters=[boss], chest=Chest.SHUT, riches=6)

@@ -113,11 +113,11 @@ def test_every_spell(name, monkeypatch):
             game._world.target = game.view().monsters[luck % len(FOES)].id
             with monkeypatch.context() as patch:
                 for effect in nulled:
-                    patch.setattr(magic, effect, lambda *_: 0)
+                    patch.setattr(magic, effect, lambda *_, **__: 0)
                 game.apply(do.Cast(name))
             yield from trial(game, lucks=[luck])
 
-    assert differ(casts(), casts("wound", "afflict", "heal", "bless", "_work_a_wonder"))
+    assert differ(casts(), casts("land", "hex_monster", "heal", "bless", "_work_a_wonder"))
 
 
 @pytest.mark.parametrize("base", bases_of(Kind.POTION)[1:])
@@ -133,7 +133,9 @@ def test_every_potion(base):
 def test_every_monster_ability(ability, monkeypatch):
     def fight(*abilities):
         monkeypatch.setitem(SPECIES, "mummy", SPECIES["mummy"]._replace(abilities=abilities))
-        return list(trial(arena(["mummy"] * 2, level=24, strength=60, wisdom=1, dexterity=30)))
+        return list(
+            trial(arena(["mummy", "mummy", "giant"], level=24, strength=60, wisdom=1, dexterity=30))
+        )
 
     able = fight(ability)
     assert able != fight()

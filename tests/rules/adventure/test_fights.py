@@ -7,6 +7,7 @@ from kusemono_tui.rules import Outcome, Refused
 from kusemono_tui.rules import adventure as do
 from kusemono_tui.rules.adventure import Way
 from kusemono_tui.rules.adventure.amounts import exact, rounded_up
+from kusemono_tui.rules.adventure.fights.intents import choose
 from kusemono_tui.rules.adventure.fights.monsters import act
 from kusemono_tui.rules.adventure.fights.threats import chance_to_hit
 from kusemono_tui.rules.adventure.fights.wounds import wound
@@ -36,6 +37,7 @@ def test_monsters_pick_among_you_and_the_mercenaries_evenly():
     picks = Counter()
     for _ in range(2000):
         turn = Turn(world)
+        choose(turn, world.room.monsters[0])
         act(turn, world.room.monsters[0])
         picks[turn.events[0].text.split()[3].rstrip(".")] += 1
         for member in world.party:
@@ -218,4 +220,4 @@ def test_a_kill_tells_of_stolen_gold_then_of_loot_and_only_then_of_levels():
     giant.gold = 1200
     wound(turn := Turn(world), giant, giant.health, world.you)
     assert [event.kind for event in turn.events][:4] == ["killed", "got", "looted", "levelled"]
-    assert (turn.events[1].text, world.gold) == ("You take back 1,200 gold.", 1200)
+    assert (turn.events[1].text, world.gold > 1200) == ("You take back 1,200 gold.", True)

@@ -66,7 +66,7 @@ def _has_use(world: World, monster: Monster, ploy: Ploy) -> bool:
         case Ploy.QUAKE:
             # Its answer is flight, so it needs somewhere to flee to.
             can_flee = world.area is Area.DUNGEON and len(world.room.doors) > len(world.room.locked)
-            return can_flee and Ability.QUAKE not in monster.spent
+            return can_flee and not monster.is_minion and Ability.QUAKE not in monster.spent
     return True
 
 

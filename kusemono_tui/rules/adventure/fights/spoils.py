@@ -7,6 +7,7 @@ from ..events import Deed
 from ..party import YOU, Adventurer
 from ..state import Monster, Turn, World
 from ..tables.items import Item, Kind, with_item
+from ..tables.legends import power_of
 from ..tables.perks import Perk
 from ..tables.skills import purpose
 from ..tables.spells import SPELLS
@@ -34,8 +35,9 @@ def scatter(turn: Turn, items: list[Item], kind: Deed, lead: str) -> None:
         else:
             world.room.items = with_item(world.room.items, world.adopt(item))
             names.append(item.spoken)
-    is_special = any(item.legend for item in items)
-    turn.tell(Deed.LEGEND if is_special else kind, f"{lead} {listed(names)}.")
+    turn.tell(kind, f"{lead} {listed(names)}.")
+    for name in (item.legend for item in items if item.legend):
+        turn.tell(Deed.LEGEND, f"{name}: {power_of(name)}")
 
 
 def _drop_loot(turn: Turn, monster: Monster) -> None:

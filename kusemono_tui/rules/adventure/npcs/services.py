@@ -25,9 +25,8 @@ from ..party import YOU, cost_of_raising
 from ..state import Area, Npc, Trade, Turn, World
 from ..tables.bonuses import Stat, described
 from ..tables.items import SLOTS, Item, Kind, Mark, less, value, with_item
-from ..tables.legends import LEGENDS
+from ..tables.legends import power_of
 from ..tables.orders import Order
-from ..tables.perks import meaning
 from . import prices
 from .stock import PLENTY
 
@@ -118,7 +117,7 @@ def reforge(turn: Turn, id: int) -> None:
     _pay_shards(world, cost)
     fresh = loot.reforged(turn.rng, item, world.depth)
     alter(world, fresh)
-    turn.tell(Deed.SERVED, f"The blacksmith reforges {item.legend}: {_virtues(fresh)}.")
+    turn.tell(Deed.SERVED, f"The blacksmith reforges {item.legend}: {_virtues(fresh)}")
 
 
 def instruct(turn: Turn, id: int, order: Order) -> None:
@@ -256,13 +255,12 @@ def gamble(turn: Turn, kind: Kind) -> None:
     else:
         prize = loot.gear(turn.rng, world.depth + 1, turn.you.sheet.luck, kind, better=3)
     world.pack += (world.adopt(replace(prize, known=True)),)
-    turn.tell(Deed.SERVED, f"The shards whirl, and become {prize.spoken}: {_virtues(prize)}.")
+    turn.tell(Deed.SERVED, f"The shards whirl, and become {prize.spoken}: {_virtues(prize)}")
 
 
 def _virtues(item: Item) -> str:
     bonuses = ", ".join(described(*bonus) for bonus in item.bonuses if bonus[1])
-    perk = LEGENDS[item.legend].perk if item.legend else None
-    return f"{bonuses}. {meaning(perk).removesuffix('.')}" if perk else bonuses
+    return f"{bonuses}. {power_of(item.legend)}" if item.legend else f"{bonuses}."
 
 
 def _pay_shards(world: World, cost: int) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from .kinds import Kind as K
-from .perks import PERKS
+from .perks import PERKS, meaning
 from .perks import Perk as P
 
 
@@ -130,6 +130,11 @@ SETS = (
 
 SET_OF = {piece.name: one for one in SETS for piece in one.pieces}
 LEGENDS = {one.name: one for one in (*_SINGLES, *(piece for s in SETS for piece in s.pieces))}
+
+
+def power_of(name: str) -> str:
+    perk = LEGENDS[name].perk
+    return meaning(perk) if perk else f"It is a piece of {SET_OF[name].name}."
 
 
 def perks_of(names: Iterable[str]) -> dict[P, int]:
