@@ -41,7 +41,8 @@ class Typesetter(NamedTuple):
         needed, tight = card.paragraphs, list(filter(None, card.paragraphs))
         for picture in self._forms(card.picture, Size(room.width, min(room.height, picture_rows))):
             for paragraphs in ([*needed, *card.extras], needed, tight):
-                if len(rows := self._around(picture, paragraphs, room.width)) <= room.height:
+                rows = self._around(picture, paragraphs, room.width, paragraphs is tight)
+                if len(rows) <= room.height:
                     return rows
         return self.rows(tight, room.width)
 
@@ -53,14 +54,19 @@ class Typesetter(NamedTuple):
             room = Size(room.width, len(form) - 1)
         return [*forms, []]
 
-    def _around(self, picture: list[Line], paragraphs: Sequence[Line], width: int) -> list[Line]:
+    def _around(
+        self, picture: list[Line], paragraphs: Sequence[Line], width: int, is_tight: bool
+    ) -> list[Line]:
+        """Only if it `is_tight` does a paragraph begin beside the picture and end below it."""
         if not picture:
             return self.rows(paragraphs, width)
         indent = width_of(picture[0]) + _GAP
         rest, alongside = list(paragraphs), list[Line]()
         while rest and len(alongside) < len(picture) and width - indent >= _LEAST_TEXT_WIDTH:
-            alongside += self.rows([rest.pop(0)], width - indent)
-        # What runs past the picture's foot goes on at the full width.
+            rows = self.rows(rest[:1], width - indent)
+            if len(alongside + rows) > len(picture) and not is_tight:
+                break
+            alongside, rest = alongside + rows, rest[1:]
         overflow = [span for row in alongside[len(picture) :] for span in (*row, (" ", TEXT))]
         below = wrapped(overflow, width) + self.rows(rest, width)
         return beside(picture, indent, alongside[: len(picture)]) + below
