@@ -6,10 +6,11 @@ from pathlib import Path
 import pytest
 
 from kusemono_tui.rules import adventure as do
-from kusemono_tui.rules.adventure import Adventure, Kind, numbers
+from kusemono_tui.rules.adventure import Kind, numbers
 from kusemono_tui.rules.adventure.events import Deed
 from kusemono_tui.rules.adventure.tables.items import RARITIES, count_of
 from kusemono_tui.rules.adventure.tables.legends import LEGENDS
+from kusemono_tui.rules.adventure.tables.skills import SKILLS_OF
 from kusemono_tui.storage.config import Theme
 from kusemono_tui.ui.games.adventure import inks
 from kusemono_tui.ui.games.adventure.menus import loot
@@ -260,11 +261,14 @@ async def test_one_key_spends_your_points_and_another_the_mercenaries(store):
 
 
 async def test_creation_shows_each_class_with_its_skills(store):
-    async with playing(store, Adventure.new(3), seed=3) as pilot:
-        fighter = picture(pilot)
-        await keys(pilot, "↓→")
-        assert missing(pilot, "1 Headbutt Interrupts", "15 Blood rage", "Starts with") == []
-        assert picture(pilot) not in ([], fighter)
+    seen = [[]]
+    async with playing(store) as pilot:
+        await keys(pilot, "n↓↓")
+        for profession in do.Profession:
+            skills = (f"{one.level} {one.name.capitalize()}" for one in SKILLS_OF[profession])
+            assert (missing(pilot, *skills), picture(pilot) in seen) == ([], False)
+            seen.append(picture(pilot))
+            await keys(pilot, "→")
 
 
 async def test_the_end_and_the_morgue_name_what_you_wore(store):
@@ -318,6 +322,17 @@ async def test_no_picture_pushes_the_words_off(store):
             assert not has_picture or LEGENDS[legend["name"]].lore in text(pilot.app)
             await keys(pilot, "j")
     assert pictured == {False, True}
+
+
+async def test_space_reads_on_in_a_long_description(store):
+    game = quest(
+        worn=[SEAL, {"name": "Encore"}], pack=[{"name": "Cantor's Ring", "grade": 30}] * 12
+    )
+    async with playing(store, game) as pilot:
+        await keys(pilot, "i")
+        assert "It keeps the note" not in text(pilot.app)
+        await click(pilot, "space for more")
+        assert "It keeps the note" in text(pilot.app)
 
 
 async def test_the_example_of_rounding_is_not_rounded(store):

@@ -219,7 +219,15 @@ class Creation(Page):
         return advice.get(self._field, [])
 
     def _paint(self, size: Size) -> list[Line]:
-        you, rows = self._you(), list[Line]()
+        you, width = self._you(), min(size.width - 2, _MOST_WIDTH)
+        typesetter, form = Typesetter(self._preferences, self._text.palette), self._form(you)
+        skills = self._skill_lines(Size(width, size.height - len(form) - 1))
+        room = Size(width - _LEFT - 2, size.height - len(skills) - 1)
+        body = beside(form, _LEFT + 2, self._portrait(you, typesetter, room))
+        return indented([[], *body, *skills], (size.width - width) // 2)
+
+    def _form(self, you: Adventurer) -> list[Line]:
+        rows: list[Line] = []
         for index, field in enumerate(self._fields):
             label: Line = [(f"{field.capitalize():<14}", TEXT)]
             row = self._selection.row(label + self._value(field, you), index, _LEFT)
@@ -232,45 +240,33 @@ class Creation(Page):
             if field is Stat.STRENGTH:
                 rows += [[], [("   Stat points left ", DIM), (str(you.points), COOL)]]
             rows += [row, []] if field is Stat.LUCK else [row]
-        width, typesetter = (
-            min(size.width - 2, _MOST_WIDTH),
-            Typesetter(self._preferences, self._text.palette),
-        )
-        skills = self._skill_lines(typesetter, Size(width, size.height - len(rows) - 1))
-        advice = (
-            [[(self._notice, WARNING)]]
-            if self._notice
-            else [[(text, TEXT)] for text in self._advice()]
-        )
+        return rows
+
+    def _portrait(self, you: Adventurer, typesetter: Typesetter, room: Size) -> list[Line]:
+        """With the advice below it, in as many rows whatever that says."""
         sheet = you.sheet
         figures = [
-            [(f"{self._race.capitalize()} {self._profession}", HEADING)],
+            [(f"{you.race.capitalize()} {you.profession}", HEADING)],
             fact("Health", exact(sheet.max_health)) + fact("Mana", exact(sheet.max_mana)),
             fact("Armour", exact(sheet.armour)),
         ]
-        room = Size(width - _LEFT - 2, size.height - len(skills) - 1)
-        picture = drawn(
-            hero_picture(self._profession),
-            Size(room.width - _FIGURES_WIDTH, room.height - _ADVICE_ROWS),
-            typesetter.palette,
-        )
+        frame = Size(room.width - _FIGURES_WIDTH, room.height - _ADVICE_ROWS)
+        picture = list(drawn(hero_picture(you.profession), frame, typesetter.palette))
         indent = width_of(picture[0]) + 1 if picture else 0
-        right = beside(list(picture), indent, typesetter.rows(figures, room.width - indent))
-        right += [[], *typesetter.rows(advice, room.width)]
-        body = beside(rows, _LEFT + 2, right)
-        return indented([[], *body, *skills], (size.width - width) // 2)
+        words = (self._notice, WARNING) if self._notice else (" ".join(self._advice()), TEXT)
+        advice = [[], *typesetter.rows([[words]], room.width)]
+        advice += [[]] * (_ADVICE_ROWS - len(advice))
+        return beside(picture, indent, typesetter.rows(figures, room.width - indent)) + advice
 
-    def _skill_lines(self, typesetter: Typesetter, room: Size) -> list[Line]:
-        """Short of room, each is cut to a row."""
-        skills = SKILLS_OF[self._profession]
-        is_roomy = room.height > 3 * len(skills)
+    def _skill_lines(self, room: Size) -> list[Line]:
+        """Short of room, each has only the sentences that fit on a row."""
+        skills, width = SKILLS_OF[self._profession], room.width - _SKILL_WIDTH
         lines = [rule(room.width, f"A {self._profession}'s skills, by level", DIM)]
         for skill in skills:
             name: Line = [(f"{skill.level:>2} ", DIM), (skill.name.capitalize(), COOL)]
-            words, width = typesetter.preferences.format(purpose(skill)), room.width - _SKILL_WIDTH
-            lines += beside(
-                [name],
-                _SKILL_WIDTH,
-                wrapped([(words if is_roomy else cut(words, width), TEXT)], width),
-            )
+            words = self._preferences.format(purpose(skill))
+            if room.height <= 3 * len(skills) and len(words) > width:
+                whole, _, _ = words[:width].rpartition(". ")
+                words = f"{whole}…" if whole else cut(words, width)
+            lines += beside([name], _SKILL_WIDTH, wrapped([(words, TEXT)], width))
         return lines

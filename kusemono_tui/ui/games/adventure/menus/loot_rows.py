@@ -57,7 +57,7 @@ class LootRow(NamedTuple):
 
     def line(self, width: int) -> Line:
         price = [(self.price[0].rjust(_PRICE), self.price[1])] if self.price else []
-        verdict, name = self._verdict(), self._name(is_full=width >= _ROOMY)
+        verdict, name = self._verdict(), self._label(is_full=width >= _ROOMY)
         name_width = _FULL_NAME if width >= _ROOMY else _NAME if self.item.is_gear else _SUPPLY_NAME
         left = fitted(self._rank(), _RANK) + fitted(name, max(name_width, width_of(name) + 1))
         if self.item.is_gear:
@@ -78,7 +78,7 @@ class LootRow(NamedTuple):
         has_rank = item.is_gear or item.kind is Kind.GEM
         return [(f"r{item.rarity + 1}", inks.RARITIES[item.rarity])] if has_rank else []
 
-    def _name(self, is_full: bool) -> Line:
+    def _label(self, is_full: bool) -> Line:
         item, ink = self.item, self._dimmed(ink_of(self.item))
         if item.legend:
             return [("& " if item.legend in SET_OF else "* ", BRIGHT), (item.legend, ink)]
