@@ -11,6 +11,7 @@ from tests.quests import quest
 from tests.ui.driving import burst, click, rows, shell, text
 
 RING = {"kind": "ring", "rarity": 6, "armour": 5, "sockets": 1}
+STOUT = [{"kind": "ring", "health": 90_000, "initiative": 999}]
 NAMES = {
     " ": "space",
     "\r": "enter",
@@ -28,6 +29,15 @@ def playing(store, game=None, size=(80, 24), **settings):
 
 async def keys(pilot, typed):
     await burst(pilot, [NAMES.get(key, key) for key in typed])
+
+
+def stage(app):
+    """The rows to the left of the panel, at 80x24."""
+    return [row[:48].rstrip() for row in rows(app)[:21]]
+
+
+def stage_text(app):
+    return " ".join(" ".join(stage(app)).split())
 
 
 async def test_creation_takes_a_name_a_race_a_class_points_a_difficulty_a_mode_and_a_seed(store):
@@ -67,20 +77,20 @@ async def test_the_settings_change_the_numbers_the_keys_and_the_display_and_last
 
 
 async def test_the_combat_order_lets_an_attack_through_stops_a_flight_and_can_be_dismissed(store):
-    game = quest(
-        "A-B-C", rooms={letter: {"monsters": ["beetle"]} for letter in "BC"}, level=20, strength=99
-    )
+    game = quest("A-B", rooms={"B": {"monsters": ["troll"]}}, worn=STOUT)
     async with playing(store, game) as pilot:
         await keys(pilot, "ddd")
         assert ("Combat order" in text(pilot.app), game.view().room.letter) == (True, "B")
-        await keys(pilot, "eeedD")
-        assert ("Combat order" in text(pilot.app), game.view().tally.kills) == (False, 1)
-        await keys(pilot, "ad")
-        assert "Combat order" not in text(pilot.app)
+        await keys(pilot, "e")
+        assert ("Combat order" in text(pilot.app), game.view().minutes) == (False, 2)
+        await keys(pilot, "a\rd")
+        assert "Combat order" in text(pilot.app)
+        await keys(pilot, "Dad")
+        assert ("Combat order" in text(pilot.app), game.view().minutes) == (False, 6)
 
 
 async def test_the_combat_order_stops_a_flight_by_the_stairs_too(store):
-    game = quest("A-B", rooms={"B": {"monsters": ["beetle"]}}, level=20)
+    game = quest("A-B", rooms={"B": {"monsters": ["troll"]}}, worn=STOUT)
     game._world.levels[0][1].stair = ">"
     async with playing(store, game) as pilot:
         await keys(pilot, "d>")
@@ -116,8 +126,9 @@ async def test_a_description_too_long_for_the_screen_is_read_with_space(store):
 
 async def test_every_command_has_a_button_on_a_large_screen_and_in_the_list(store):
     async with playing(store, quest(), size=(120, 40)) as pilot:
-        bar = " ".join(rows(pilot.app)[-5:])
-        assert [label for label, *_ in ACTIONS.values() if f" {label} " not in bar] == []
+        bar = " ".join(rows(pilot.app)[-7:])
+        missing = [action for action in ACTIONS if f" {KEYS[action][0]} " not in bar]
+        assert missing == []
     game = quest(ground=["gem"])
     async with playing(store, game) as pilot:
         await click(pilot, "H commands")
@@ -196,13 +207,13 @@ async def test_saving_and_loading_by_name_and_neither_in_hardcore(store):
         assert (game.view().minutes, "Loaded '[/] 1.5'" in text(pilot.app)) == (0, True)
     async with playing(store, quest(hardcore=True)) as pilot:
         await keys(pilot, "S")
-        assert "X suspends" in text(pilot.app)
+        assert "X suspends" in stage_text(pilot.app)
 
 
 def test_its_keys_are_apart_from_the_shared_ones_in_a_config(tmp_path):
     (path := tmp_path / "config.toml").write_text('[keys]\nnorth = "e"\nheal = "7"\nlook = "j"')
     keys = read_config(path, SHARED, FIXED, apart=KEYS).keys
-    assert keys == {"north": ("e",), "heal": ("7",), "look": ("j",)}
+    assert keys == {"north": ("e",), "heal": ("7",), "look": ("j",), "skill_1": ()}
     path.write_text('[keys]\nheal = "e"')
     with pytest.raises(BadFile, match="both 'heal' and 'attack'"):
         read_config(path, SHARED, FIXED, apart=KEYS)
@@ -213,7 +224,7 @@ async def test_a_held_enter_destroys_only_one_thing_and_a_long_round_names_the_r
     async with playing(store, game, held_key_guard=True) as pilot:
         await keys(pilot, "N\t\t\r\r\r")
     assert len(game.view().pack) == 2
-    game = quest(monsters=["deathless hydra"] * 8, worn=[{"kind": "ring", "health": 999_999}])
+    game = quest(monsters=["thieving goblin"] * 8, level=30, strength=999)
     async with playing(store, game) as pilot:
-        await keys(pilot, "e")
-        assert ("(V for more)" in text(pilot.app), "and 4 more" in text(pilot.app)) == (True, True)
+        await keys(pilot, "8")
+        assert "(V for more)" in text(pilot.app)

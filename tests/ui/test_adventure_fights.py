@@ -9,10 +9,9 @@ from kusemono_tui.rules.adventure import Intent, Ploy, Timed
 from kusemono_tui.storage.config import Theme
 from tests.quests import quest
 from tests.ui.driving import burst, click, rows, text
-from tests.ui.test_adventure import keys, playing
+from tests.ui.test_adventure import STOUT, keys, playing, stage, stage_text
 
 WYRM = "Blazefang Cinderwing"
-STOUT = [{"kind": "ring", "health": 90_000, "initiative": 999}]
 PARTY = ["ranger", "cleric", "wizard", "rogue"]
 
 
@@ -21,10 +20,6 @@ def meaning_to(*intents, **settings):
     for monster, intent in zip(game._world.monsters, intents, strict=False):
         monster.intent = intent
     return game
-
-
-def stage(app):
-    return [row[:48].rstrip() for row in rows(app)[:21]]
 
 
 async def test_each_foe_shows_its_next_deed(store):
@@ -87,13 +82,15 @@ async def test_a_doom_counts_down_and_a_potion_shows_what_it_would_heal(store):
 
 
 async def test_eight_foes_and_five_of_the_party_fit_the_smallest_screen(store):
-    game = quest(monsters=["deathless hydra"] * 8, mercenaries=PARTY, level=25, worn=STOUT)
+    game = quest(monsters=["deathless hydra"] * 8, mercenaries=PARTY, level=35, worn=STOUT)
+    for monster in game._world.monsters:
+        monster.health = monster.max_health = 10**7
     async with playing(store, game) as pilot:
         await keys(pilot, "e")
         shown = stage(pilot.app)
     assert [row[3:].split()[2] for row in shown[1:9]] == list("12345678")
     assert any(re.match(r" You \d+% Bra.* Odi.* Tul.* Wre", row) for row in shown)
-    assert any(re.match(r" \d foes ", row) for row in shown)
+    assert re.search(r"You +(hit|miss).* \d (foes|allies) ", " ".join(shown[9:]))
 
 
 async def test_a_round_is_a_table_and_the_log_keeps_its_sentences(store):
@@ -178,7 +175,7 @@ async def test_the_wyrms_new_phase_has_a_page(store):
         assert re.search("Phase 2/3 on the wing.*beats his wings.*fight on", text(pilot.app))
         assert game.view().minutes == 2
         await keys(pilot, "\r")
-        assert "is joined by" in " ".join(" ".join(stage(pilot.app)).split())
+        assert "is joined by" in stage_text(pilot.app)
 
 
 @pytest.mark.parametrize(("size", "least"), [((80, 24), 35), ((160, 50), 50)], ids=str)

@@ -11,9 +11,7 @@ from kusemono_tui.ui.games.adventure.keys import COMPASS, KEYS
 from kusemono_tui.ui.input.keymap import FIXED, SHARED
 from tests.quests import quest
 from tests.ui.driving import click, rows, text
-from tests.ui.test_adventure import RING, keys, playing
-
-STOUT = [{"kind": "ring", "health": 9000, "initiative": 999}]
+from tests.ui.test_adventure import RING, STOUT, keys, playing, stage_text
 
 
 def explored(map, **settings):
@@ -90,7 +88,7 @@ async def test_a_trapped_chest_asks_first(store):
     async with playing(store, game) as pilot:
         assert "(C<^)" in text(pilot.app)
         await keys(pilot, "ooo")
-        assert re.search(r"works \d+% of the time.*ruins the loot", text(pilot.app))
+        assert re.search(r"works \d+% of the time.*ruins.*the loot", stage_text(pilot.app))
         await keys(pilot, "\x1b")
         assert game.view().minutes == 0
         await keys(pilot, "o2")

@@ -334,8 +334,9 @@ def crossroads():
 @pytest.mark.parametrize(
     "keys",
     {
-        "monochrome": "swd\rv",
+        "monochrome": "swd\r",
         "play": "swd\r1",
+        "travel": "swT",
         "order": "d",
         "map": "sw",
         "inventory": "i",
@@ -350,7 +351,7 @@ def crossroads():
         "end": "d\r1Qo",
         "replay": "d\r1QoR\0l",
         "large": "swd\r1",
-        **{f"help{n + 1}": "?" + "l" * n for n in range(6)},
+        **{f"help{n + 1}": "?" + "l" * n for n in range(8)},
     }.items(),
     ids=lambda entry: entry[0],
 )
@@ -359,6 +360,31 @@ def test_adventure(snap_compare, store, keys):
     app = shell(store, crossroads(), ui=GAMES["adventure"].ui(), theme=theme)
     size = MIDDLING if keys[0] == "large" else SMALL
     assert snap_compare(app, terminal_size=size, run_before=press(keys[1]))
+
+
+def wyrm():
+    worn = [{"kind": "ring", "health": 2000, "initiative": 99}]
+    return quest("A-B", rooms={"B": {"monsters": ["Blazefang Cinderwing"]}}, level=30, worn=worn)
+
+
+def doomed(**settings):
+    return quest(monsters=["ogre", "wolf"], **settings)
+
+
+@pytest.mark.parametrize(
+    ("game", "keys", "size"),
+    [
+        pytest.param(lambda: quest(""), "l", SMALL, id="town"),
+        pytest.param(wyrm, "d", SMALL, id="entrance"),
+        pytest.param(wyrm, "d\re", SMALL, id="wyrm"),
+        pytest.param(wyrm, "d\re", (160, 50), id="large wyrm"),
+        pytest.param(doomed, "e" * 5, SMALL, id="death"),
+        pytest.param(lambda: doomed(hardcore=True), "e" * 5, SMALL, id="hardcore death"),
+    ],
+)
+def test_adventures_moments(snap_compare, store, game, keys, size):
+    app = shell(store, game(), ui=GAMES["adventure"].ui())
+    assert snap_compare(app, terminal_size=size, run_before=press(keys))
 
 
 def test_adventure_creation(snap_compare, store):

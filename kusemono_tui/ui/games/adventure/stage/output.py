@@ -71,12 +71,12 @@ class Output:
             self._add(_entry(step.events, view.round))
         elif view.round == before.round:
             self._add(_Entry(step.events))
-        elif self._entries[-1].beats:  # A potion takes no turn, and joins the round before it.
-            last = self._entries[-1]
+        elif (last := self._entries[-1]).beats == before.round:
+            # A potion takes no turn, and joins the round before it.
             after = last.after + _entry(step.events, view.round).after
             self._entries[-1] = _Entry(last.before, view.round, after)
         else:
-            self._add(_entry(step.events, view.round))
+            self._add(_entry(step.events, view.round[len(before.round) :]))
 
     def sum_up_a_fight(self, since: int, verdict: Event) -> None:
         """In place of the entries added since that count."""

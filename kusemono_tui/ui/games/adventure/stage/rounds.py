@@ -77,8 +77,9 @@ def _columns(beats: Sequence[Beat], room: int, notes: int) -> dict[bool, tuple[i
         return [max(map(len, column)) for column in zip(*cells, strict=True)]
 
     who, deed, whom = widths(beats)
-    if who + deed + whom + notes <= room:
-        return dict.fromkeys((False, True), (who, deed, whom))
+    if (spare := room - who - deed - whom - notes) >= 0:
+        gap = 1 if spare >= 2 else 0
+        return dict.fromkeys((False, True), (who + gap, deed + gap, whom))
     sides = {side: widths([one for one in beats if one.is_foe is side]) for side in (False, True)}
     for side in sides.values():
         while sum(side) + notes > room and max(side) > _LEAST_NAME:

@@ -34,7 +34,8 @@ def roaming(see: Seeing) -> Routine:
     while not (view := see()).monsters:
         if not (goals := routes.unseen(view)):
             raise Refused(_all_explored(view))
-        yield do.Move(_step(view, goals))
+        is_barred = routes.first_step(view, goals, through_locks=True) is None
+        yield do.Move(_step(view, routes.rooms_with(view, "M") if is_barred else goals))
         if (view := see()).room.letter in goals and not view.monsters:
             yield from _taking(view)
             if view.npcs or view.room.shrine or view.room.locked or "C" in view.room.things:
@@ -102,5 +103,6 @@ def _all_explored(view: View) -> str:
         if (rooms := routes.rooms_with(view, thing))
     ]
     remains = f" You left {'; '.join(notes)}." if notes else ""
-    onward = " {stairs_down} goes to the stairs." if routes.rooms_with(view, ">") else ""
+    is_away = routes.rooms_with(view, ">") - {view.room.letter}
+    onward = " {stairs_down} goes to the stairs." if is_away else ""
     return f"The level is all explored.{remains}{onward}"
