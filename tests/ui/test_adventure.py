@@ -132,8 +132,8 @@ async def test_every_command_has_a_button_on_a_large_screen_and_in_the_list(stor
     game = quest(ground=["gem"])
     async with playing(store, game) as pilot:
         await click(pilot, "H commands")
-        await click(pilot, "Get all")
-        await click(pilot, "Get all")
+        await click(pilot, "Roam")
+        await click(pilot, "Roam")
     assert count_of(game.view().pack, Kind.GEM, "diamond") == 1
 
 

@@ -354,9 +354,10 @@ async def test_fast_clicks_stop_for_a_monster(play):
 
 
 async def test_only_a_click_after_a_pause_acknowledges(play):
-    game = quest(monsters=["ogre"], level=12, strength=1, hardcore=True)
+    game = quest(monsters=["ogre"], health=1, hardcore=True)
+    game._world.monsters[0].intent = Intent(Ploy.STRIKE, 0)
     async with play(game, "adventure") as fingers:
-        await fingers.tap("e" * 60)
+        await fingers.tap("e" * 9)
         await fingers.click(70, 23, times=9, gap=0.3)
         assert WARNING in fingers.screen
         await fingers.click(70, 23)
@@ -403,18 +404,18 @@ async def test_a_second_healing_potion_is_never_doubted(play):
     game = quest(monsters=["ogre"] * 8, level=12, health=1, hardcore=True)
     async with play(game, "adventure") as fingers:
         await fingers.tap("Yhhh")
-    assert game.view().you.health == game.view().sheets[0].max_health
+    assert [beat.deed for beat in game.view().round] == ["potion"] * 3
 
 
 async def test_the_combat_order_follows_the_warning_and_takes_no_tap(play):
     sure = [{"kind": "belt", "armour": 9999, "initiative": 999}]
-    game = quest("A-B", rooms={"B": {"monsters": ["ogre"]}}, worn=sure, hardcore=True)
+    game = quest("A-B", rooms={"B": {"monsters": ["ogre"] * 8}}, worn=sure, hardcore=True)
     async with play(game, "adventure") as fingers:
         await fingers.tap("d")
         assert (WARNING in fingers.screen, "Combat order" in fingers.screen) == (True, False)
         await fingers.tap("Y")
         assert "Combat order" in fingers.screen
-    game = quest("A-B", rooms={"B": {"monsters": ["ogre"]}}, worn=sure, level=30, strength=1)
+    game = quest("A-B", rooms={"B": {"monsters": ["troll"]}}, worn=sure, level=30, strength=1)
     async with play(game, "adventure") as fingers:
         await fingers.tap("dee")
     assert game.view().minutes == 3

@@ -32,9 +32,16 @@ def gauge(label: str, value: int, most: int, ink: Ink, width: int, look: Look) -
 
 def card(view: View, look: Look, size: Size, with_picture: bool = False) -> list[Line]:
     """Short of room, the last abilities go by name alone. The bestiary explains them."""
+    lines = _card(view, look, size, with_picture, is_brief=False)
+    return lines if len(lines) <= size.height else _card(view, look, size, with_picture, True)
+
+
+def _card(view: View, look: Look, size: Size, with_picture: bool, is_brief: bool) -> list[Line]:
+    """A brief one leaves out the health, which the stage has too, and a boss's kind."""
     monster, width = target_of(view), size.width
     species = monster.species
-    kind: Line = [(f", {monster.kind}", DIM)] if monster.name != monster.kind else []
+    has_kind = monster.name != monster.kind and not is_brief
+    kind: Line = [(f", {monster.kind}", DIM)] if has_kind else []
     name: Line = [(sentence_case(monster.label), DANGER if monster.title else BRIGHT)]
     lines = wrapped(name + kind, width)
     if with_picture:
@@ -42,7 +49,8 @@ def card(view: View, look: Look, size: Size, with_picture: bool = False) -> list
         column = [row for line in _elements(monster) for row in wrapped(line, width - 17)]
         lines += beside(face, SMALL.width + 1, [fact("Rating", species.rating), *column])
     else:
-        lines.append(gauge("HP", monster.health, monster.max_health, WARNING, width, look))
+        health = gauge("HP", monster.health, monster.max_health, WARNING, width, look)
+        lines += [] if is_brief else [health]
         lines += flowed(_figures(view, monster, look), width, " ")
         lines += flowed(_elements(monster), width, " ")
     if monster.title:

@@ -25,7 +25,7 @@ def foe_rows(view: View, look: Look, width: int) -> list[Line]:
     names = max(len(shortened(one.label, width - others - _DEED_WIDTH)) for one in view.monsters)
     lines: list[Line] = []
     for monster, health in zip(view.monsters, healths, strict=True):
-        left = [*padded(_name(view, monster, names), names + 3), (f"{health:>{figures}} ", TEXT)]
+        left = [*padded(_label(view, monster, names), names + 3), (f"{health:>{figures}} ", TEXT)]
         if has_bars:
             left += [*bar(monster.health, monster.max_health, _BAR, WARNING), ("  ", TEXT)]
         room = width - names - others
@@ -43,7 +43,7 @@ def foe_blocks(view: View, look: Look, width: int) -> list[Line]:
         if len(monster.label) + len(health) + 3 > width:
             health = _health(monster, look, whole=False)
         rows = [
-            spread(_name(view, monster, width - len(health) - 3), [(health, TEXT)], width),
+            spread(_label(view, monster, width - len(health) - 3), [(health, TEXT)], width),
             *indented(flowed(_deeds(view, monster, look, width - 3), width - 3), 3),
         ]
         lines += [clickable(row, Foe(monster.id)) for row in rows]
@@ -55,7 +55,7 @@ def phase_line(boss: Monster) -> Line:
     return [(count, DIM), (boss.phases[boss.phase].name, HEADING)]
 
 
-def _name(view: View, monster: Monster, width: int) -> Line:
+def _label(view: View, monster: Monster, width: int) -> Line:
     is_target = monster.id == view.target
     ink = DANGER if monster.title else BRIGHT if is_target else TEXT
     return [("▸ " if is_target else "  ", KEY), (shortened(monster.label, width), ink)]
