@@ -72,8 +72,7 @@ class Hero:
 
     def _shop(self, view: View) -> Command:
         self._shopped_on, self._has_fought = view.tally.deepest, False
-        needs_sleep = _share(view) < 90 or not all(item.known for item in view.pack)
-        if needs_sleep:
+        if _share(view) < 90:
             return do.Linger("rest") if view.cooldowns["rest"] else do.Rest()
         return next(errands(view), do.Teleport())
 

@@ -37,8 +37,9 @@ def test_a_set_gives_more_with_each_piece_but_not_for_a_second_of_one():
 def perk_trial():
     """Every deed that a perk could touch, with and without a mercenary."""
     cleave, spark = do.Use("cleave"), do.Cast("spark")
-    steps = [do.Attack(), do.Use("shield bash"), do.Attack(), do.Heal(), do.Cast("force darts")]
+    steps = [do.Attack(), do.Use("shield bash"), do.Attack(), do.Heal(), do.Heal()]
     steps += [
+        do.Cast("force darts"),
         spark,
         do.Guard(),
         do.Attack(),
@@ -55,7 +56,7 @@ def perk_trial():
             level=16,
             strength=40,
             constitution=120 if luck < 4 else 9,
-            health=500,
+            health=400,
             spells=["force darts"],
             mercenaries=["fighter"] * (luck % 2),
             worn=[{"kind": "weapon", "critical_percent": 30, "fire_dice": 1}],

@@ -27,7 +27,7 @@ def test_each_class_gains_four_skills_of_its_own_and_can_interrupt_from_the_star
 @pytest.mark.parametrize(("profession", "name"), EACH_SKILL)
 def test_every_skill_changes_how_a_round_comes_out(profession, name):
     def outcome(*commands):
-        game = facing(["mummy", "giant"], "crush", "strike", class_=profession, health=5000)
+        game = facing(["ogre", "giant"], "crush", "strike", class_=profession, health=5000)
         return lost(game, *commands)
 
     then = do.Cast(quest(class_=profession).view().spells[0])

@@ -17,7 +17,6 @@ from .picture import Picture, ascii_rows, picture_of, plain_ink
 from .pixels import Pixels, laid_over
 
 _TINTED = "HLMD"  # the letters for highlight, light, middle and dark
-_GRADES_A_METAL = 4
 _PIECES = "1234"  # the jigsaw's letters, in the order that they are filled in
 _RIM = "G"
 _SEAM, _EDGE_OF_GAP = "#121212", "#585858"
@@ -55,15 +54,10 @@ def item_picture(item: Item) -> Picture:
 
 def _tint_of(item: Item) -> Tint | None:
     if item.is_gear:
-        return tints().metals[_metal_of(item)]
+        return tints().metals[item.metal]
     if item.kind in (Kind.SCROLL, Kind.BOOK):
         return tints().elements[SPELLS[item.base].element or "none"]
     return tints().bases[item.base] if item.base else None
-
-
-def _metal_of(item: Item) -> str:
-    metals = list(tints().metals)
-    return metals[min(item.grade // _GRADES_A_METAL, len(metals) - 1)]
 
 
 @lru_cache(maxsize=256)
