@@ -4,10 +4,6 @@ import re
 from collections.abc import Mapping
 from pathlib import Path
 
-from kusemono_tui.rules.adventure.amounts import rounded_up
-from kusemono_tui.rules.adventure.tables.bonuses import PURPOSES, Bonuses, described
-from kusemono_tui.rules.adventure.tables.gems import GEMS, Setting
-from kusemono_tui.rules.adventure.tables.origins import GIFTS, TRAINING
 from kusemono_tui.rules.kusemono import numbers as n
 from kusemono_tui.rules.kusemono.castes import TRAITS
 from kusemono_tui.rules.kusemono.living import numbers as living
@@ -19,13 +15,10 @@ from kusemono_tui.rules.slime99 import items
 from kusemono_tui.rules.slime99.numbers import COOLDOWN
 from kusemono_tui.rules.torpg.forms import FORMS
 from kusemono_tui.rules.torpg.modules import MEANINGS
+from scripts import adventure_tables
+from scripts.markdown import table
 
 BEGIN, END = "<!-- numbers -->", "<!-- end -->"
-
-
-def table(*rows: tuple[object, ...]) -> str:
-    heading, *body = (f"| {' | '.join(map(str, row))} |" for row in rows)
-    return "\n".join([heading, "|---" * len(rows[0]) + "|", *body])
 
 
 def hive_tables() -> list[str]:
@@ -125,29 +118,14 @@ def dungeon_tables() -> list[str]:
     ]
 
 
-def quest_tables() -> list[str]:
-    def gifts(bonuses: Bonuses) -> str:
-        return ", ".join(rounded_up(described(*bonus)) for bonus in bonuses)
-
-    classes = (
-        (f"`{name}`", one.health, one.mana, one.attack_levels, gifts(one.gifts))
-        for name, one in TRAINING.items()
-    )
-    gems = ((gem, *(f"`{name}`" for name in gives)) for gem, gives in GEMS.items())
-    return [
-        table(("race", "gives"), *((f"`{race}`", gifts(one)) for race, one in GIFTS.items())),
-        table(("class", "health a level", "mana", "levels to an attack", "gives"), *classes),
-        table(("stat", "is for"), *((f"`{stat}`", use) for stat, use in PURPOSES.items())),
-        table(("gem", *(f"in {setting}" for setting in Setting)), *gems),
-    ]
-
-
 PAGES = {
     Path("docs/rules.md"): hive_tables,
     Path("docs/living-hive.md"): living_tables,
     Path("docs/slime99.md"): sewer_tables,
     Path("docs/torpg.md"): dungeon_tables,
-    Path("docs/adventure.md"): quest_tables,
+    Path("docs/adventure.md"): adventure_tables.main_page,
+    Path("docs/adventure-fights.md"): adventure_tables.fights,
+    Path("docs/adventure-loot.md"): adventure_tables.loot,
 }
 
 

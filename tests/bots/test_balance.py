@@ -6,6 +6,7 @@ from functools import cache
 import pytest
 
 from kusemono_tui.rules import Difficulty
+from scripts.adventure_pace import CHORES, command_counts
 from tests.cli.program import kusemono
 
 FIRST_SEED = 10_000
@@ -126,17 +127,43 @@ def test_in_torpg_modules_win_and_bare_hands_lose(soak):
     assert (expert >= 30, brawler < 2, flailer) == (True, True, 0)
 
 
-def test_in_adventure_time_sword_and_spell_both_win_and_less_often_as_it_gets_harder(soak):
-    games = 50 if soak else 2
-    for bot in ("expert", "caster"):
-        rates = [
-            rate(bot, games, one, "adventure")
-            for one in Difficulty
-            if soak or one in ("normal", "impossible")
-        ]
-        assert rate(bot, games, "normal", "adventure") >= 40
-        assert rates == sorted(rates, reverse=True) != [rates[0]] * len(rates)
-    assert rate("random", games // 2, game="adventure") == 0
+def quest_rate(bot, games, difficulty="normal"):
+    return rate(bot, games, difficulty, "adventure")
+
+
+def test_in_a_small_sample_of_adventure_time_answering_deeds_wins_and_mashing_loses():
+    assert (quest_rate("expert", 2) > 0, quest_rate("masher", 2), quest_rate("random", 1)) == (
+        True,
+        0,
+        0,
+    )
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize(
+    ("bot", "games", "low", "high"),
+    [
+        ("expert", 100, 50, 85),
+        ("caster", 100, 50, 85),
+        ("masher", 100, 0, 15),
+        ("random", 25, 0, 0),
+        *((bot, 20, 5, 100) for bot in ("barbarian", "ranger", "rogue", "paladin", "cleric")),
+    ],
+)
+def test_adventure_times_bands(bot, games, low, high):
+    assert low <= quest_rate(bot, games) <= high
+
+
+@pytest.mark.soak
+def test_in_adventure_time_wins_fall_at_each_difficulty_but_not_to_none():
+    easy, normal, hard, impossible = (quest_rate("expert", 100, one) for one in Difficulty)
+    assert easy > normal > hard > impossible > 0
+
+
+def test_selling_and_equipping_take_under_a_tenth_of_a_run_of_adventure_time(soak):
+    for seed in range(FIRST_SEED, FIRST_SEED + (10 if soak else 1)):
+        counts = command_counts("expert", seed)
+        assert 0 < sum(counts[tag] for tag in CHORES) < counts.total() / 10
 
 
 def test_in_enchanter_the_expert_always_wins_and_babble_crashes_nothing(soak):

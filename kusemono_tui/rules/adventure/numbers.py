@@ -37,7 +37,7 @@ MONSTER_DAMAGE = (3500, 1700, 115, 0)
 MONSTER_ATTACK = (11_000, 4500, 70, 0)
 MONSTER_ARMOUR = (9000, 2000, 40, 0)
 MONSTER_XP = (10_000, 6000, 1000, 0)
-MIGHT = {"easy": 80, "normal": 100, "hard": 110, "impossible": 122}  # of health and damage
+MIGHT = {"easy": 80, "normal": 100, "hard": 109, "impossible": 118}  # of health and damage
 BOSS_HEALTH, BOSS_DAMAGE = 290, 95  # percent
 # Percent more for each mercenary alive when you meet it, or a full party would never see a deed.
 CROWD_HEALTH, CROWD_DAMAGE = 40, 10
