@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable
 
+from msgspec.structs import replace
+
 from .. import numbers
 from ..party import Adventurer
-from ..tables.items import Item, value, worth
+from ..tables.items import Item, Mark, value, worth
 
 
 def sale(item: Item, level: int) -> int:
@@ -34,6 +36,21 @@ def resurrection(who: Adventurer) -> int:
 
 def shards_from(item: Item) -> int:
     return 1 + item.rarity + item.grade // 5
+
+
+def is_outgrown(item: Item, depth: int) -> bool:
+    """Whether it is a named item that reforging would better."""
+    return bool(item.legend) and item.grade <= depth
+
+
+def junk_sale(pack: Iterable[Item], level: int) -> int:
+    """Its gems stay with you, and so fetch nothing."""
+    junk = (replace(item, gems=()) for item in pack if item.mark is Mark.JUNK)
+    return sum(sale(item, level) * item.count for item in junk)
+
+
+def junk_shards(pack: Iterable[Item]) -> int:
+    return sum(shards_from(item) for item in pack if item.mark is Mark.JUNK and item.is_gear)
 
 
 def reforging(depth: int) -> int:

@@ -72,7 +72,7 @@ def sell_junk(turn: Turn, trade: Trade | None) -> None:
     gain = sum(_hand_over(world, trade, replace(one, gems=()), one.count) for one in junk)
     for item in junk:
         loosen_gems(world, item)
-    what = counted(sum(item.count for item in junk), "thing")
+    what = counted(len(junk), "thing")
     turn.tell(Deed.TRADED, f"You sell {what} to the {trade} for {gain:,} gold.")
 
 
@@ -112,7 +112,7 @@ def reforge(turn: Turn, id: int) -> None:
     _npc(world, Trade.BLACKSMITH)
     if not (item := owned_gear(world, id)).legend:
         raise Refused("Only a named item can be reforged.")
-    if item.grade > world.depth:
+    if not prices.is_outgrown(item, world.depth):
         raise Refused(f"{item.legend} is fit for this depth already.")
     _pay_shards(world, cost)
     fresh = loot.reforged(turn.rng, item, world.depth)

@@ -2,6 +2,7 @@
 
 from enum import StrEnum
 
+from ...text import counted
 from ..amounts import ONE, exact
 
 Bonuses = tuple[tuple[str, int], ...]  # by name, in tenths
@@ -93,6 +94,8 @@ def described(name: str, value: int) -> str:
         return f"+{value // ONE}d6 {first} damage"
     if last == RESIST:
         return f"{sign}{exact(value)}% {first} resistance"
+    if name == "attacks":
+        return f"{sign}{counted(value // ONE, 'attack')} a turn"
     label = _LABELS.get(name) or name.removesuffix("_percent").replace("_", " ")
     unit = "%" if last == "percent" else ""
     return f"{sign}{exact(value)}{unit} {label}"
