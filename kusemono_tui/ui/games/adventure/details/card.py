@@ -12,7 +12,7 @@ from ..pictures.picture import Picture, drawn
 from ..preferences import Preferences
 
 _GAP = 2
-_LEAST_TEXT_WIDTH = 26  # beside a picture
+_LEAST_TEXT_WIDTH = 26  # beside a picture; a thin column looks worse beside a large one
 
 
 class Card(NamedTuple):
@@ -62,7 +62,8 @@ class Typesetter(NamedTuple):
             return self.rows(paragraphs, width)
         indent = width_of(picture[0]) + _GAP
         rest, alongside = list(paragraphs), list[Line]()
-        while rest and len(alongside) < len(picture) and width - indent >= _LEAST_TEXT_WIDTH:
+        has_room = width - indent >= max(_LEAST_TEXT_WIDTH, indent * 3 // 5)
+        while has_room and rest and len(alongside) < len(picture):
             rows = self.rows(rest[:1], width - indent)
             if len(alongside + rows) > len(picture) and not is_tight:
                 break

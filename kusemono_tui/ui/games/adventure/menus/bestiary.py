@@ -49,7 +49,7 @@ def bestiary(host: Host) -> Menu:
     listing = Listing(
         [entry(*one) for one in met].copy,
         "You have met no monster yet.",
-        status=lambda: "with their ratings",
+        status=lambda: "with ratings",
         holds="monsters",
     )
     return Menu(host, {f"Bestiary: {len(met)} of {len(SPECIES)}": listing})
