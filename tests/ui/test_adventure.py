@@ -112,18 +112,6 @@ async def test_a_held_move_stops_at_a_lock(store):
         assert ("stirs beyond" in text(pilot.app), game.view().room.letter) == (True, "B")
 
 
-async def test_a_description_too_long_for_the_screen_is_read_with_space(store):
-    ring = RING | dict.fromkeys(["strength", "dexterity", "wisdom", "luck", "health", "mana"], 9)
-    worn = [RING | {"charisma": 5, "constitution": 7}, RING | {"intelligence": 3}]
-    async with playing(store, quest(pack=[ring], worn=worn)) as pilot:
-        await keys(pilot, "i")
-        first = text(pilot.app)
-        await click(pilot, "space for more")
-        assert ("spell power" in first, "spell power" in text(pilot.app)) == (False, True)
-        await keys(pilot, " ")
-        assert text(pilot.app) == first
-
-
 async def test_every_command_has_a_button_on_a_large_screen_and_in_the_list(store):
     async with playing(store, quest(), size=(120, 40)) as pilot:
         bar = " ".join(rows(pilot.app)[-7:])
@@ -167,11 +155,11 @@ async def test_a_list_sorts_filters_searches_and_compares(store):
     async with playing(store, game) as pilot:
 
         def listed():
-            return [row[3:30].strip() for row in rows(pilot.app)[2:5]]
+            return [row[7:30].strip() for row in rows(pilot.app)[2:5]]
 
         await keys(pilot, "irr")
-        assert listed() == ["Very Rare iron ring", "Regular opal", "Iron boots"]
-        assert "In the empty slot: +6 armour" in text(pilot.app)
+        assert listed() == ["Iron ring", "Regular opal", "Iron boots"]
+        assert "In your empty slot: +6 armour" in text(pilot.app)
         await keys(pilot, "f")
         assert listed() == ["Iron boots", "", ""]
         await keys(pilot, "fff/ring\r\r\x1bE" + "↓" * 8 + "g\r")

@@ -415,7 +415,7 @@ async def test_the_combat_order_follows_the_warning_and_takes_no_tap(play):
         assert (WARNING in fingers.screen, "Combat order" in fingers.screen) == (True, False)
         await fingers.tap("Y")
         assert "Combat order" in fingers.screen
-    game = quest("A-B", rooms={"B": {"monsters": ["troll"]}}, worn=sure, level=30, strength=1)
+    game = quest("A-B", rooms={"B": {"monsters": ["wolf"] * 8}}, worn=sure, level=30, strength=1)
     async with play(game, "adventure") as fingers:
         await fingers.tap("dee")
     assert game.view().minutes == 3

@@ -54,7 +54,7 @@ async def test_in_a_menu_it_follows_the_chosen_row_and_the_search(store):
         await burst(pilot, "/bow")
         assert around_the_cursor(pilot.app)[0].endswith("Search bow")
         await burst(pilot, ["enter"])
-        assert around_the_cursor(pilot.app)[1].startswith(" > Iron bow")
+        assert around_the_cursor(pilot.app)[1].startswith(" > r1  Iron bow")
         await burst(pilot, ["/", "x", "enter"])
         assert around_the_cursor(pilot.app)[1].startswith("Nothing matches.")
 
