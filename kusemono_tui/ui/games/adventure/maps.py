@@ -1,6 +1,8 @@
 """The two maps: the room that you are in, in letters, and the level, in coloured blocks."""
 
 from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
 
 from textual.geometry import Size
 
@@ -26,6 +28,16 @@ class Destination:
     """A click on a room of the level's map."""
 
     letter: str
+
+
+class _Plan(NamedTuple):
+    """All of a room that the level's map shows, in a form that can be a cache's key."""
+
+    letter: str
+    at: Pos
+    doors: tuple[tuple[Way, str], ...]
+    locked: tuple[Way, ...]
+    things: str
 
 
 def whereabouts(view: View) -> str:
@@ -74,18 +86,27 @@ def room_map(room: RoomView) -> list[Line]:
 
 def level_map(view: View, size: Size) -> list[Line]:
     """A room that you have only seen the door of is just its letter."""
+    return _level_map(tuple(map(_plan_of, view.rooms)), view.here, size)
+
+
+def _plan_of(room: RoomView) -> _Plan:
+    return _Plan(room.letter, room.at, tuple(room.doors.items()), room.locked, _things(room))
+
+
+@lru_cache(maxsize=16)
+def _level_map(rooms: tuple[_Plan, ...], here: int, size: Size) -> list[Line]:
     stride = Size(_BOX.width + (3 if size.width >= _ROOMY else 1), _BOX.height + 1)
     cells: dict[Pos, Span] = {}
-    for room in view.rooms:
-        for way, letter in room.doors.items():
+    for room in rooms:
+        for way, letter in room.doors:
             (x, y), (dx, dy) = way.beyond(room.at), _DOORS[way.back]
             unseen = (letter, button(DIM, Destination(letter)))
             cells[x * stride.width + dx, y * stride.height + dy] = unseen
-    for room in view.rooms:
+    for room in rooms:
         left, top = room.at[0] * stride.width, room.at[1] * stride.height
-        drawn = _box(room, room is view.room, stride.width - _BOX.width)
+        drawn = _box(room, room is rooms[here], stride.width - _BOX.width)
         cells |= {(left + x, top + y): span for (x, y), span in drawn.items()}
-    middle = (view.room.at[0] * stride.width + 2, view.room.at[1] * stride.height + 1)
+    middle = (rooms[here].at[0] * stride.width + 2, rooms[here].at[1] * stride.height + 1)
     columns, rows = (
         _window([at[axis] for at in cells], middle[axis], size[axis]) for axis in (0, 1)
     )
@@ -93,7 +114,8 @@ def level_map(view: View, size: Size) -> list[Line]:
     return centred(lines, size.width)
 
 
-def _box(room: RoomView, is_here: bool, corridor: int) -> dict[Pos, Span]:
+@lru_cache(maxsize=64)
+def _box(room: _Plan, is_here: bool, corridor: int) -> dict[Pos, Span]:
     stair = next((thing for thing in room.things if thing in "<>"), "")
     cells: dict[Pos, Span] = {
         (x, y): (glyph, inks.HERE if is_here and glyph == " " else inks.BORDERS[stair])
@@ -104,12 +126,12 @@ def _box(room: RoomView, is_here: bool, corridor: int) -> dict[Pos, Span]:
     if is_here:
         cells[2, 1] = ("@", inks.HERE)
     spots = iter(((1, 1), (3, 1), (3, 2), (1, 2)) if is_here else ((1, 1), (2, 1), (3, 1), (3, 2)))
-    for thing in _things(room):
+    for thing in room.things:
         spot = {stair: (4, 0), "O": (4, 2), TRAP: (0, 2)}.get(thing) or next(spots, (0, 2))
         cells[spot] = (thing, BLOCKS.get(thing, TEXT))
     goal = Destination(room.letter)
     cells = {at: (glyph, button(ink, goal)) for at, (glyph, ink) in cells.items()}
-    for way in room.doors:
+    for way, _letter in room.doors:
         at = _DOORS[way]
         cells[at] = ("#", inks.LOCKED) if way in room.locked else ("■", inks.DOORWAY)
         for _ in range(corridor if way in (Way.E, Way.W) else 1):

@@ -49,6 +49,7 @@ def _furnished(ground: Pixels, figures: list[Picture]) -> Pixels:
     return ground
 
 
+@lru_cache(maxsize=64)
 def _cut_out(figure: Pixels) -> Pixels:
     """Outlined, and no wider than it must be."""
     used = [x for x, column in enumerate(zip(*figure, strict=True)) if any(column)]

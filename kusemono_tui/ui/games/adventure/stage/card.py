@@ -1,8 +1,10 @@
 """All about the selected monster."""
 
+from functools import lru_cache
+
 from textual.geometry import Size
 
-from .....rules.adventure import Ability, Element, Monster, View
+from .....rules.adventure import Ability, Element, Monster, Species, View
 from .....rules.adventure.fights.estimates import chance_to_hit
 from .....rules.adventure.fights.threats import chance_to_hit as chance_to_be_hit
 from .....rules.adventure.tables.abilities import MEANINGS
@@ -57,7 +59,7 @@ def _card(view: View, look: Look, size: Size, with_picture: bool, is_brief: bool
         ploys = ", ".join(monster.phases[monster.phase].ploys)
         lines += [phase_line(monster), *wrapped([(ploys, WARNING)], width)]
     lines += wrapped(effect_names(monster.effects), width)
-    return lines + _abilities(monster, Size(width, size.height - len(lines)))
+    return lines + _abilities(species, bool(monster.title), Size(width, size.height - len(lines)))
 
 
 def _figures(view: View, monster: Monster, look: Look) -> list[Line]:
@@ -83,9 +85,9 @@ def _elements(monster: Monster) -> list[Line]:
     ]
 
 
-def _abilities(monster: Monster, size: Size) -> list[Line]:
-    species = monster.species
-    abilities = [one for one in species.abilities if not (monster.title and one in _NOT_A_BOSSES)]
+@lru_cache(maxsize=32)
+def _abilities(species: Species, is_boss: bool, size: Size) -> list[Line]:
+    abilities = [one for one in species.abilities if not (is_boss and one in _NOT_A_BOSSES)]
     explained = [
         wrapped(
             [
