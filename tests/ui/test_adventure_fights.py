@@ -42,7 +42,7 @@ async def test_a_big_deed_is_plain_without_colour_and_its_answer_is_a_key(store)
     game = meaning_to(Intent(Ploy.PAUSE, then=Ploy.CRUSH), monsters=["ogre"])
     async with playing(store, game, theme=Theme.MONOCHROME) as pilot:
         assert f"! CRUSH next {force(game)}" in text(pilot.app)
-        assert stage(pilot.app)[12].strip() == "7 shield bash"
+        assert stage(pilot.app)[12].strip() == "7 shield bash  next round, q guards"
         await keys(pilot, "e")
         assert f"!! CRUSH you {force(game)}" in text(pilot.app)
         assert f"Lose up to {force(game)}, guarding" in text(pilot.app)
@@ -210,5 +210,15 @@ async def test_a_hardcore_death_ends_with_a_picture_and_the_last_round(store):
     async with playing(store, about_to_die(hardcore=True)) as pilot:
         await burst(pilot, "e")
         shown = " ".join(row[:44] for row in rows(pilot.app))
-    assert re.search(r"▀.*ogre +crush +You +\d+ killed", shown)
+    assert re.search(r"▀.*ogre +crush +You +\d+ +You die", shown)
     assert "Lose up to" not in shown
+
+
+async def test_a_win_ends_with_a_picture_and_the_last_round(store):
+    game = quest(monsters=[WYRM], worn=STOUT)
+    game._world.monsters[0].health = 1
+    async with playing(store, game) as pilot:
+        await burst(pilot, "7")
+        shown = " ".join(row[:44] for row in rows(pilot.app))
+    assert re.search(r"▀.*You +shield bash +Blazefang +\d+ slain", shown)
+    assert "+-----" not in shown

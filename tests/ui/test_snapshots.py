@@ -334,10 +334,9 @@ def crossroads():
 @pytest.mark.parametrize(
     "keys",
     {
-        "monochrome": "swd\r",
+        "monochrome": "swd",
         "play": "swd\r1",
         "travel": "swT",
-        "order": "d",
         "map": "sw",
         "inventory": "i",
         "equipment": "E",
@@ -376,6 +375,7 @@ def doomed(**settings):
     [
         pytest.param(lambda: quest(""), "l", SMALL, id="town"),
         pytest.param(wyrm, "d", SMALL, id="entrance"),
+        pytest.param(wyrm, "d\r", SMALL, id="order"),
         pytest.param(wyrm, "d\re", SMALL, id="wyrm"),
         pytest.param(wyrm, "d\re", (160, 50), id="large wyrm"),
         pytest.param(doomed, "e" * 5, SMALL, id="death"),

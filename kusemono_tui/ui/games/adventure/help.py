@@ -18,7 +18,8 @@ from ...text.inks import BRIGHT, COOL, DANGER, DIM, HEADING, TEXT
 from ...text.lines import Chapter, Line, beside, wrapped
 from . import inks
 from .keys import ACTIONS
-from .stage.inks import ANNOUNCED, BLOCKS, DUE, SHRINE, TRAP
+from .maps import BLOCKS, SHRINE, TRAP
+from .stage.inks import ANNOUNCED, DUE
 
 _START = (
     f"The mission:: Blazefang Cinderwing lies on level {n.LEVELS}. Kill him.",
@@ -51,8 +52,8 @@ _MAPS = (
 )
 _COMBAT = (
     "Order:: It is rolled as a fight begins, with your initiative added. Monsters aim at you and "
-    "each mercenary equally often. Mercenaries follow their `{orders}` orders, and drink your "
-    "potions but the last.",
+    "each mercenary equally often. `{orders}` gives mercenaries their orders. They drink your "
+    "potions, all but the last.",
     "Attacks:: Hand weapons go by Strength and ranged ones by Dexterity. Armour makes you harder "
     "to hit, and wears until a blacksmith repairs it. A save is a d20, plus your proficiency and "
     "the stat's bonus.",
@@ -70,7 +71,7 @@ _COMBAT = (
 _DEEDS = (
     "A monster does its deed after your action. A big one is announced a round ahead, as "
     "`! CRUSH next`, and is then due, as `!! CRUSH`. Interrupt it in either round, but guard only "
-    "when it is due. A boss that has been stopped is steadied for a while, and can't be again.",
+    "when it is due. A boss that is stopped is then steadied, and for a while nothing stops it.",
 )
 _SKILLS = (
     "They cost no mana, and each needs some rounds between uses. All are ready again once the "
@@ -115,7 +116,7 @@ def _skills(keys: Keymap, width: int) -> list[Line]:
         for number, skill in enumerate(own, 1):
             name = keys.prose(f"`{{skill_{number}}}` {skill.name:<15}", BRIGHT)
             name.append((f"{skill.level:>5}{skill.cooldown:>5}", TEXT))
-            lines += _entry(name, 29, skills.purpose(skill), width)
+            lines += _entry(name, 29, rounded_up(skills.purpose(skill)), width)
     return lines
 
 

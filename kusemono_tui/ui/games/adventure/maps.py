@@ -10,12 +10,13 @@ from ....rules.adventure import Area, View, Way
 from ....rules.adventure.view import RoomView
 from ....rules.map.grid import Pos
 from ...input.keymap import Stroke
-from ...text.inks import BRIGHT, DIM, IDLE, TEXT, button, over
+from ...text.inks import BRIGHT, COOL, DANGER, DIM, IDLE, INVERSE, TEXT, button, over
 from ...text.lines import Line, Span, centred, clickable
 from . import inks
-from .stage.inks import BLOCKS, SHRINE, TRAP
 
 ROOM_WIDTH = 17
+TRAP, SHRINE = "^", "_"
+BLOCKS = {**inks.BLOCKS, TRAP: over(DANGER, INVERSE), SHRINE: over(COOL, INVERSE)}
 
 _BOX = Size(5, 3)
 _DOORS = {Way.N: (2, 0), Way.S: (2, 2), Way.W: (0, 1), Way.E: (4, 1)}

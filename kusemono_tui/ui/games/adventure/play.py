@@ -96,7 +96,7 @@ class Play(PlayScreen[View, Command, Board]):
             self.show_notice(notice)
         elif action:
             await self.do_action(action)
-        elif key != "escape":
+        elif key not in ("escape", "enter"):
             self.show_notice(f"'{key}' does nothing here. Press {{commands}} for the commands.")
 
     @override

@@ -5,7 +5,12 @@ from .....rules.adventure.aids.mopping_up import risk_in
 from .....rules.adventure.fights.estimates import skill_elements, spell_element
 from .....rules.adventure.fights.harm import is_helpless
 from .....rules.adventure.fights.potions import healing_from_a_potion, potency
-from .....rules.adventure.fights.threats import can_be_choked, can_be_stopped, worst_harm
+from .....rules.adventure.fights.threats import (
+    can_be_choked,
+    can_be_stopped,
+    ploy_against,
+    worst_harm,
+)
 from .....rules.adventure.tables.effects import DOOMED, STEADIED, has
 from .....rules.adventure.tables.items import ANTIDOTE, HEALING, count_of
 from .....rules.adventure.tables.ploys import PLOYS
@@ -67,7 +72,7 @@ def _dooms(view: View, look: Look, width: int) -> list[Line]:
 
 
 def _most_pressing(view: View) -> tuple[Monster, Ploy] | None:
-    """A big deed that is due, then one that is announced, then what most blunts your attack."""
+    """A big deed that is due, on you first; then one announced; then what blunts your attack."""
     ranked: list[tuple[tuple[int, int, bool], Monster, Ploy]] = []
     for monster in (one for one in view.monsters if not is_helpless(one)):
         if (intent := monster.intent) is None:
@@ -75,7 +80,8 @@ def _most_pressing(view: View) -> tuple[Monster, Ploy] | None:
         ploy, is_target = intent.big or intent.ploy, monster.id == view.target
         shelters = {Ploy.PARRY: is_target, Ploy.COVER: intent.at == view.target}
         if intent.big:
-            rank = (1 if intent.then else 2, PLOYS[ploy].percent * monster.damage, is_target)
+            urgency = 1 if intent.then else 3 if ploy_against(monster, view.you) else 2
+            rank = (urgency, PLOYS[ploy].percent * monster.damage, is_target)
             ranked.append((rank, monster, ploy))
         elif ploy in _LEAST_PRESSING_FIRST and shelters.get(ploy, True):
             ranked.append(((0, _LEAST_PRESSING_FIRST.index(ploy), is_target), monster, ploy))
@@ -106,7 +112,8 @@ def _answering_keys(view: View, look: Look, monster: Monster, ploy: Ploy) -> lis
     stoppers = _interrupts(view, look) if can_be_stopped(monster) else []
     stoppers += _chokes(view, look, monster) if can_be_choked(monster) else []
     keys: list[Line] = []
-    if rule.percent and rule.guarded < 100 and _is_due(monster):
+    can_guard = rule.percent and rule.guarded < 100
+    if can_guard and _is_due(monster):
         keys.append(look.button("guard", "guard"))
     if ploy in (Ploy.PARRY, Ploy.COVER) and len(view.monsters) > 1:
         keys.append(look.button("select", "change target"))
@@ -118,7 +125,8 @@ def _answering_keys(view: View, look: Look, monster: Monster, ploy: Ploy) -> lis
     if ploy in (Ploy.QUAKE, Ploy.BLAST):
         ways = (way for way in view.room.doors if way not in view.room.locked)
         keys += [look.button(f"go_{way.word}", f"flee {way.word}") for way in ways]
-    return keys + stoppers
+    later: Line = [(look.keys.fill("next round, {guard} guards"), DIM)]
+    return keys + stoppers + ([later] if can_guard and not _is_due(monster) else [])
 
 
 def _interrupts(view: View, look: Look) -> list[Line]:

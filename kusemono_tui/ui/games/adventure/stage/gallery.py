@@ -37,6 +37,7 @@ def close_up(boss: Monster, room: Size, palette: Palette) -> list[Line]:
     """The head and shoulders of a picture that is too tall for the room."""
     whole = portrait(boss, Size(room.width, max(LARGE.height, 2 * room.height)), palette)
     top = next((y for y, line in enumerate(whole) if _is_solid(line)), 0)
+    top += max(0, SMALL.height - room.height)  # Horns and wings go before the face does.
     top = max(0, min(top, len(whole) - room.height))
     return centred(list(whole[top : top + room.height]), room.width)
 

@@ -14,6 +14,7 @@ from .look import Look, shortened
 
 _YOU = "You"
 _PLAIN = ("hit", "shoot", "miss")
+_DEATHS = ("slain", " die", " dies")
 _LEAST_NAME = 11
 _LEAST_NOTES = 8
 _WIDE = 60
@@ -27,6 +28,7 @@ def _is_plain(beat: Beat) -> bool:
 
 # Each is tried in turn until the table fits. Your own deeds and the big ones are merged last.
 _GROUPINGS: tuple[Grouping, ...] = (
+    lambda one: None if one.who else (one.is_foe, one.deed),
     lambda one: (one.is_foe and _is_plain(one) and one.whom != _YOU) or None,
     lambda one: (not one.is_foe and one.who not in (_YOU, "") and one.amount >= 0) or None,
     lambda one: (one.is_foe and _is_plain(one) and one.whom == _YOU) or None,
@@ -100,7 +102,7 @@ def _amount(beat: Beat, look: Look) -> str:
 
 def _notes(beat: Beat) -> str:
     """A death comes first, in case the rest is cut."""
-    counts = sorted(Counter(beat.notes).items(), key=lambda one: one[0] not in ("slain", "killed"))
+    counts = sorted(Counter(beat.notes).items(), key=lambda one: not one[0].endswith(_DEATHS))
     return ", ".join(f"{note} x{count}" if count > 1 else note for note, count in counts)
 
 
