@@ -11,7 +11,7 @@ from .....rules.adventure import Beat, View
 from .....rules.adventure.events import Deed
 from .....rules.contract import Event
 from ....session import Session
-from ....text.lines import Line
+from ....text.lines import Line, cut
 from ....widgets.messages import latest_lines, turn_lines
 from ..inks import TONES
 from .look import Look
@@ -130,8 +130,11 @@ class Output:
         rows = max(_LEAST_TABLE, size.height - len(said))
         lines = table(entry.beats, look, Size(size.width, rows))
         if said and len(lines) + len(said) > size.height:
-            room = Size(size.width, max(1, size.height - len(lines)))
-            said = latest_lines([after], TONES, more, room)
+            rows = size.height - len(lines)
+            # On a single row, the start of the last sentence says more than its end.
+            last = Event(after[-1].kind, cut(after[-1].text, size.width - len(more) - 1))
+            told = after if rows > 1 else [*after[:-1], last]
+            said = latest_lines([told], TONES, more, Size(size.width, max(1, rows)))
         return turn_lines(before, TONES, size.width) + lines + said
 
     def _faded(self, entry: _Entry, look: Look, width: int) -> list[Line]:
