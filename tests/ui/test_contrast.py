@@ -2,7 +2,7 @@
 
 The colours are read from the escape codes that a terminal would get. The reference for 16 colours
 is xterm's default palette, with bold drawn both as it is and in the bright twin. A block character
-gets no exemption: the banners are letters, and the portraits are line drawings. A space is ground.
+gets no exemption unless it is a pixel of a picture: the banners are letters. A space is ground.
 """
 
 import gc

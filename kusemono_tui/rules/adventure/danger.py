@@ -52,8 +52,8 @@ def deadly_round(view: View, command: Command | None) -> str | None:
         health, damage = _at_stake(view, command)
         if damage >= health:
             guarded = _at_stake(view, do.Guard())[1]
-            way_out = f", or {exact(guarded)} if you guard" if guarded < health else ""
-            return f"up to {exact(damage)} damage{way_out}"
+            more = f", or {exact(guarded)} on guard" if guarded < health else " damage"
+            return f"up to {exact(damage)}{more}"
     # The map marks a room's monsters but doesn't say which they are, so there is no sum to do.
     is_hurt = is_badly_hurt(view.you.health, view.sheets[0].max_health)
     if is_hurt and isinstance(command, do.Move) and _leads_to_monsters(view, command):

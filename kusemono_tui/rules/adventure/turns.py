@@ -32,7 +32,9 @@ def apply(world: World, command: do.Command) -> list[Event]:
     else:
         _take_time(turn, command)
     if turn.killer:
+        last_round = world.round
         travel.die(turn)
+        world.round = last_round  # to read in town
     if not world.monsters:
         world.order, world.target = (), None
     restock(world)

@@ -16,7 +16,6 @@ from kusemono_tui.rules.adventure.tables.effects import Timed
 from kusemono_tui.rules.adventure.tables.gems import GEMS, QUALITIES, Setting, gem_bonus
 from kusemono_tui.rules.adventure.tables.items import RARITIES, bases_of
 from kusemono_tui.rules.adventure.tables.spells import SPELLS
-from kusemono_tui.ui.games.adventure.portraits import FAMILIES, NPCS
 from tests.quests import quest
 
 BELT = {"kind": "belt", "armour": 90}
@@ -168,10 +167,6 @@ def test_the_counts():
     assert {a for one in SPECIES.values() for a in one.abilities} == set(Ability) == set(MEANINGS)
     assert (len(RARITIES), len(ENCHANTMENTS), len(GEMS), len(QUALITIES)) == (17, 24, 8, 17)
     assert (len(SPELLS) >= 60, {one.level for one in SPELLS.values()}) == (True, set(range(10)))
-    assert ({one.family.name for one in SPECIES.values()}, set(do.Trade)) == (
-        set(FAMILIES),
-        set(NPCS),
-    )
 
 
 def test_a_better_gem_always_gives_more():

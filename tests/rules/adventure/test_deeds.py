@@ -37,6 +37,14 @@ def test_a_big_deed_is_always_announced_a_round_ahead(ploy):
     assert set(warnings) == {ploy}
 
 
+def test_those_who_act_before_you_begin_no_big_deed_unseen():
+    for luck in range(20):
+        game = quest("A-B", rooms={"B": {"monsters": ["mimic"] * 3}}, **STURDY)
+        game._world.rng.state = luck
+        play(game, do.Move(Way.E))
+        assert not any(PLOYS[one.intent.ploy].is_big for one in game.view().monsters)
+
+
 def test_a_monster_strikes_whom_it_said():
     game = quest(monsters=["rat"], mercenaries=["fighter", "rogue"], **STURDY)
     game._world.monsters[0].health = game._world.monsters[0].max_health = 10**7
@@ -196,7 +204,7 @@ def test_only_what_is_aimed_at_you_is_warned_of_and_the_warning_knows_a_guard():
     before = game.view()
     assert deadly_round(before, None) is None
     play(game, do.Wait())
-    assert "if you guard" in deadly_round(game.view(), None)
+    assert "on guard" in deadly_round(game.view(), None)
     assert deadly_round(game.view(), do.Guard()) is None
     assert new_danger(before, game.view()) == "a big deed is coming"
 

@@ -23,6 +23,10 @@ def choose(turn: Turn, monster: Monster) -> None:
         monster.intent = _aimed(turn, monster, ploy)
 
 
+def open_with_a_strike(turn: Turn, monster: Monster) -> None:
+    monster.intent = _aimed(turn, monster, Ploy.STRIKE)
+
+
 def _aimed(turn: Turn, monster: Monster, ploy: Ploy, then: Ploy | None = None) -> Intent:
     if ploy is Ploy.COVER:
         return Intent(ploy, min(_wards(turn.world, monster), key=_rank_as_a_ward).id)

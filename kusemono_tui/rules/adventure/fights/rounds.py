@@ -17,7 +17,7 @@ _UNSUNG = (STEADIED, STUNNED, POISED)  # nothing is said when these run out
 
 
 def begin_fight(turn: Turn, you_lead: bool = False) -> None:
-    """Roll for initiative, and let those who beat you act. No big deed lands before you do."""
+    """Roll for initiative, and let those who beat you act."""
     world, rng = turn.world, turn.rng
     bonuses = {member.id: member.sheet.initiative for member in world.living}
     for monster in world.monsters:
@@ -32,21 +32,23 @@ def begin_fight(turn: Turn, you_lead: bool = False) -> None:
     turn.tell(
         Deed.ENCOUNTER, f"You act after {counted(ahead, 'other')}." if ahead else "You act first."
     )
-    for monster in world.monsters:
-        monster.intent = None
-    make_ready(turn)
+    make_ready(turn, world.order[:ahead])
     _let_act(turn, world.order[:ahead])
 
 
-def make_ready(turn: Turn) -> None:
-    """Give each monster here a number and an intent, if it lacks them."""
+def make_ready(turn: Turn, ahead: tuple[int, ...] = ()) -> None:
+    """Give each monster a number and an intent. Those `ahead` act unseen, so they only strike."""
     world = turn.world
     number_alike(world)
-    for monster in (one for one in world.monsters if one.intent is None):
+    for monster in world.monsters:
         meet(world, monster)
+        monster.intent = None
         if monster.phase:
             enter_phase(monster, monster.phase)
-        intents.choose(turn, monster)
+        if monster.id in ahead:
+            intents.open_with_a_strike(turn, monster)
+        else:
+            intents.choose(turn, monster)
 
 
 def pass_time(turn: Turn) -> None:

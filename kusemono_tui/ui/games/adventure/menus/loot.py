@@ -3,8 +3,6 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from msgspec.structs import replace
-
 from .....rules import adventure as do
 from .....rules.adventure import Adventurer, Kind, Mark, Trade, View
 from .....rules.adventure.gear.appraisal import Change, best_change, upgrade
@@ -125,12 +123,11 @@ def junk_actions(host: Host, trade: Trade | None = None) -> list[Action]:
     here = [trade] if trade else [npc.trade for npc in view.npcs]
     junk = [item for item in view.pack if item.mark is Mark.JUNK]
     if any(one is not Trade.INNKEEPER for one in here):
-        bare = (replace(item, gems=()) for item in junk)  # The gems stay with you.
-        gold = sum(prices.sale(item, view.you.level) * item.count for item in bare)
+        gold = prices.junk_sale(view.pack, view.you.level)
         does = f"sell junk for {gold:,}" if junk else "sell junk"
         actions.append(ordering(host, "$", does, do.SellJunk(trade))._replace(possible=bool(junk)))
     if trade is Trade.WIZARD:
-        shards = sum(prices.shards_from(item) for item in junk if item.is_gear)
+        shards = prices.junk_shards(view.pack)
         does = f"salvage junk for {shards:,}" if shards else "salvage junk"
         actions.append(ordering(host, "S", does, do.SalvageJunk())._replace(possible=shards > 0))
     return actions

@@ -112,7 +112,7 @@ def sockets(host: Host, trade: Trade) -> Listing:
 def reforging(host: Host, trade: Trade) -> Listing:
     def entry(item: Item) -> Entry:
         view = host.session.view
-        cost, is_behind = prices.reforging(view.depth), item.grade <= view.depth
+        cost, is_behind = prices.reforging(view.depth), prices.is_outgrown(item, view.depth)
         can = is_behind and cost <= view.shards
         does = f"reforge for {counted(cost, 'shard')}"
         action = ordering(host, "enter", does, do.Reforge(item.id))

@@ -17,14 +17,14 @@ from ....text.inks import BRIGHT, DANGER, DIM, HERE, TEXT, WARNING, over
 from ....text.lines import Line, centred, indented, rule, wrapped
 from ....widgets.canvas import Canvas
 from ....widgets.key_line import Hint, KeyLine
-from ....widgets.messages import latest_lines
-from ..inks import TONES
 from ..pictures.monsters import wyrm_entrance
 from ..pictures.picture import Picture
 from ..pictures.places import place_picture
 from .foes import phase_line
 from .gallery import picture_of
+from .look import Look
 from .room import banner
+from .rounds import table
 
 _TEXT_WIDTH = 74
 _GLANCE = 0.6  # seconds; a key that comes sooner was typed before the page was seen
@@ -39,11 +39,11 @@ class Moment(NamedTuple):
     onward: str
 
 
-def moment_in(events: list[Event], view: View) -> Moment | None:
+def moment_in(events: list[Event], view: View, look: Look) -> Moment | None:
     """The one that a step's events call for, if any."""
     kinds = [event.kind for event in events]
     if Deed.DIED in kinds:
-        return _death(events, kinds.index(Deed.DIED))
+        return _death(events, kinds.index(Deed.DIED), view, look)
     boss = next((one for one in view.monsters if one.title), None)
     if boss and Deed.ENTRANCE in kinds:
         return _entrance(boss, events[kinds.index(Deed.ENTRANCE)])
@@ -65,11 +65,11 @@ def _entrance(boss: Monster, cry: Event) -> Moment:
     return Moment(picture, boss.title, about, _prose(cry), "fight")
 
 
-def _death(events: list[Event], end: int) -> Moment:
+def _death(events: list[Event], end: int, view: View, look: Look) -> Moment:
     costs = [one.text for one in events[end:] if one.kind in (Deed.REVIVED, Deed.PORTAL)]
 
     def text(width: int) -> list[Line]:
-        last = latest_lines([events[:end]], TONES, "… ", Size(width, _LAST_ROUND_ROWS))
+        last = table(view.round, look, Size(width, _LAST_ROUND_ROWS))
         price = wrapped([(" ".join(costs), WARNING)], width)
         return [rule(width, "The last round", DIM), *last, [], *price]
 
