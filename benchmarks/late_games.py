@@ -1,13 +1,15 @@
 """Key to frame in the other games, from late in a bot's run, where there is most to store."""
 
+import json
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import Any
 
 from kusemono_tui.catalog import GAMES
 from kusemono_tui.rules import Difficulty, Refused, adventure, torpg
+from kusemono_tui.rules.adventure.aids.routes import first_step, unseen
+from kusemono_tui.rules.adventure.belongings import has_room
 from kusemono_tui.rules.contract import AnyGame
-from kusemono_tui.rules.rng import Rng
 from tests.dungeons import WORDS
 from tests.keystrokes import first_slime_victory
 from tests.stories import walkthrough
@@ -57,26 +59,32 @@ def in_torpg() -> Iterator[Row]:
 
 
 def in_adventure_time() -> Iterator[Row]:
-    """From level 26: fighting what is met, taking what drops, and wandering on."""
-    late = played_until("adventure", lambda view: view.floor == 26)
-    start, dice, keys = late.encode(), Rng(1), list[Keys]()
-    while len(keys) < STEPS:
-        view, choices = late.view(), list[tuple[str, adventure.Command]]()
-        if view.you.health < view.sheets[0].max_health * 3 // 4:
-            choices.append(("h", adventure.Heal()))
-        choices += [("e", adventure.Attack()), ("g", adventure.Get())]
-        if view.floor < view.last_floor - 1:
-            choices.append((">", adventure.Descend()))
-        ways = dice.shuffled(zip("wdsa", map(adventure.Move, adventure.Way), strict=True))
-        for key, command in (*choices, *ways):
-            with suppress(Refused):
-                late.apply(command)
-                keys.append(("", key))
-                break
-        if late.outcome:
-            keys.pop()
-            break
+    """From level 22, with health to spare: fighting, taking what drops, and going on."""
+    state = json.loads(played_until("adventure", lambda view: view.floor == 22).encode())
+    for who in state["party"]:
+        who["stats"][list(adventure.Stat).index(adventure.Stat.CONSTITUTION)] = 9999
+        who["health"] = 500_000
+    start, keys = json.dumps(state).encode(), list[Keys]()
+    late = adventure.Adventure.decode(start)
+    while len(keys) < STEPS and (view := late.view()).floor < view.last_floor:
+        key, command = _adventurers_key(view)
+        kinds = [event.kind for event in late.apply(command)]
+        keys += [("", key), ("\r", "")] if "entrance" in kinds else [("", key)]
     yield from rows_for("Adventure Time", keys, resumed=("adventure", start))
+
+
+def _adventurers_key(view: adventure.View) -> tuple[str, adventure.Command]:
+    if any(one.intent and one.intent.big is one.intent.ploy for one in view.monsters):
+        return "q", adventure.Guard()
+    if view.monsters:
+        return "e", adventure.Attack()
+    if any(has_room(view.pack, item) for item in view.ground):
+        return "g", adventure.Get()
+    if ">" in view.room.things:
+        return ">", adventure.Descend()
+    way = first_step(view, unseen(view)) or first_step(view, unseen(view), through_locks=True)
+    assert way is not None
+    return "wdsa"[list(adventure.Way).index(way)], adventure.Move(way)
 
 
 def in_enchanter() -> Iterator[Row]:
