@@ -123,10 +123,8 @@ class Adventurer(Struct):
 
     @property
     def sheet(self) -> Sheet:
-        passing = tuple(bonus for effect in self.effects for bonus in effect.gives)
-        slowed = has(self.effects, SLOWED)
-        return sheet_of(
-            self.race, self.profession, self.level, self.stats, self.worn, passing, slowed
+        return _sheet_under(
+            self.race, self.profession, self.level, self.stats, self.worn, self.effects
         )
 
     @property
@@ -188,6 +186,15 @@ def novice(id: int, name: str, race: Race, profession: Profession) -> Adventurer
     base = numbers.BASE_STAT
     stats = (base, base, base, base, base, base, base)
     return Adventurer(id, name, race, profession, stats, points=numbers.FIRST_POINTS)
+
+
+@lru_cache(maxsize=32)
+def _sheet_under(
+    race: Race, profession: Profession, level: int, bought: Stats, worn: Items, effects: Effects
+) -> Sheet:
+    """A round asks for each sheet dozens of times."""
+    passing = tuple(bonus for effect in effects for bonus in effect.gives)
+    return sheet_of(race, profession, level, bought, worn, passing, has(effects, SLOWED))
 
 
 @lru_cache(maxsize=256)

@@ -1,7 +1,5 @@
 """What a mercenary does with a turn, by their standing order."""
 
-from collections.abc import Iterator
-
 from .. import numbers
 from ..party import YOU, Adventurer
 from ..state import Monster, Turn, World
@@ -20,6 +18,7 @@ from .intents import stands_behind
 from .threats import can_be_stopped, mean_harm
 
 _HEALS_AT, _CAREFUL_HEALS_AT = 40, 65  # percent of someone's health
+_SPELLS_IN_MIND = 3
 
 
 def spells_of(who: Adventurer) -> list[Spell]:
@@ -101,11 +100,16 @@ def _hinder(turn: Turn, who: Adventurer) -> bool:
     return True
 
 
-def _castable(who: Adventurer, *does: Does) -> Iterator[tuple[Spell, int]]:
-    for spell in spells_of(who):
-        if spell.does in does and not (spell.level and has(who.effects, SILENCED)):
-            powers = dict.fromkeys((1, spell.most_power(who.level)))
-            yield from ((spell, power) for power in powers if spell.mana(power) <= who.mana)
+def _castable(who: Adventurer, *does: Does) -> list[tuple[Spell, int]]:
+    """The free spells, and the few strongest that there is mana for, each at its best power."""
+    casts = [
+        (spell, max(powers))
+        for spell in spells_of(who)
+        if spell.does in does and not (spell.level and has(who.effects, SILENCED))
+        if (powers := [n for n in (1, spell.most_power(who.level)) if spell.mana(n) <= who.mana])
+    ]
+    casts.sort(key=lambda cast: -cast[0].level)
+    return [cast for rank, cast in enumerate(casts) if rank < _SPELLS_IN_MIND or not cast[0].level]
 
 
 def _heal(turn: Turn, who: Adventurer) -> bool:

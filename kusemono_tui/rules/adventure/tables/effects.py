@@ -1,5 +1,6 @@
 """Timed effects, on the party and on monsters alike."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -108,7 +109,7 @@ Effects = tuple[Timed, ...]
 
 
 def has(effects: Effects, *names: str) -> bool:
-    return any(effect.name in names for effect in effects)
+    return bool(effects) and any(effect.name in names for effect in effects)
 
 
 def strength_of(effects: Effects, name: str, otherwise: int = 0) -> int:
@@ -119,6 +120,7 @@ def without(effects: Effects, name: str) -> Effects:
     return tuple(effect for effect in effects if effect.name != name)
 
 
+@lru_cache(maxsize=256)
 def total(effects: Effects, bonus: str) -> int:
     return sum(value for effect in effects for name, value in effect.gives if name == bonus)
 

@@ -1,20 +1,24 @@
 """Grids of colours, and what can be done to one."""
 
+from itertools import chain
+
 Pixels = tuple[tuple[str, ...], ...]  # rows of "#rrggbb", with "" where the paper shows
 
 
 def doubled(pixels: Pixels) -> Pixels:
     """Twice the size, by Scale2x, which keeps a slope from turning into stairs."""
-    height, width = len(pixels), len(pixels[0])
     rows: list[tuple[str, ...]] = []
-    for y, row in enumerate(pixels):
-        upper, lower = list[str](), list[str]()
-        for x, colour in enumerate(row):
-            up, down = pixels[max(0, y - 1)][x], pixels[min(height - 1, y + 1)][x]
-            left, right = row[max(0, x - 1)], row[min(width - 1, x + 1)]
-            is_slope = up != down and left != right
-            upper += [side if is_slope and side == up else colour for side in (left, right)]
-            lower += [side if is_slope and side == down else colour for side in (left, right)]
+    for above, row, below in zip(
+        (pixels[0], *pixels), pixels, (*pixels[1:], pixels[-1]), strict=False
+    ):
+        upper = list(chain.from_iterable(zip(row, row, strict=True)))
+        lower = upper.copy()
+        neighbours = zip(above, below, (row[0], *row), (*row[1:], row[-1]), strict=False)
+        for x, (up, down, left, right) in enumerate(neighbours):
+            if up != down and left != right:
+                for half, beyond in ((upper, up), (lower, down)):
+                    if beyond in (left, right):
+                        half[2 * x + (beyond == right)] = beyond
         rows += [tuple(upper), tuple(lower)]
     return tuple(rows)
 
