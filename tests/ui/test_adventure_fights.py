@@ -38,6 +38,19 @@ async def test_each_foe_shows_its_next_deed(store):
     )
 
 
+async def test_a_mercenarys_peril_and_the_price_of_flight_are_told(store):
+    game = meaning_to(
+        Intent(Ploy.RAMPAGE), map="A-B", monsters=["ogre"], mercenaries=["rogue"], worn=[]
+    )
+    async with playing(store, game) as pilot:
+        assert re.search(r"Bran could die.*Fleeing \d+", text(pilot.app))
+
+
+async def test_a_crowded_fight_still_gives_the_odds(store):
+    async with playing(store, quest(monsters=["barbed goblin"] * 6, worn=STOUT)) as pilot:
+        assert re.search(r"You hit \d+%", text(pilot.app))
+
+
 async def test_a_big_deed_is_plain_without_colour_and_its_answer_is_a_key(store):
     game = meaning_to(Intent(Ploy.PAUSE, then=Ploy.CRUSH), monsters=["ogre"])
     async with playing(store, game, theme=Theme.MONOCHROME) as pilot:
@@ -219,6 +232,8 @@ async def test_a_win_ends_with_a_picture_and_the_last_round(store):
     game._world.monsters[0].health = 1
     async with playing(store, game) as pilot:
         await burst(pilot, "7")
+        assert "puts a kettle on" in text(pilot.app)
+        await burst(pilot, ["enter"])
         shown = " ".join(row[:44] for row in rows(pilot.app))
     assert re.search(r"▀.*You +shield bash +Blazefang +\d+ slain", shown)
     assert "+-----" not in shown

@@ -40,6 +40,14 @@ async def test_roaming_takes_the_loot_and_stops_at_a_decision(store, decision):
     assert (where(game), count_of(game.view().pack, Kind.GEM, "diamond")) == ("C", 1)
 
 
+@pytest.mark.parametrize(("trap", "chest"), [({}, "open"), ({"trap": "dart trap"}, "shut")])
+async def test_roaming_opens_only_a_chest_with_no_lock_or_trap(store, trap, chest):
+    game = quest("A-B-C", rooms={"B": {"chest": "shut", **trap}})
+    async with playing(store, game) as pilot:
+        await keys(pilot, "r")
+    assert (where(game), game.view().chest, game.view().ground) == ("B", chest, ())
+
+
 async def test_roaming_spends_no_key_and_says_when_all_is_explored(store):
     game = quest("A-B+C")
     async with playing(store, game) as pilot:
@@ -50,7 +58,9 @@ async def test_roaming_spends_no_key_and_says_when_all_is_explored(store):
 
 
 async def test_nobody_roams_into_the_unknown_badly_hurt_or_out_of_a_fight(store):
-    for game in (quest("A-B", health=1), quest("A-B", monsters=["rat"])):
+    nursing = quest("A-B", mercenaries=["rogue"])
+    nursing._world.party[1].health = 10
+    for game in (quest("A-B", health=1), nursing, quest("A-B", monsters=["rat"])):
         async with playing(store, game) as pilot:
             await keys(pilot, "rTb>")
         assert game.view().minutes == 0

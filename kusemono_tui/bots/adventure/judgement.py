@@ -249,7 +249,8 @@ class Judge:
             yield Option(0.6 * self._pace * max(self._price.values()), potions[MANA])
         if trap := TRAPS.get(view.room.trap):
             harms = (self._blow(one, harm_to(one, trap, view.depth)) for one in view.monsters)
-            yield Option(sum(harms), do.Spring())
+            chest = 0.5 * you.sheet.max_health if "C" in view.room.things else 0
+            yield Option(sum(harms) - chest, do.Spring())
         if any(means_to(one, Ploy.QUAKE) for one in view.monsters) and (way := self.way_out()):
             worth = 0.0
             for one in view.monsters:

@@ -75,8 +75,9 @@ def _furnish(world: World, rng: Rng, depth: int, rooms: list[Room]) -> None:
     for room in rooms[: numbers.PACKS]:
         room.monsters = a_pack(world, rng, depth)
         room.trap = trap if rng.percent(numbers.TRAP_PERCENT) else ""
-        if rng.one_in(2):
-            room.chest = _a_chest(rng)
+        if room.trap or rng.one_in(3):
+            # What a trap guards is worth the thought of not springing it.
+            room.chest, room.riches = _a_chest(rng), 1 if room.trap else 0
         else:
             room.items = (world.adopt(loot.anything(rng, depth)),)
     others = rooms[numbers.PACKS :]

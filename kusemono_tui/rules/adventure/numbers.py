@@ -60,7 +60,7 @@ MANA_PERCENT = 50
 MERCENARY_DRINKS_AT = 35
 WEAR_PERCENT = 25  # of the blows that land
 
-DROP_PERCENT = 35
+DROP_PERCENT = 22
 LEGEND_PERCENT = 5  # of chests; a gamble has four times the chance
 LOCKED_PERCENT = 75
 KEY_KEEPS = 30  # percent; each point of Dexterity and Luck over 10 adds 1.5

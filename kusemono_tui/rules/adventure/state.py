@@ -287,6 +287,7 @@ class Turn:
         self.report = Report()
         self.stances: dict[int, Stance] = {}  # by member of the party, for this round
         self.newcomers: set[int] = set()  # monsters whose intent you have yet to see
+        self.wound_up: set[int] = set()  # monsters that have begun a big deed
 
     @property
     def is_over(self) -> bool:

@@ -6,7 +6,7 @@ from . import commands as do
 from .creation import create
 from .events import Deed
 from .features import shrines, traps, wanderers
-from .fights import blows, magic, potions, skills
+from .fights import blows, intents, magic, potions, skills
 from .fights.harm import is_helpless
 from .fights.rounds import pass_time
 from .gear import junk, outfitting
@@ -35,6 +35,8 @@ def apply(world: World, command: do.Command) -> list[Event]:
         last_round = world.round
         travel.die(turn)
         world.round = last_round  # to read in town
+    if not world.outcome:
+        intents.tell_omens(turn)
     if not world.monsters:
         world.order, world.target = (), None
     restock(world)

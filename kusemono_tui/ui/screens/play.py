@@ -104,7 +104,7 @@ class PlayScreen(BoardScreen[B], Generic[V, C, B]):
             return False
         self.after_acting(command, before)
         if self.session.run.game.outcome is not None:
-            await self._show_the_end()
+            await self.show_the_end()
             return False
         if self.is_guarded:
             if threat := self._lookout.after(before, self.known):
@@ -129,7 +129,7 @@ class PlayScreen(BoardScreen[B], Generic[V, C, B]):
         await self.navigator.return_to(self)
         await self.navigator.open_page(DeadlyRound(self.board.format_notice(text), then))
 
-    async def _show_the_end(self) -> None:
+    async def show_the_end(self) -> None:
         held_keys = self.navigator.held_keys
         held_keys.disarm()
         # Enter confirms a plan or a shot, and also leaves the end screen. No other key does both.

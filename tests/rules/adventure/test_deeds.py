@@ -176,6 +176,32 @@ def test_each_potion_in_a_fight_heals_less_until_it_is_won():
     assert -lost(game, do.Heal())["You"] == gains[0]
 
 
+def test_potions_sate_just_as_much_in_the_next_room():
+    game = facing(["rat"], "strike", health=100)
+    play(game, do.Move(Way.E))
+    game._world.room.monsters = []
+    first, second = (-lost(game, do.Heal())["You"] for _ in range(2))
+    assert second == first * 7 // 10
+
+
+def test_a_mercenary_who_faces_death_drinks_and_guards_first():
+    game = facing(["beetle"], "crush", mercenaries=["rogue"])
+    world = game._world
+    bran, beetle = world.party[1], world.monsters[0]
+    bran.health, beetle.damage = 100, bran.sheet.max_health // 2
+    beetle.intent = do.Intent(do.Ploy.CRUSH, bran.id)
+    assert "Bran guards" in (words := told(game, do.Wait()))
+    assert ("Bran drinks" in words, bran.health > 0) == (True, True)
+
+
+def test_a_wind_up_that_is_stopped_in_the_same_round_is_not_told():
+    for luck in range(20):
+        game = quest("A-B", rooms={"B": {"monsters": ["ogre"]}}, mercenaries=["rogue"], **STURDY)
+        game._world.rng.state = luck
+        kinds = play(game, do.Instruct(game.view().party[1].id, do.Order.HINDER), do.Move(Way.E))
+        assert ("omen" in kinds) == bool(game.view().monsters[0].intent.then)
+
+
 def test_slow_halves_what_someone_with_one_attack_does():
     def harm(*effects):
         game = facing(["giant"], "pause", strength=30)

@@ -57,9 +57,9 @@ def test_disarming_works_as_often_as_it_says_and_a_slip_ruins_the_chest():
     assert disarm_percent(quest(mercenaries=["rogue"]).view().party) > percent
 
 
-def test_a_trap_can_be_sprung_on_a_pack_once():
-    game = quest(monsters=["giant", "troll"], trap="flame trap", level=30, constitution=999)
-    assert "giant takes" in told(game, do.Spring())
+def test_a_trap_can_be_sprung_on_a_pack_once_at_the_cost_of_its_chest():
+    game = quest(monsters=["giant"], trap="flame trap", chest="shut", level=30, constitution=999)
+    assert ("giant takes" in told(game, do.Spring()), game.view().chest) == (True, "open")
     with pytest.raises(Refused, match="no trap"):
         game.apply(do.Spring())
 

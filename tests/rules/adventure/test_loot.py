@@ -65,6 +65,8 @@ def perk_trial():
         )
         game._world.rng.state = luck
         for command in steps:
+            if isinstance(command, do.Guard) and game._world.monsters:
+                game._world.monsters[0].intent = do.Intent(do.Ploy.CRUSH, 0)
             with suppress(Refused):
                 game.apply(command)
             view = game.view()

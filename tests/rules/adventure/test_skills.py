@@ -114,4 +114,5 @@ def test_a_mercenary_follows_a_standing_order(order, deed):
     game = facing(["giant", "troll mender"], "crush", "pause", mercenaries=["paladin"])
     world = game._world
     world.monsters[0].intent = do.Intent(do.Ploy.CRUSH, world.party[1].id)
+    world.monsters[0].damage = world.party[1].health // 5
     assert deeds_of_bran(game, order)[0] == deed

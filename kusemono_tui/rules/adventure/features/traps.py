@@ -9,7 +9,7 @@ from ..fights.estimates import resisted
 from ..fights.harm import afflict, hex_monster, hurt, wounding
 from ..fights.wounds import wound
 from ..party import Adventurer
-from ..state import Chest, Monster, Turn, World, need_peace
+from ..state import Chest, Monster, Room, Turn, World, need_peace
 from ..tables.bonuses import Stat
 from ..tables.effects import Timed
 from ..tables.origins import Profession
@@ -39,7 +39,8 @@ def spring_on_the_monsters(turn: Turn) -> None:
     if not world.monsters:
         raise Refused("There is nobody to spring it on.")
     world.room.trap = ""
-    turn.tell(Deed.TRAP, f"You trip the {trap.name}. {trap.springing}")
+    ruin = " It ruins the chest too." if _ruin_the_chest(world.room) else ""
+    turn.tell(Deed.TRAP, f"You trip the {trap.name}. {trap.springing}{ruin}")
     turn.report.begin(turn.you.label, trap.name)
     for monster in (one for one in list(world.monsters) if one.health):
         damage = harm_to(monster, trap, world.depth)
@@ -70,11 +71,17 @@ def disarm(turn: Turn) -> None:
     if turn.rng.percent(disarm_percent(world.party)):
         world.shards += (shards := 2 + world.depth // 2)
         turn.tell(Deed.GOT, f"You disarm the {trap.name}, and get {counted(shards, 'shard')}.")
-    elif room.chest in (Chest.LOCKED, Chest.SHUT):
-        room.chest = Chest.OPEN
+    elif _ruin_the_chest(room):
         turn.tell(Deed.TRAP, f"You slip. {trap.springing} The chest and all in it are ruined.")
     else:
         turn.tell(Deed.TRAP, f"You slip, and jump clear. {trap.springing}")
+
+
+def _ruin_the_chest(room: Room) -> bool:
+    """Say whether there was one to ruin."""
+    if is_whole := room.chest in (Chest.LOCKED, Chest.SHUT):
+        room.chest = Chest.OPEN
+    return is_whole
 
 
 def _trap_here(world: World) -> Trap:

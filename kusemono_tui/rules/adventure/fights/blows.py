@@ -117,7 +117,8 @@ def land(
     if not is_fatal and can_be_choked(monster) and set(elements) & set(monster.species.banes):
         stop(turn, monster, who, "choke")
     thirst = who.perk(Perk.LIFESTEAL) + (_RAGE_LIFESTEAL if has(who.effects, RAGING) else 0)
-    heal(who, min(dealt, monster.health) * thirst // 100)
+    if gain := heal(who, min(dealt, monster.health) * thirst // 100):
+        turn.report.note(f"drains +{exact(gain)}")
     others = [one for one in world.monsters if one is not monster]
     wound(turn, monster, dealt, who)
     if burn := dealt * who.perk(Perk.IGNITE) // 100:

@@ -18,9 +18,16 @@ def choose(turn: Turn, monster: Monster) -> None:
         monster.intent = _aimed(turn, monster, announced)
     elif PLOYS[ploy := _next_ploy(turn, monster)].is_big:
         monster.intent = _aimed(turn, monster, Ploy.STRIKE if monster.title else Ploy.PAUSE, ploy)
-        turn.tell(Deed.OMEN, f"{monster.called} {PLOYS[ploy].omen}.")
+        turn.wound_up.add(monster.id)
     else:
         monster.intent = _aimed(turn, monster, ploy)
+
+
+def tell_omens(turn: Turn) -> None:
+    """At the end of a command, so that none is told which has already been stopped."""
+    for monster in (one for one in turn.world.monsters if one.id in turn.wound_up):
+        if monster.intent and monster.intent.then:
+            turn.tell(Deed.OMEN, f"{monster.called} {PLOYS[monster.intent.then].omen}.")
 
 
 def open_with_a_strike(turn: Turn, monster: Monster) -> None:

@@ -137,6 +137,7 @@ def _strike(turn: Turn, who: Adventurer, spell: Spell, power: int, monster: Mons
         dealt = landing(turn.world, who, monster, damage, [element], False, spell.on_all)
         saved = "saves, and " if is_saved else ""
         turn.tell(Deed.HIT, f"{monster.called} {saved}takes {exact(dealt)} {element}.")
+        turn.report.note("" if element is spell.element else f"as {element}")
         turn.report.note("saved" if is_saved else "")
         if spell.does is Does.DRAIN and (gain := heal(who, min(dealt, monster.health) // 2)):
             turn.tell(Deed.HEALED, f"{who.does('regain')} {exact(gain)}.")

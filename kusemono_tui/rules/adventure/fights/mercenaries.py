@@ -15,9 +15,10 @@ from .blows import attack, in_the_open, monster_named
 from .estimates import mean_attack, mean_skill, mean_spell, means_to
 from .harm import is_helpless, worst_hurt
 from .intents import stands_behind
-from .threats import can_be_stopped, mean_harm
+from .threats import can_be_stopped, force_of, let_through, ploy_against
 
 _HEALS_AT, _CAREFUL_HEALS_AT = 40, 65  # percent of someone's health
+_LEAST_POTENCY = 30  # percent of a potion; for less, they leave it to you
 _SPELLS_IN_MIND = 3
 
 
@@ -27,16 +28,13 @@ def spells_of(who: Adventurer) -> list[Spell]:
 
 
 def brace(turn: Turn, who: Adventurer) -> None:
-    """Before any monster acts, since a guard is no use after the blow."""
+    """Before any monster acts, since neither a potion nor a guard is of use after the blow."""
     world = turn.world
-    if who.order is not Order.CAREFUL or not world.monsters or turn.is_over:
+    while world.monsters and _would_drink(world, who) and _harm_to(turn, who) >= who.health:
+        potions.drink_healing(turn, who)
+    if not world.monsters or turn.is_over:
         return
-    harm = sum(
-        mean_harm(world, monster, who, turn.stances.get(YOU))
-        for monster in world.monsters
-        if not means_to(monster, Ploy.DOOM)
-    )
-    if 3 * harm < who.health:
+    if _harm_to(turn, who) * (3 if who.order is Order.CAREFUL else 1) < who.health:
         return
     skill = next((one for one in _ready(world, who) if one.stance in GUARDS), None)
     if skill and not is_helpless(who):
@@ -45,10 +43,25 @@ def brace(turn: Turn, who: Adventurer) -> None:
         skills.guard(turn, who)
 
 
+def _harm_to(turn: Turn, who: Adventurer) -> int:
+    """If all that is aimed at them lands, at its usual force."""
+    ploys = ((one, ploy_against(one, who)) for one in turn.world.monsters)
+    return sum(
+        force_of(monster, ploy, who) * let_through(ploy, None, turn.stances.get(YOU)) // 100
+        for monster, ploy in ploys
+        if ploy and ploy is not Ploy.DOOM
+    )
+
+
+def _would_drink(world: World, who: Adventurer) -> bool:
+    is_hurt = 4 * who.health < 3 * who.sheet.max_health
+    return is_hurt and potions.potency(who) >= _LEAST_POTENCY and bool(_spare(world, HEALING))
+
+
 def take_a_turn(turn: Turn, who: Adventurer) -> None:
     world = turn.world
     is_hurt = 100 * who.health < numbers.MERCENARY_DRINKS_AT * who.sheet.max_health
-    if is_hurt and _spare(world, HEALING) and potions.potency(who) >= 30:
+    if is_hurt and _would_drink(world, who):
         potions.drink_healing(turn, who)
     if is_helpless(who) or who.id in turn.stances or not world.monsters:
         return

@@ -127,7 +127,8 @@ def _smite(turn: Turn, monster: Monster, ploy: Ploy, victims: list[Adventurer]) 
     if turn.is_over:
         return
     if rule.is_big and turn.stances.get(YOU) in GUARDS:
-        heal(turn.you, turn.you.sheet.max_health * turn.you.perk(Perk.SECOND_WIND) // 100)
+        wind = heal(turn.you, turn.you.sheet.max_health * turn.you.perk(Perk.SECOND_WIND) // 100)
+        turn.report.note(f"second wind +{exact(wind)}" if wind else "")
     if ploy is Ploy.CRUSH and is_guarded:
         turn.tell(Deed.INTERRUPTED, f"{monster.called} is thrown off balance, and reels.")
         set_reeling(turn, monster)

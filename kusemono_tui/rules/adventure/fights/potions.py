@@ -44,15 +44,25 @@ def drink_healing(turn: Turn, who: Adventurer) -> None:
     turn.tell(Deed.HEALED, f"{who.does('drink')} a healing potion: +{exact(gain)}.")
     for ally in (one for one in world.living if one is not who):
         heal(ally, gain * who.perk(Perk.TOAST) // 100)
+    if world.monsters or _has_just_fled(world):
+        left = numbers.THIRSTY_PERCENT if who.perk(Perk.THIRST) else numbers.SATED_PERCENT
+        afflict(who, Timed(SATED, numbers.SATED_MINUTES, potency(who) * left // 100))
     if world.monsters:
         turn.report.begin(who.label, "potion")
         turn.report.add(who.label, -gain)
         _after_drinking_in_a_fight(turn, who, gain)
 
 
+def _has_just_fled(world: World) -> bool:
+    """Stepping next door for a drink is no way round being sated."""
+    return any(
+        monster.is_met and world.minutes - room.left_at < numbers.SATED_MINUTES
+        for room in world.rooms
+        for monster in room.monsters
+    )
+
+
 def _after_drinking_in_a_fight(turn: Turn, who: Adventurer, gain: int) -> None:
-    left = numbers.THIRSTY_PERCENT if who.perk(Perk.THIRST) else numbers.SATED_PERCENT
-    afflict(who, Timed(SATED, numbers.SATED_MINUTES, potency(who) * left // 100))
     if courage := who.perk(Perk.COURAGE):
         afflict(who, Timed(POISED, 1, courage))
     if (fire := gain * who.perk(Perk.FIREWATER) // 100) and (monster := target_in(turn.world)):

@@ -6,6 +6,7 @@ from ..amounts import on_curve, raised
 from ..events import Deed
 from ..party import YOU, Adventurer
 from ..state import Monster, Turn, World
+from ..tables.bestiary import BLAZEFANG
 from ..tables.items import Item, Kind, with_item
 from ..tables.legends import power_of
 from ..tables.perks import Perk
@@ -19,7 +20,8 @@ def share_out(turn: Turn, monster: Monster) -> None:
         world.gold += monster.gold
         turn.tell(Deed.GOT, f"You take back {monster.gold:,} gold.")
     if not monster.is_minion:
-        _drop_loot(turn, monster)
+        if monster.kind != BLAZEFANG:  # There is nobody left to use it on.
+            _drop_loot(turn, monster)
         for member in world.living:
             _learn(turn, member, monster)
 

@@ -55,8 +55,11 @@ def stop(turn: Turn, monster: Monster, by: Adventurer, how: str) -> None:
     afflict(monster, Timed(REELING, 2))
     if monster.title:
         afflict(monster, Timed(STEADIED, STEADY_MINUTES + 1))
-    for who in turn.world.living:
-        heal(who, who.sheet.max_health * by.perk(Perk.TRIUMPH) // 100)
+    if percent := by.perk(Perk.TRIUMPH):
+        for who in turn.world.living:
+            heal(who, who.sheet.max_health * percent // 100)
+        turn.tell(Deed.HEALED, f"The party takes heart, and heals {percent}%.")
+        turn.report.note(f"party +{percent}%")
 
 
 def join_the_fight(turn: Turn, minion: Monster) -> bool:

@@ -21,7 +21,7 @@ def equip_best(turn: Turn) -> None:
     need_peace(world, "sort out the party's gear")
     with suppress(Refused):
         identify(turn)
-    for who in world.party:
+    for who in world.living:
         before, worn = who.sheet, who.worn
         _dress(world, who)
         gems = _set_gems(world, who)

@@ -42,7 +42,7 @@ CONDITIONS = {
     "exposed": Condition(True, bonuses(armour_percent=-50)),
     STEADIED: Condition(False, note="can't be stunned, interrupted or put to sleep yet"),
     REELING: Condition(True, bonuses(taken_percent=50)),
-    MARKED: Condition(True, bonuses(taken_percent=25), "can't be covered"),
+    MARKED: Condition(True, bonuses(taken_percent=35), "can't be covered"),
     DOOMED: Condition(True),  # its strength is the damage to come
     SATED: Condition(True),  # its strength is the percentage of a potion that still works
     RALLIED: Condition(False, bonuses(damage_percent=40)),

@@ -70,7 +70,7 @@ SKILLS_OF = {
     _P.RANGER: (
         Skill("pinning shot", 1, 4, 60, interrupts=True, inflicts="slowed", minutes=2),
         Skill("bane arrow", 3, 3, 120, finds_bane=True),
-        Skill("hunter's mark", 8, 5, inflicts=MARKED, is_free=True),
+        Skill("hunter's mark", 8, 5, 70, inflicts=MARKED, minutes=4),
         Skill("volley", 15, 3, 90, on_all=True),
     ),
     _P.ROGUE: (

@@ -33,7 +33,7 @@ from .preferences import Preferences
 from .stage import questions, routines
 from .stage.haste import Haste
 from .stage.look import Foe
-from .stage.moments import MomentPage, moment_in
+from .stage.moments import MomentPage, moment_in, victory
 from .stage.routines import Routine
 
 _COMMANDS: dict[str, Command] = {
@@ -200,6 +200,13 @@ class Play(PlayScreen[View, Command, Board]):
         outcome = self.session.run.game.outcome
         self.board.ending = _ENDINGS.get(outcome, "") if outcome else ""
         return super().end_screen()
+
+    @override
+    async def show_the_end(self) -> None:
+        navigator, is_guarded = self.navigator, self.is_guarded
+        await super().show_the_end()
+        if self.session.run.game.outcome is Outcome.WON:
+            await navigator.open_page(MomentPage(victory(), is_guarded))
 
     @override
     def key_lines(self, size: Size) -> list[Line]:

@@ -49,7 +49,8 @@ def _card(view: View, look: Look, size: Size, with_picture: bool, is_brief: bool
     if with_picture:
         face = list(portrait(monster, SMALL, look.palette))
         column = [row for line in _elements(monster) for row in wrapped(line, width - 17)]
-        lines += beside(face, SMALL.width + 1, [fact("Rating", species.rating), *column])
+        figures = _figures(view, monster, look)
+        lines += beside(face, SMALL.width + 1, [*figures, *column])
     else:
         health = gauge("HP", monster.health, monster.max_health, WARNING, width, look)
         lines += [] if is_brief else [health]

@@ -9,6 +9,8 @@ from .....rules.adventure.fights.threats import (
     can_be_choked,
     can_be_stopped,
     ploy_against,
+    quakers_in,
+    worst_flight,
     worst_harm,
 )
 from .....rules.adventure.tables.effects import DOOMED, STEADIED, has
@@ -37,7 +39,8 @@ def counsel(view: View, look: Look, width: int) -> list[Line]:
     if not look.is_live:
         return lines
     if view.room.trap:
-        buttons.append(look.button("use_feature", f"spring the {view.room.trap}"))
+        ruin = ", ruining the chest" if "C" in view.room.things else ""
+        buttons.append(look.button("use_feature", f"spring the {view.room.trap}{ruin}"))
     if risk_in(view) is None:
         buttons.append(look.button("finish", "finish this fight: no risk"))
     return lines + flowed(buttons, width)
@@ -56,7 +59,14 @@ def _stakes(view: View, look: Look) -> list[Line]:
         gain = f"+{look.amount(healing_from_a_potion(you))}"
         potion = [*look.button("heal", "heals "), (gain, GOOD if potency(you) == 100 else WARNING)]
     stunned: Line = [("Stunned: only guard or heal", DANGER)] if is_helpless(you) else []
-    return [risk if worst else [("No blow is aimed at you", DIM)], potion, stunned]
+    allies = [
+        who.name for who in view.party[1:] if 0 < who.health <= worst_harm(view, who, attacks=False)
+    ]
+    dying: Line = [(f"{listed(allies)} could die", DANGER)] if allies else []
+    # Only where flight is likely to be on your mind, since rows are scarce.
+    is_pressed = 2 * worst >= you.health or quakers_in(view)
+    flight = loss("Fleeing ", worst_flight(view, you)) if is_pressed and view.room.doors else []
+    return [risk if worst else [("No blow is aimed at you", DIM)], potion, stunned, dying, flight]
 
 
 def _dooms(view: View, look: Look, width: int) -> list[Line]:
@@ -97,10 +107,14 @@ def _answer(monster: Monster, ploy: Ploy) -> Line:
             f"{ploy.upper()} {'now' if is_due else 'next'}:",
             DANGER if is_due else ANNOUNCED,
         )
-    line = [heading, (" " + rule.answer.format(banes=listed(monster.species.banes, "or")), TEXT)]
     if has(monster.effects, STEADIED) and (rule.can_interrupt or ploy is Ploy.BREATH):
-        line.append((" Steadied: it can't be stopped now.", WARNING))
-    return line
+        guard = (
+            f" A guard lets {rule.guarded}% through."
+            if rule.percent > 0 and rule.guarded < 100
+            else ""
+        )
+        return [heading, (f" Steadied: it can't be stopped now.{guard}", WARNING)]
+    return [heading, (" " + rule.answer.format(banes=listed(monster.species.banes, "or")), TEXT)]
 
 
 def _is_due(monster: Monster) -> bool:

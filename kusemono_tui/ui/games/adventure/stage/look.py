@@ -40,16 +40,16 @@ def target_of(view: View) -> Monster:
 
 
 def shortened(label: str, width: int) -> str:
-    """A boss keeps its name, and any other monster its number and the start of each word."""
+    """A boss keeps its name, and any other monster its number, its last word and an initial."""
     if len(label) <= width:
         return label
     if label[0].isupper():
         return cut(label.partition(" the ")[0] if " the " in label else label.split()[0], width)
-    words = label.split()
-    lengths = list(map(len, words))
-    while sum(lengths) + len(words) - 1 > width and max(lengths) > 3:
-        lengths[lengths.index(max(lengths))] -= 1
-    return cut(" ".join(map(cut, words, lengths)), width)
+    first, *rest = label.split()
+    if rest and not rest[0].isdecimal():
+        first = f"{first[0]}."
+    number = f" {rest.pop()}" if rest and rest[-1].isdecimal() else ""
+    return cut(" ".join([first, *rest]), width - len(number)) + number
 
 
 def flowed(pieces: list[Line], width: int, gap: str = "  ") -> list[Line]:

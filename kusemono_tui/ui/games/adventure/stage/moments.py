@@ -49,12 +49,23 @@ def moment_in(events: list[Event], view: View, look: Look) -> Moment | None:
         return _entrance(boss, events[kinds.index(Deed.ENTRANCE)])
     if boss and boss.kind == BLAZEFANG and Deed.PHASE in kinds:
         cry = [event for event in events if event.kind == Deed.PHASE][-1]
-        return Moment(picture_of(boss), boss.title, phase_line(boss), _prose(cry), "fight on")
+        return Moment(picture_of(boss), boss.title, phase_line(boss), _prose(cry.text), "fight on")
     return None
 
 
-def _prose(event: Event) -> Callable[[int], list[Line]]:
-    return lambda width: centred(wrapped([(event.text, TEXT)], width), width)
+def victory() -> Moment:
+    words = (
+        '"But I counted it all," he says, very quietly, and his heart goes dark. For the first '
+        "time in a thousand years the floor is cold. Thirty levels up, the innkeeper feels it, "
+        "and puts a kettle on."
+    )
+    return Moment(
+        place_picture("victory"), "You win. Blazefang is ashes.", [], _prose(words), "go on"
+    )
+
+
+def _prose(text: str) -> Callable[[int], list[Line]]:
+    return lambda width: centred(wrapped([(text, TEXT)], width), width)
 
 
 def _entrance(boss: Monster, cry: Event) -> Moment:
@@ -62,7 +73,7 @@ def _entrance(boss: Monster, cry: Event) -> Moment:
     kind = "The Great Wyrm" if is_wyrm else boss.kind.capitalize()
     picture = wyrm_entrance() if is_wyrm else picture_of(boss)
     about: Line = [(f"{kind}, rating {boss.species.rating}", DIM)]
-    return Moment(picture, boss.title, about, _prose(cry), "fight")
+    return Moment(picture, boss.title, about, _prose(cry.text), "fight")
 
 
 def _death(events: list[Event], end: int, view: View, look: Look) -> Moment:
@@ -80,7 +91,7 @@ class MomentPage(Page):
     """Only Enter or Escape closes it. Every other key is lost, so none can act unseen."""
 
     def __init__(
-        self, moment: Moment, is_guarded: bool, then: Callable[[], Awaitable[None]]
+        self, moment: Moment, is_guarded: bool, then: Callable[[], Awaitable[None]] | None = None
     ) -> None:
         super().__init__()
         self._moment, self._then = moment, then
@@ -100,7 +111,8 @@ class MomentPage(Page):
         is_seen = self._seen_at is None or self.navigator.held_keys.time >= self._seen_at
         if is_seen and stroke.key in ("enter", "escape"):
             await self.navigator.close_page()
-            await self._then()
+            if self._then:
+                await self._then()
 
     @override
     async def click(self, target: Hashable) -> None:

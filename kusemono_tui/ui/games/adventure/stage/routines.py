@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Iterator
 
 from .....rules import adventure as do
-from .....rules.adventure import Area, Command, View, Way
+from .....rules.adventure import Area, Chest, Command, View, Way
 from .....rules.adventure.aids import mopping_up, routes
 from .....rules.adventure.belongings import has_room
 from .....rules.adventure.danger import is_badly_hurt
@@ -30,14 +30,16 @@ def finishing(see: Seeing) -> Routine:
 
 def roaming(see: Seeing) -> Routine:
     need_a_level(see())
-    yield from _taking(see())
-    while not (view := see()).monsters:
+    # What was in a chest is worth a look before going on.
+    has_chest = see().chest is Chest.SHUT and not see().room.trap
+    yield from _taking(see)
+    while not has_chest and not (view := see()).monsters:
         if not (goals := routes.unseen(view)):
             raise Refused(_all_explored(view))
         is_barred = routes.first_step(view, goals, through_locks=True) is None
         yield do.Move(_step(view, routes.rooms_with(view, "M") if is_barred else goals))
         if (view := see()).room.letter in goals and not view.monsters:
-            yield from _taking(view)
+            yield from _taking(see)
             if view.npcs or view.room.shrine or view.room.locked or "C" in view.room.things:
                 return
 
@@ -75,8 +77,11 @@ def need_a_level(view: View) -> None:
         raise Refused("There is nowhere to walk to. {teleport} teleports.")
 
 
-def _taking(view: View) -> Routine:
-    if any(has_room(view.pack, item) for item in view.ground):
+def _taking(see: Seeing) -> Routine:
+    """A chest that needs no key and has no trap holds no decision."""
+    if see().chest is Chest.SHUT and not see().room.trap:
+        yield do.Open()
+    if not (view := see()).monsters and any(has_room(view.pack, item) for item in view.ground):
         yield do.Get()
 
 
@@ -90,8 +95,12 @@ def _step(view: View, goals: Collection[str]) -> Way:
         raise Refused(f"The way on is locked. {key} tries a key.")
     if beyond in routes.rooms_with(view, "M"):
         raise Refused(f"Monsters wait in {beyond}. {key} goes in.")
-    if beyond in routes.unseen(view) and is_badly_hurt(view.you.health, view.sheets[0].max_health):
-        raise Refused(f"You are too badly hurt to explore. Heal first, or go on with {key}.")
+    for who in view.party if beyond in routes.unseen(view) else ():
+        if who.health and is_badly_hurt(who.health, who.sheet.max_health):
+            cure = "Rest" if who.name else "Heal"
+            raise Refused(
+                f"{who.does('are')} too badly hurt to explore. {cure} first, or go on with {key}."
+            )
     return way
 
 
