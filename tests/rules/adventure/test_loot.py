@@ -37,7 +37,7 @@ def test_a_set_gives_more_with_each_piece_but_not_for_a_second_of_one():
 def perk_trial():
     """Every deed that a perk could touch, with and without a mercenary."""
     cleave, spark = do.Use("cleave"), do.Cast("spark")
-    steps = [do.Attack(), do.Use("shield bash"), do.Attack(), do.Heal(), do.Heal()]
+    steps = [cleave, do.Use("shield bash"), cleave, do.Attack(), do.Heal(), do.Heal()]
     steps += [
         do.Cast("force darts"),
         spark,
