@@ -33,7 +33,7 @@ QUICK_CASTS = 6
 
 # Each is a + b * r + c * r^2 + d * r^3 in thousandths, for a monster's rating r.
 MONSTER_HEALTH = (10_000, 4500, 1150, 62)
-MONSTER_DAMAGE = (3500, 1700, 115, 0)
+MONSTER_DAMAGE = (3500, 1820, 114, 0)
 MONSTER_ATTACK = (11_000, 4500, 70, 0)
 MONSTER_ARMOUR = (9000, 2000, 40, 0)
 MONSTER_XP = (10_000, 6000, 1000, 0)
@@ -47,6 +47,7 @@ PLOY_PERCENT = 80  # of the turns on which a monster could do better than strike
 MENDING, BOSS_MENDING = 45, 8  # percent of the patient's health
 ROOF_HARM, ROOF_HARM_TO_BOSS = 50, 15  # likewise
 SHELTERED_PERCENT = 25  # of a blow, which gets past a shield-bearer or a parry
+SPELLS_ON_A_BOSS = 60  # percent of their damage; spells never miss, and meet no armour or parry
 BOSS_EFFECT_MINUTES = 2  # at most, for your hexes
 
 # The chance of a hit is this many percent of attack / (attack + armour).

@@ -52,6 +52,15 @@ def test_the_last_phase_only_gets_worse():
     assert strength_of(game.view().monsters[0].effects, "furious") == before + 30
 
 
+def test_a_boss_takes_less_from_a_spell():
+    def harm(**boss):
+        game = meaning_to(quest(monsters=["ogre"], **boss, **STURDY), "pause")
+        game._world.rng.state = 1
+        return max(lost(game, do.Cast("spark")).values())
+
+    assert harm(boss="warlord") == harm() * 60 // 100
+
+
 def test_a_boss_cannot_be_interrupted_twice_running():
     game = quest(monsters=["giant"], boss="warlord", **STURDY)
     assert lost(meaning_to(game, "crush"), do.Use("shield bash"))["You"] == 0

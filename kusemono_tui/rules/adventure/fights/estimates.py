@@ -160,6 +160,7 @@ def spell_damage(who: Adventurer, monster: Monster, spell: Spell, rolled: int) -
     if not spell.level:
         damage += damage * who.perk(Perk.CANTRIP) // 100
     damage = resisted(monster, damage, spell_element(spell, who, monster))
+    damage = damage * numbers.SPELLS_ON_A_BOSS // 100 if monster.title else damage
     return damage * (3 if monster.can(Ability.SPELLPROOF) else 4) // 4
 
 

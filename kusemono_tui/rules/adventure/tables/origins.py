@@ -71,7 +71,7 @@ TRAINING = {
     ),
     Profession.WIZARD: Training(
         7, 7, 20, Stat.INTELLIGENCE, "", ("ember", "force darts"),
-        bonuses(spell_percent=45, intelligence=2),
+        bonuses(spell_percent=60, intelligence=2),
     ),
 }  # fmt: skip
 

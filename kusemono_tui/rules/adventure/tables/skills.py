@@ -58,7 +58,7 @@ SKILLS_OF = {
     _P.FIGHTER: (
         Skill("shield bash", 1, 4, 50, interrupts=True),
         Skill("cleave", 3, 3, 70, on_all=True),
-        Skill("riposte", 8, 4, stance=Stance.RIPOSTE),
+        Skill("riposte", 8, 3, stance=Stance.RIPOSTE),
         Skill("sunder", 15, 5, 150, inflicts="exposed"),
     ),
     _P.BARBARIAN: (
@@ -93,8 +93,8 @@ SKILLS_OF = {
     ),
     _P.WIZARD: (
         Skill("counterspell", 1, 4, 40, element=_E.FORCE, is_magic=True, interrupts=True),
-        Skill("transmute", 3, 4, grants=TRANSMUTING, minutes=1, is_free=True),
-        Skill("blink", 8, 5, stance=Stance.EVADE),
+        Skill("transmute", 3, 5, grants=TRANSMUTING, minutes=1, is_free=True),
+        Skill("blink", 8, 7, stance=Stance.EVADE),
         Skill("overcharge", 15, 7, grants=OVERCHARGED, minutes=1, is_free=True),
     ),
 }

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from textual.geometry import Size
 
-from .....rules.adventure import Ability, Element, Monster, Species, View
+from .....rules.adventure import Ability, Element, Monster, Species, View, numbers
 from .....rules.adventure.fights.estimates import chance_to_hit
 from .....rules.adventure.fights.threats import chance_to_hit as chance_to_be_hit
 from .....rules.adventure.tables.abilities import MEANINGS
@@ -83,6 +83,7 @@ def _elements(monster: Monster) -> list[Line]:
         line("Resists", [element for element, percent in resists if percent > 0]),
         line("Weak", [element for element, percent in resists if percent < 0]),
         line("Bane", list(monster.species.banes)),
+        fact("Spells do", f"{numbers.SPELLS_ON_A_BOSS}%") if monster.title else [],
     ]
 
 
