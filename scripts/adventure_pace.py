@@ -9,7 +9,7 @@ from kusemono_tui.rules import Refused
 from kusemono_tui.rules.adventure import Adventure
 from kusemono_tui.rules.adventure.game import RULES
 
-SEEDS = range(10_000, 10_020)
+SEEDS = range(20_000, 20_020)
 CHORES = (
     *("sell", "sell_junk", "salvage", "salvage_junk", "mark", "mark_junk"),
     *("equip", "equip_best", "unequip", "socket", "unsocket", "identify"),

@@ -64,7 +64,8 @@ def dungeon_interest(view: torpg.View) -> int:
 
 def quest_interest(view: adventure.View) -> int:
     is_hurt = any(monster.health < monster.max_health for monster in view.monsters)
-    return (20 if is_hurt else 0) + 3 * len(view.monsters) + len(view.rooms) - abs(view.floor - 12)
+    is_tense = any(one.intent and one.intent.big for one in view.monsters)
+    return 20 * is_hurt + 10 * is_tense - 5 * abs(len(view.monsters) - 3) - abs(view.floor - 12)
 
 
 def story_interest(view: enchanter.View) -> int:

@@ -10,14 +10,15 @@ from scripts.adventure_pace import CHORES, command_counts
 from tests.cli.program import kusemono
 
 FIRST_SEED = 10_000
+FIRST_QUEST_SEED = 20_000  # Adventure Time was tuned after a look at the others
 SEEDS = 200
 MOST_STALLS = {"classic": 0.005, "living": 0.02}
 RASH = ("reckless", "brawler", "sprinter", "bomber")
 
 
 @cache
-def report(bot, games, difficulty="normal", game="kusemono", hive="classic"):
-    flags = ["--bot", bot, "--games", games, "--seed", FIRST_SEED, "--difficulty", difficulty]
+def report(bot, games, difficulty="normal", game="kusemono", hive="classic", first=FIRST_SEED):
+    flags = ["--bot", bot, "--games", games, "--seed", first, "--difficulty", difficulty]
     flags += ["--game", game, *(["--hive", hive] if game == "kusemono" else [])]
     found = json.loads(kusemono("simulate", *flags, "--json", timeout=60 * games).stdout)
     # Outside a hive, a bot that is meant to lose may do so by getting nowhere.
@@ -128,7 +129,7 @@ def test_in_torpg_modules_win_and_bare_hands_lose(soak):
 
 
 def quest_rate(bot, games, difficulty="normal"):
-    return rate(bot, games, difficulty, "adventure")
+    return rate(bot, games, difficulty, "adventure", first=FIRST_QUEST_SEED)
 
 
 def test_in_a_small_sample_of_adventure_time_answering_deeds_wins_and_mashing_loses():
@@ -161,7 +162,7 @@ def test_in_adventure_time_wins_fall_at_each_difficulty_but_not_to_none():
 
 
 def test_selling_and_equipping_take_under_a_tenth_of_a_run_of_adventure_time(soak):
-    for seed in range(FIRST_SEED, FIRST_SEED + (10 if soak else 1)):
+    for seed in range(FIRST_QUEST_SEED, FIRST_QUEST_SEED + (10 if soak else 1)):
         counts = command_counts("expert", seed)
         assert 0 < sum(counts[tag] for tag in CHORES) < counts.total() / 10
 

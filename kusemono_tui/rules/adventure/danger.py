@@ -12,6 +12,7 @@ from .state import Area
 from .tables.effects import aged
 from .tables.items import HEALING
 from .tables.perks import Perk
+from .tables.ploys import Ploy
 from .tables.skills import SKILLS, Stance
 from .view import View
 
@@ -32,16 +33,22 @@ def new_danger(before: View, after: View) -> str | None:
         return "you are in a fight"
     if after.here == before.here and len(after.room.locked) < len(before.room.locked):
         return "you have opened a lock"
-    if _big_deeds(after) - _big_deeds(before):
+    if new_big_deeds(before, after):
         return "a big deed is coming"
     is_worse = you.health < before.you.health or after.tally.deaths > before.tally.deaths
     is_low = is_badly_hurt(you.health, after.sheets[0].max_health) or after.area is Area.TOWN
     return "you are badly hurt" if is_worse and is_low else None
 
 
-def _big_deeds(view: View) -> set[tuple[int, bool]]:
-    """Each counts once as it is announced, and again when it is due."""
-    return {(m.id, m.intent.then is None) for m in view.monsters if m.intent and m.intent.big}
+def new_big_deeds(before: View, after: View) -> list[tuple[Ploy, bool]]:
+    """Each, with whether it is due. One is news as it is announced, and again when it is due."""
+
+    def deeds(view: View) -> dict[int, tuple[Ploy, bool]]:
+        intents = ((one.id, one.intent) for one in view.monsters if one.intent)
+        return {id: (intent.big, intent.then is None) for id, intent in intents if intent.big}
+
+    known = deeds(before)
+    return [deed for id, deed in deeds(after).items() if known.get(id) != deed]
 
 
 def deadly_round(view: View, command: Command | None) -> str | None:

@@ -4,6 +4,7 @@ The held-key guard lets a string of fast taps through. Here those too are stoppe
 """
 
 from .....rules.adventure import View
+from .....rules.adventure.danger import new_big_deeds
 from ..keys import FLIGHTS, QUICK
 
 _BLOWS = ("attack", "skip", *QUICK)
@@ -20,9 +21,9 @@ class Haste:
 
     def note_round(self, before: View, after: View) -> None:
         """A big deed stops the key that led to it, as it is announced and again when it is due."""
-        news = [deed for deed in _big_deeds(after) if deed not in _big_deeds(before)]
+        news = new_big_deeds(before, after)
         if news and self._latest in _BLOWS:
-            _, ploy, is_due = max(news, key=lambda deed: deed[2])
+            ploy, is_due = max(news, key=lambda deed: deed[1])
             self._stopped = (self._latest,)
             self._reason = f"a {ploy} is {'about to land' if is_due else 'coming'}"
 
@@ -37,8 +38,3 @@ class Haste:
             self.relent()
         self._latest = action
         return None
-
-
-def _big_deeds(view: View) -> list[tuple[int, str, bool]]:
-    intents = ((one.id, one.intent) for one in view.monsters if one.intent)
-    return [(id, intent.big, intent.then is None) for id, intent in intents if intent.big]
