@@ -44,8 +44,9 @@ _MAPS = (
     "The level:: It shows the same letters as blocks. Rooms are yellow, or the colour of their "
     "stairs. Corridors are green, doors purple, and locked doors a pale blue `#`. Your room is "
     "grey, with `@`. Click a room, or press `{walk_to}` and its letter, to walk there.",
-    "Traps and shrines:: `{use_feature}` springs a trap on the monsters, or disarms it once they "
-    "are dead. Otherwise it goes off as its chest is opened. A shrine grants one of two boons.",
+    "Traps and shrines:: `{use_feature}` springs a trap on the monsters, which ruins its chest, "
+    "or disarms it once they are dead. Otherwise it goes off as the chest is opened. A shrine "
+    "grants one of two boons.",
     f"Time:: An action takes a minute. Teleporting to town, identifying and resting each need "
     f"{n.COOLDOWN} minutes between uses, which `{{linger}}` waits out. In the dungeon, after "
     f"{n.QUIET_MINUTES} quiet minutes, each has a {n.WANDERER_PERCENT}% chance of wanderers.",
