@@ -43,6 +43,7 @@ class Judge:
     def __init__(self, view: View) -> None:
         self._view, self._you = view, view.you
         self._living = [who for who in view.party if who.health]
+        self._ready = estimates.ready_skills(view, view.you)
         self._spells = list(self._castable())
         monsters = view.monsters
         self._pace = max(1.0, sum(map(self._round_on, monsters)) / len(monsters))
@@ -63,7 +64,7 @@ class Judge:
             damage, elements = mean_attack(view, self._you, monster), self._you.sheet.elements
             worth = self._blow(monster, damage, elements) - self._backlash(monster)
             yield Option(worth, do.Attack(monster.id))
-        for skill in self._ready():
+        for skill in self._ready:
             if not skill.is_free:
                 yield from self._uses(skill)
         for spell, power in self._spells:
@@ -78,7 +79,7 @@ class Judge:
             return None
         if len(view.monsters) > 1 and not last.title:
             return None
-        for skill in self._ready():
+        for skill in self._ready:
             if estimates.mean_skill(view, you, last, skill) > 1.4 * last.health:
                 return Option(0, do.Use(skill.name), last.id)
         return None
@@ -87,7 +88,7 @@ class Judge:
         """One that takes no turn, and would help that deed."""
         is_casting = isinstance(then.command, do.Cast) and SPELLS[then.command.spell].element
         is_long = sum(monster.health for monster in self._view.monsters) > 1.5 * self._pace
-        for skill in (one for one in self._ready() if one.is_free and not is_helpless(self._you)):
+        for skill in (one for one in self._ready if one.is_free and not is_helpless(self._you)):
             if skill.heals:
                 is_wanted = any(3 * who.health < 2 * who.sheet.max_health for who in self._living)
             else:
@@ -107,10 +108,6 @@ class Judge:
     def is_lost(self) -> bool:
         can_drink = count_of(self._view.pack, Kind.POTION, HEALING) and potency(self._you) > 20
         return not can_drink and sum(one.health for one in self._view.monsters) > 1.5 * self._pace
-
-    def _ready(self) -> list[Skill]:
-        you = self._you
-        return [one for one in you.skills if not you.wait_for(one.name, self._view.minutes)]
 
     def _castable(self) -> Iterator[tuple[Spell, int]]:
         """Those that could matter: the free ones, and a caster's highest."""

@@ -7,9 +7,8 @@ from ...rules.adventure import Command, Kind, Mark, Stat, Trade, View, numbers
 from ...rules.adventure.gear.appraisal import best_change
 from ...rules.adventure.gear.junk import unwanted
 from ...rules.adventure.npcs import prices
-from ...rules.adventure.party import Adventurer, cost_of_raising
+from ...rules.adventure.party import cost_of_raising, stat_to_train
 from ...rules.adventure.tables.items import ANTIDOTE, HEALING, MANA, Item, count_of, value
-from ...rules.adventure.tables.origins import TRAINING
 from ...rules.adventure.tables.spells import SPELLS, Does
 
 _CHARISMA_FROM = {1: 10, 8: 15}  # what it wants, by level
@@ -28,15 +27,10 @@ def _training(view: View) -> Iterator[Command]:
     if view.sheets[0].stats[Stat.CHARISMA] < 10 * wanted:
         if cost_of_raising(you.bought(Stat.CHARISMA)) <= you.points:
             yield do.Spend(Stat.CHARISMA)
-    elif _can_train(you):
+    elif stat_to_train(you):
         yield do.Train(you.id)
-    if any(map(_can_train, view.party[1:])):
+    if any(map(stat_to_train, view.party[1:])):
         yield do.Train()
-
-
-def _can_train(who: Adventurer) -> bool:
-    stats = (TRAINING[who.profession].stat, Stat.CONSTITUTION)
-    return cost_of_raising(min(map(who.bought, stats))) <= who.points
 
 
 def _selling(view: View) -> Iterator[Command]:

@@ -14,7 +14,7 @@ _BEFORE_A_BOSS = ("heroism", "regeneration", "warding")
 
 
 def mash(view: View) -> Command:
-    """It attacks the weakest, and drinks whenever it could die or a whole potion would fit."""
+    """It attacks the weakest, and drinks by the same rule as the expert."""
     attack = do.Attack(min(view.monsters, key=lambda monster: monster.health).id)
     return do.Heal() if _should_drink(view, attack) else attack
 

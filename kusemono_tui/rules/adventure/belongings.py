@@ -103,7 +103,7 @@ def equip(turn: Turn, command: Equip) -> None:
     old = rivals[0] if len(rivals) >= SLOTS[item.kind] else None
     if command.instead_of is not None:
         old = among(rivals, command.instead_of, "That isn't worn in the same slot.")
-    new = replace(item, mark=None) if item.mark is Mark.JUNK else item
+    new = as_worn(item)
     worn = swapped(who.worn, old, new) if old else (*who.worn, new)
     _keep_followers(world, who, worn)
     world.pack = swapped(world.pack, item, old) if old else less(world.pack, item)
@@ -111,6 +111,11 @@ def equip(turn: Turn, command: Equip) -> None:
     who.spill()
     verb = "wield" if item.kind is Kind.WEAPON else "put on"
     turn.tell(Deed.EQUIPPED, f"{who.does(verb)} {item.called}.")
+
+
+def as_worn(item: Item) -> Item:
+    """What is put on is junk no longer."""
+    return replace(item, mark=None) if item.mark is Mark.JUNK else item
 
 
 def unequip(turn: Turn, id: int) -> None:

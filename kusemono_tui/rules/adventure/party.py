@@ -55,8 +55,7 @@ class Sheet(Struct, frozen=True):
     def mean_hit(self) -> int:
         """With critical hits, against a monster that resists nothing."""
         hit = self.dice.mean + self.damage + Dice(sum(self.elements.values()), 6).mean
-        critical = self.critical_percent * (self.critical_damage_percent - WHOLE) // WHOLE
-        return raised(raised(hit, self.damage_percent), critical)
+        return with_criticals(self, raised(hit, self.damage_percent))
 
     def modifier(self, stat: Stat) -> int:
         return (self.stats[stat] - _AVERAGE) // 2
@@ -78,8 +77,7 @@ class Sheet(Struct, frozen=True):
         """The chance that a key outlasts a lock."""
         if Perk.LOCKPICK in self.perks:
             return 100
-        knack = 3 * (self.modifier(Stat.DEXTERITY) + self.modifier(Stat.LUCK)) // ONE
-        return max(5, min(90, numbers.KEY_KEEPS + knack))
+        return max(5, min(90, numbers.KEY_KEEPS + deftness(self)))
 
     @property
     def followers(self) -> int:
@@ -155,10 +153,8 @@ class Adventurer(Struct):
 
     def train(self) -> int:
         """Spend points on what the class leans on, and Constitution. Return how many raises."""
-        before, leaning, raises = self.sheet, TRAINING[self.profession].stat, 0
-        while self.points >= cost_of_raising(
-            self.bought(stat := min(leaning, Stat.CONSTITUTION, key=self.bought))
-        ):
+        before, raises = self.sheet, 0
+        while stat := stat_to_train(self):
             self.raise_stat(stat)
             raises += 1
         self.grow_from(before)
@@ -176,6 +172,27 @@ class Adventurer(Struct):
     def spill(self) -> None:
         sheet = self.sheet
         self.health, self.mana = min(self.health, sheet.max_health), min(self.mana, sheet.max_mana)
+
+
+def with_criticals(sheet: Sheet, damage: int) -> int:
+    """What a hit of that much comes to on average."""
+    return raised(damage, sheet.critical_percent * (sheet.critical_damage_percent - WHOLE) // WHOLE)
+
+
+def deftness(sheet: Sheet) -> int:
+    """The percentage points that Dexterity and Luck add, with a key or a trap."""
+    return 3 * (sheet.modifier(Stat.DEXTERITY) + sheet.modifier(Stat.LUCK)) // ONE
+
+
+def sheet_wearing(who: Adventurer, worn: Items) -> Sheet:
+    """With no passing effect."""
+    return sheet_of(who.race, who.profession, who.level, who.stats, worn)
+
+
+def stat_to_train(who: Adventurer) -> Stat | None:
+    """The lower of what the class leans on and Constitution, if there are the points for it."""
+    stat = min(TRAINING[who.profession].stat, Stat.CONSTITUTION, key=who.bought)
+    return stat if cost_of_raising(who.bought(stat)) <= who.points else None
 
 
 def cost_of_raising(stat: int) -> int:

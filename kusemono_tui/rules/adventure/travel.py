@@ -4,7 +4,7 @@ from ..contract import Outcome, Refused
 from . import numbers
 from .events import Deed
 from .fights.flight import leave_the_fight, recover, run_the_gauntlet
-from .fights.harm import add_wear, ready_skills
+from .fights.harm import add_wear, refresh_skills
 from .fights.rounds import begin_fight, pass_time
 from .levels import build_next_level
 from .locks import turn_key, unlock
@@ -165,7 +165,7 @@ def die(turn: Turn) -> None:
     add_wear(you, numbers.DEATH_WEAR)
     for member in (you, *world.living):
         member.effects = ()
-        ready_skills(member)
+        refresh_skills(member)
         member.fill_up()
     cost = f"{lost:,} gold, some wear on your armour, and your progress to the next level"
     turn.tell(Deed.REVIVED, f"You wake in town eight hours later. It has cost you {cost}.")

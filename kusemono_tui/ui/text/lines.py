@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Callable, Hashable, Iterable
+from itertools import groupby
+from operator import itemgetter
 
 from rich.cells import cell_len, chop_cells, set_cell_size
 
@@ -71,6 +73,12 @@ def overprinted(line: Line, start: int, span: Span) -> Line:
         after.append((text[max(0, skip) :], ink))
         skip -= len(text)
     return [*fitted(line, start), span, *after]
+
+
+def merged(spans: Iterable[Span]) -> Line:
+    """Neighbours of one ink become one span."""
+    runs = groupby(spans, itemgetter(1))
+    return [("".join(text for text, _ in run), ink) for ink, run in runs]
 
 
 def clickable(line: Line, target: Hashable) -> Line:

@@ -116,7 +116,7 @@ def test_every_spell(name, monkeypatch):
                 game.apply(do.Cast(name))
             yield from trial(game, lucks=[luck])
 
-    assert differ(casts(), casts("land", "hex_monster", "heal", "bless", "_work_a_wonder"))
+    assert differ(casts(), casts("land", "hex_monster", "heal", "tend", "bless", "_work_a_wonder"))
 
 
 @pytest.mark.parametrize("base", bases_of(Kind.POTION)[1:])

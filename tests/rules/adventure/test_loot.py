@@ -34,6 +34,11 @@ def test_a_set_gives_more_with_each_piece_but_not_for_a_second_of_one():
     assert perks_of([names[2]] * 2) == {}
 
 
+def forget_sheets():
+    party.sheet_of.cache_clear()
+    party._sheet_under.cache_clear()
+
+
 def perk_trial():
     """Every deed that a perk could touch, with and without a mercenary."""
     cleave, spark = do.Use("cleave"), do.Cast("spark")
@@ -78,14 +83,14 @@ def perk_trial():
 def test_every_perk_changes_how_a_fight_comes_out(perk, monkeypatch):
     def trial(perks):
         monkeypatch.setattr(party, "perks_of", lambda names: perks)
-        party.sheet_of.cache_clear()
+        forget_sheets()
         yield from perk_trial()
 
     try:
         is_changed = list(trial({perk: PERKS[perk].amount})) != list(trial({}))
         assert is_changed
     finally:
-        party.sheet_of.cache_clear()
+        forget_sheets()
 
 
 def test_a_named_item_gives_its_perk_and_turns_up_once():

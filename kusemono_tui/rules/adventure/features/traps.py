@@ -3,14 +3,13 @@
 from ...contract import Refused
 from ...text import counted
 from .. import numbers
-from ..amounts import ONE, exact, on_curve
+from ..amounts import exact, on_curve
 from ..events import Deed
 from ..fights.estimates import resisted
 from ..fights.harm import afflict, hex_monster, hurt, wounding
 from ..fights.wounds import wound
-from ..party import Adventurer
+from ..party import Adventurer, deftness
 from ..state import Chest, Monster, Room, Turn, World, need_peace
-from ..tables.bonuses import Stat
 from ..tables.effects import Timed
 from ..tables.origins import Profession
 from ..tables.perks import Perk
@@ -19,14 +18,14 @@ from ..tables.themes import TRAPS, Trap
 
 def disarm_percent(party: list[Adventurer] | tuple[Adventurer, ...]) -> int:
     """The deftest of the living does it."""
-    return max((_deftness(who) for who in party if who.health), default=0)
+    return max((_disarm_percent_of(who) for who in party if who.health), default=0)
 
 
-def _deftness(who: Adventurer) -> int:
+def _disarm_percent_of(who: Adventurer) -> int:
     if who.perk(Perk.LOCKPICK):
         return 100
-    knack = 3 * (who.sheet.modifier(Stat.DEXTERITY) + who.sheet.modifier(Stat.LUCK)) // ONE
-    return max(30, min(95, 60 + knack + (25 if who.profession is Profession.ROGUE else 0)))
+    trade = 25 if who.profession is Profession.ROGUE else 0
+    return max(30, min(95, 60 + deftness(who.sheet) + trade))
 
 
 def harm_to(monster: Monster, trap: Trap, depth: int) -> int:

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from .. import numbers
-from ..amounts import ONE, WHOLE, Dice, raised
-from ..party import Adventurer, Sheet
+from ..amounts import ONE, Dice, raised
+from ..party import Adventurer, Sheet, with_criticals
 from ..state import Monster, Scene
 from ..tables.abilities import Ability
 from ..tables.bonuses import Element
@@ -103,14 +103,17 @@ def one_hit(sheet: Sheet, monster: Monster, weapon: int, elements: dict[Element,
 def mean_blows(sheet: Sheet, monster: Monster) -> int:
     """A round of attacks that all hit."""
     elements = {element: Dice(number, 6).mean for element, number in sheet.elements.items()}
-    critical = sheet.critical_percent * (sheet.critical_damage_percent - WHOLE) // WHOLE
-    return sheet.attacks * raised(one_hit(sheet, monster, sheet.dice.mean, elements), critical)
+    return sheet.attacks * with_criticals(sheet, one_hit(sheet, monster, sheet.dice.mean, elements))
 
 
 def mean_attack(scene: Scene, who: Adventurer, monster: Monster) -> int:
     sheet = who.sheet
     damage = mean_blows(sheet, monster) * chance_to_hit(sheet, monster) // 100
     return landing(scene, who, monster, damage, sheet.elements)
+
+
+def ready_skills(scene: Scene, who: Adventurer) -> list[Skill]:
+    return [skill for skill in who.skills if not who.wait_for(skill.name, scene.minutes)]
 
 
 def surge(level: int) -> Dice:

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from ...rng import Rng
 from ...text import with_article
 from .. import numbers
+from ..amounts import exact
 from ..events import Deed
 from ..party import YOU, Adventurer
 from ..state import Monster, Turn
@@ -37,6 +38,13 @@ def heal(who: Fighter, amount: int) -> int:
     gain = max(0, min(amount, most - who.health)) if who.health else 0
     who.health += gain
     return gain
+
+
+def tend(turn: Turn, who: Adventurer, amount: int) -> None:
+    """Heal them, and say so in the log and in the round's table."""
+    gain = heal(who, amount)
+    turn.tell(Deed.HEALED, f"{who.does('regain')} {exact(gain)}.")
+    turn.report.add(who.label, -gain)
 
 
 def worst_hurt(party: list[Adventurer]) -> Adventurer:
@@ -117,6 +125,6 @@ def add_wear(who: Adventurer, points: int) -> None:
     )
 
 
-def ready_skills(who: Adventurer) -> None:
+def refresh_skills(who: Adventurer) -> None:
     if who.ready_at:
         who.ready_at = {name: at for name, at in who.ready_at.items() if name == Perk.LAST_STAND}

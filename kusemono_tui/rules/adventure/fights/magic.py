@@ -15,7 +15,7 @@ from ..tables.perks import Perk
 from ..tables.spells import HOSTILE, SPELLS, Does, Spell
 from .blows import land, monster_named, strike_back, target_in
 from .estimates import landing, spell_damage, spell_element
-from .harm import add_wear, heal, hex_monster, saves, worst_hurt
+from .harm import add_wear, heal, hex_monster, saves, tend, worst_hurt
 from .potions import ails, bless, cure
 
 _MENDING = 30
@@ -114,9 +114,7 @@ def _work(turn: Turn, who: Adventurer, spell: Spell, power: int, target: Monster
     elif spell.does is Does.HEAL:
         for one in world.living if spell.on_all else [worst_hurt(world.living)]:
             percent = who.sheet.healing_percent + who.sheet.spell_percent
-            gain = heal(one, raised(spell.dice_at(power).roll(turn.rng), percent))
-            turn.tell(Deed.HEALED, f"{one.does('regain')} {exact(gain)}.")
-            turn.report.add(one.label, -gain)
+            tend(turn, one, raised(spell.dice_at(power).roll(turn.rng), percent))
     elif spell.does is Does.BLESS:
         for one in world.living if spell.on_all else [who]:
             bless(turn, one, spell.effect, spell.minutes(power), blessing_strength(power))

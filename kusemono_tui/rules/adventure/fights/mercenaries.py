@@ -12,7 +12,7 @@ from ..tables.skills import GUARDS, Skill
 from ..tables.spells import SPELLS, Does, Spell
 from . import magic, potions, skills
 from .blows import attack, in_the_open, monster_named
-from .estimates import mean_attack, mean_skill, mean_spell, means_to
+from .estimates import mean_attack, mean_skill, mean_spell, means_to, ready_skills
 from .harm import is_helpless, worst_hurt
 from .intents import stands_behind
 from .threats import can_be_stopped, force_of, let_through, ploy_against
@@ -36,7 +36,7 @@ def brace(turn: Turn, who: Adventurer) -> None:
         return
     if _harm_to(turn, who) * (3 if who.order is Order.CAREFUL else 1) < who.health:
         return
-    skill = next((one for one in _ready(world, who) if one.stance in GUARDS), None)
+    skill = next((one for one in ready_skills(world, who) if one.stance in GUARDS), None)
     if skill and not is_helpless(who):
         skills.use(turn, who, skill, monster_named(world, None))
     else:
@@ -68,7 +68,7 @@ def take_a_turn(turn: Turn, who: Adventurer) -> None:
     if has(who.effects, DOOMED) and (potion := _spare(world, ANTIDOTE)):
         potions.quaff(turn, who, potion)
         return
-    for skill in _ready(world, who):
+    for skill in ready_skills(world, who):
         if skill.is_free and (not skill.heals or _needs_healing(world, who)):
             skills.use(turn, who, skill, _target(world, who))
     if not (_hinder(turn, who) or _heal(turn, who)):
@@ -79,10 +79,6 @@ def _spare(world: World, base: str) -> Item | None:
     """The last one is yours."""
     potion = potions.carried_potion(world, base)
     return potion if potion and potion.count > 1 else None
-
-
-def _ready(world: World, who: Adventurer) -> list[Skill]:
-    return [skill for skill in who.skills if not who.wait_for(skill.name, world.minutes)]
 
 
 def _target(world: World, who: Adventurer) -> Monster:
@@ -99,15 +95,17 @@ def _needs_healing(world: World, healer: Adventurer) -> bool:
 
 
 def _hinder(turn: Turn, who: Adventurer) -> bool:
+    if who.order is not Order.HINDER:
+        return False
     world = turn.world
-    skill = next((one for one in _ready(world, who) if one.interrupts), None)
+    skill = next((one for one in ready_skills(world, who) if one.interrupts), None)
     marks = [
         monster
         for monster in world.monsters
         if can_be_stopped(monster)
         and (means_to(monster, Ploy.MEND) or (monster.intent and monster.intent.big))
     ]
-    if who.order is not Order.HINDER or skill is None or not marks:
+    if skill is None or not marks:
         return False
     skills.use(turn, who, skill, max(marks, key=lambda monster: monster.damage))
     return True
@@ -146,7 +144,7 @@ def _fight(turn: Turn, who: Adventurer, target: Monster) -> None:
 
     best: Skill | tuple[Spell, int] | None = None
     most = min(target.health, mean_attack(world, who, target))
-    for skill in _ready(world, who) if who.order is not Order.HINDER else ():
+    for skill in ready_skills(world, who) if who.order is not Order.HINDER else ():
         damage = sum(min(m.health, mean_skill(world, who, m, skill)) for m in victims(skill.on_all))
         if damage > most and not skill.interrupts:
             best, most = skill, damage

@@ -11,7 +11,7 @@ from ..tables.perks import Perk
 from ..tables.skills import SKILLS_OF, Skill, Stance
 from . import estimates
 from .blows import attack, in_the_open, land, land_by_weapon, monster_named, roll_a_hit, target_in
-from .harm import afflict, heal, hex_monster, is_helpless, worst_hurt
+from .harm import afflict, hex_monster, is_helpless, tend, worst_hurt
 from .potions import bless, cure
 from .threats import can_be_stopped
 from .wounds import stop
@@ -71,9 +71,7 @@ def _help(turn: Turn, who: Adventurer, skill: Skill) -> None:
             cure(one)
         if skill.heals:
             share = one.sheet.max_health * skill.heals // 100
-            gain = heal(one, raised(share, who.sheet.healing_percent))
-            turn.tell(Deed.HEALED, f"{one.does('regain')} {exact(gain)}.")
-            turn.report.add(one.label, -gain)
+            tend(turn, one, raised(share, who.sheet.healing_percent))
     for one in (party if skill.for_party else [who]) if skill.grants else ():
         strength = 2 * ONE if CONDITIONS[skill.grants].bleeds else ONE
         bless(turn, one, skill.grants, skill.minutes, strength)

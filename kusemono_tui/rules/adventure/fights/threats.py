@@ -95,7 +95,7 @@ def worst_harm(
         ploy, deed = ploy_against(monster, who), 0
         if ploy and ploy is not Ploy.DOOM:
             deed = worst_force(scene, monster, ploy, who) * let_through(ploy, stance, stance) // 100
-        harm += deed + (_backlash(scene, monster, who) if attacks else 0)
+        harm += deed + (_backlash(monster, who) if attacks else 0)
     return harm
 
 
@@ -118,7 +118,7 @@ def wounds_of(who: Adventurer) -> int:
     )
 
 
-def _backlash(scene: Scene, monster: Monster, who: Adventurer) -> int:
+def _backlash(monster: Monster, who: Adventurer) -> int:
     if who.sheet.is_ranged:
         return 0
     pricks = monster.damage // 3 if monster.can(Ability.THORNS) else 0

@@ -16,7 +16,7 @@ from ..tables.effects import ASLEEP, DOOMED, REELING, SATED, STEADIED, Timed, wi
 from ..tables.perks import Perk
 from ..tables.ploys import Intent, Ploy
 from . import intents, spoils
-from .harm import STEADY_MINUTES, afflict, heal, ready_skills
+from .harm import STEADY_MINUTES, afflict, heal, refresh_skills
 
 _LARGE_PARTY = 4
 WHOLE_PHASE = 999  # minutes
@@ -151,7 +151,7 @@ def _win_the_fight(world: World) -> None:
     world.idle = 0
     for who in world.party:
         who.effects = without(without(who.effects, SATED), DOOMED)
-        ready_skills(who)
+        refresh_skills(who)
 
 
 def _scatter_minions(turn: Turn) -> None:
@@ -169,7 +169,7 @@ def _reward_the_killer(turn: Turn, monster: Monster, by: Adventurer) -> None:
     heal(by, sheet.health_on_kill)
     by.mana = min(sheet.max_mana, by.mana + sheet.max_mana * by.perk(Perk.SIPHON) // 100)
     if by.perk(Perk.REFRESH):
-        ready_skills(by)
+        refresh_skills(by)
     if (damage := monster.max_health * by.perk(Perk.BURST) // 100) and turn.world.monsters:
         turn.tell(Deed.HIT, f"{monster.called} bursts over the rest for {exact(damage)}.")
         for other in list(turn.world.monsters):

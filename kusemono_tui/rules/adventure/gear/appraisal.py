@@ -9,9 +9,9 @@ from msgspec.structs import replace
 
 from .. import numbers
 from ..amounts import ONE, WHOLE, on_curve
-from ..party import YOU, Adventurer, Stats, sheet_of
+from ..party import YOU, Adventurer, Stats, sheet_of, sheet_wearing
 from ..tables.bonuses import Stat
-from ..tables.items import SLOTS, Item, Items, Mark
+from ..tables.items import SLOTS, Item, Items, Mark, swapped
 from ..tables.legends import SET_OF
 from ..tables.origins import TRAINING, Profession, Race
 from ..tables.perks import PERKS
@@ -74,7 +74,7 @@ def loses_followers(party: Sequence[Adventurer], who: Adventurer, worn: Items) -
     """Whether wearing that would leave you too little Charisma for those that you have hired."""
     if who.id != YOU or len(party) == 1:
         return False
-    after = sheet_of(who.race, who.profession, who.level, who.stats, worn).followers
+    after = sheet_wearing(who, worn).followers
     return after < min(len(party) - 1, who.sheet.followers)
 
 
@@ -93,11 +93,7 @@ def _with(worn: Items, item: Item) -> list[Items]:
     rivals = [one for one in worn if one.kind is item.kind]
     if len(rivals) < SLOTS[item.kind]:
         return [(*worn, item)]
-    return [
-        tuple(item if one is rival else one for one in worn)
-        for rival in rivals
-        if rival.mark is not Mark.KEEP
-    ]
+    return [swapped(worn, rival, item) for rival in rivals if rival.mark is not Mark.KEEP]
 
 
 def _bare(worn: Items) -> Items:

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from ...contract import Refused
 from ...text import counted, listed
-from ..belongings import keep_or_drop, loosen_gems, unknown_items
+from ..belongings import as_worn, keep_or_drop, loosen_gems, unknown_items
 from ..events import Deed
 from ..fights.magic import identify
 from ..party import Adventurer
@@ -47,7 +47,7 @@ def _dress(world: World, who: Adventurer) -> None:
     while change := best_change(world.party, who, world.pack):
         new = [item for item in change.worn if item not in who.worn]
         old = [item for item in who.worn if item not in change.worn]
-        who.worn = tuple(_unmarked(item) for item in change.worn)
+        who.worn = tuple(map(as_worn, change.worn))
         for item in new:
             rival = next((one for one in old if one.kind is item.kind), None)
             if rival is None:
@@ -55,10 +55,6 @@ def _dress(world: World, who: Adventurer) -> None:
             else:
                 world.pack = swapped(world.pack, item, replace(rival, gems=()))
                 loosen_gems(world, rival)
-
-
-def _unmarked(item: Item) -> Item:
-    return replace(item, mark=None) if item.mark is Mark.JUNK else item
 
 
 def _set_gems(world: World, who: Adventurer) -> int:

@@ -21,7 +21,7 @@ from ...widgets.canvas import Canvas
 from ...widgets.key_line import Hint, hints_line
 from .details import fact
 from .keys import ARROWS, FLIGHTS
-from .menus.menu import Host
+from .menus.listing import Host
 from .stage.look import flowed
 from .stage.routines import known_letters
 

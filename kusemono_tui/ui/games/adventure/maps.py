@@ -11,7 +11,7 @@ from ....rules.adventure.view import RoomView
 from ....rules.map.grid import Pos
 from ...input.keymap import Stroke
 from ...text.inks import BRIGHT, COOL, DANGER, DIM, IDLE, INVERSE, TEXT, button, over
-from ...text.lines import Line, Span, centred, clickable
+from ...text.lines import Line, Span, centred, clickable, merged
 from . import inks
 
 ROOM_WIDTH = 17
@@ -111,7 +111,7 @@ def _level_map(rooms: tuple[_Plan, ...], here: int, size: Size) -> list[Line]:
     columns, rows = (
         _window([at[axis] for at in cells], middle[axis], size[axis]) for axis in (0, 1)
     )
-    lines = [_joined([cells.get((x, y), (" ", TEXT)) for x in columns]) for y in rows]
+    lines = [merged([cells.get((x, y), (" ", TEXT)) for x in columns]) for y in rows]
     return centred(lines, size.width)
 
 
@@ -145,10 +145,3 @@ def _window(places: list[int], middle: int, room: int) -> range:
     low, high = min(places), max(places) + 1
     start = max(low, min(middle - room // 2, high - room))
     return range(start, min(high, start + room))
-
-
-def _joined(spans: list[Span]) -> Line:
-    line: Line = []
-    for text, ink in spans:
-        line.append((line.pop()[0] + text if line and line[-1][1] is ink else text, ink))
-    return line

@@ -188,7 +188,7 @@ class Play(PlayScreen[View, Command, Board]):
             self.hold_back("something stirs")
         if isinstance(self.navigator.keyed_page, DeadlyRound):
             self._haste.relent()  # Whoever has answered that has looked.
-        events = self.board.format_events(self.session.log[-1]) if self.session.fresh else []
+        events = self.session.log[-1] if self.session.fresh else []
         if moment := moment_in(events, self.board.view, self.board.look):
             await self.navigator.return_to(self)
             await self.navigator.open_page(MomentPage(moment, self.is_guarded, self._show_order))

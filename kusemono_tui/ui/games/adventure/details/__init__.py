@@ -3,6 +3,5 @@
 from .adventurers import adventurer_lines
 from .facts import effect_lines, effect_names, fact
 from .items import ink_of
-from .monsters import species_lines
 
-__all__ = ["adventurer_lines", "effect_lines", "effect_names", "fact", "ink_of", "species_lines"]
+__all__ = ["adventurer_lines", "effect_lines", "effect_names", "fact", "ink_of"]

@@ -3,8 +3,8 @@
 from .....rules.adventure import Stat
 from .....rules.adventure.amounts import exact
 from .....rules.adventure.gear.appraisal import Change
-from .....rules.adventure.party import Adventurer, Sheet, sheet_of
-from .....rules.adventure.tables.items import SLOTS, Item, Items
+from .....rules.adventure.party import Adventurer, Sheet, sheet_wearing
+from .....rules.adventure.tables.items import SLOTS, Item
 from ....text.inks import DANGER, DIM, GOOD
 from ....text.lines import Line, Span
 from .facts import joined
@@ -30,14 +30,11 @@ def comparison(item: Item, who: Adventurer, first: Item | None = None) -> list[L
         worn = (*(one for one in who.worn if one is not rival), item)
         whose = f"{who.name}'s" if who.name else "your"
         heading = f"In place of {whose} {rival.name}" if rival else f"In {whose} empty slot"
-        changes = _changes(_sheet(who, who.worn), _sheet(who, worn)) or [("no change", DIM)]
+        changes = _changes(sheet_wearing(who, who.worn), sheet_wearing(who, worn)) or [
+            ("no change", DIM)
+        ]
         lines.append([(f"{heading}: ", DIM), *joined(changes)])
     return lines
-
-
-def _sheet(who: Adventurer, worn: Items) -> Sheet:
-    """With no passing effect."""
-    return sheet_of(who.race, who.profession, who.level, who.stats, worn)
 
 
 def _changes(before: Sheet, after: Sheet) -> list[Span]:

@@ -1,6 +1,6 @@
 """All about a kind of monster."""
 
-from .....rules.adventure.tables.abilities import MEANINGS
+from .....rules.adventure.tables.abilities import MEANINGS, Ability
 from .....rules.adventure.tables.bestiary import Species
 from .....rules.adventure.tables.ploys import PLOYS
 from .....rules.text import listed
@@ -8,10 +8,6 @@ from ....text.inks import DANGER, DIM, GOOD, TEXT, WARNING
 from ....text.lines import Line
 from .. import inks
 from .facts import joined
-
-
-def species_lines(species: Species) -> list[Line]:
-    return [*resistance_lines(species), *_ability_lines(species)]
 
 
 def resistance_lines(species: Species) -> list[Line]:
@@ -28,7 +24,8 @@ def bane_line(species: Species) -> Line:
 
 def deed_lines(species: Species) -> list[Line]:
     """Each ability, followed by the answer to any deed that it gives."""
-    lines, banes = _ability_lines(species), listed(species.banes, "or")
+    lines = [ability_line(species, one) for one in species.abilities]
+    banes = listed(species.banes, "or")
     for ploy, rule in PLOYS.items():
         if givers := [one for one in species.abilities if one in rule.abilities]:
             line = lines[species.abilities.index(givers[0])]
@@ -41,11 +38,6 @@ def deed_lines(species: Species) -> list[Line]:
     return lines
 
 
-def _ability_lines(species: Species) -> list[Line]:
-    return [
-        [
-            (f"{ability.capitalize()}: ", WARNING),
-            (MEANINGS[ability].replace("its element", species.element), TEXT),
-        ]
-        for ability in species.abilities
-    ]
+def ability_line(species: Species, ability: Ability) -> Line:
+    meaning = MEANINGS[ability].replace("its element", species.element)
+    return [(f"{ability.capitalize()}: ", WARNING), (meaning, TEXT)]

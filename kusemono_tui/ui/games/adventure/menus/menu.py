@@ -21,10 +21,8 @@ from ....widgets.tabs import Tab, tabs_that_fit
 from .. import inks
 from ..details.card import Typesetter
 from .layout import MESSAGE_ROWS, Layout
-from .listing import Action, Entry, Host, Listing
+from .listing import Action, Host, Listing
 from .shelf import SEARCH_LENGTH, Shelf
-
-__all__ = ["Action", "Entry", "Host", "Listing", "Menu"]
 
 _MOST_WIDTH = 200
 

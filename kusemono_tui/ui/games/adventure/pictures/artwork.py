@@ -3,6 +3,7 @@
 import tomllib
 from functools import cache
 from pathlib import Path
+from typing import TypeVar
 
 import msgspec
 from msgspec import Struct
@@ -11,6 +12,8 @@ from .pixels import Pixels
 
 FOLDER = Path(__file__).resolve().parents[4] / "art" / "adventure"
 CLEAR = "."
+
+S = TypeVar("S", bound=Struct)
 
 
 class Artwork(Struct, frozen=True, forbid_unknown_fields=True):
@@ -29,5 +32,9 @@ class Artwork(Struct, frozen=True, forbid_unknown_fields=True):
 
 @cache
 def artwork(group: str, name: str) -> Artwork:
-    path = FOLDER / group / f"{name.lower().replace(' ', '-')}.toml"
-    return msgspec.convert(tomllib.loads(path.read_text("utf-8")), Artwork)
+    return loaded(f"{group}/{name.lower().replace(' ', '-')}", Artwork)
+
+
+def loaded(file: str, kind: type[S]) -> S:
+    """`file` is within the folder of art, and has no suffix."""
+    return msgspec.convert(tomllib.loads((FOLDER / f"{file}.toml").read_text("utf-8")), kind)

@@ -1,9 +1,6 @@
 """What it takes to make one picture out of several."""
 
-from itertools import groupby
-from operator import itemgetter
-
-from ....text.lines import Line, Span
+from ....text.lines import Line, Span, merged
 from .pixels import Pixels
 
 Form = tuple[Line, ...]  # a picture in ASCII
@@ -32,15 +29,11 @@ def cells_of(line: Line) -> list[Span]:
     return [(glyph, ink) for text, ink in line for glyph in text]
 
 
-def line_of(cells: list[Span]) -> Line:
-    return [("".join(glyph for glyph, _ in run), ink) for ink, run in groupby(cells, itemgetter(1))]
-
-
 def written_over(ground: Form, figure: Form, left: int, top: int) -> Form:
     """A figure hides its whole box: in ASCII, what showed through would seem a part of it."""
     lines = list(ground)
     for y, line in enumerate(figure, top):
         cells, written = cells_of(lines[y]), cells_of(line)
         cells[left : left + len(written)] = written
-        lines[y] = line_of(cells)
+        lines[y] = merged(cells)
     return tuple(lines)

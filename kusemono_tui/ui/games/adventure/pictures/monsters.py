@@ -1,18 +1,15 @@
 """A monster's picture: its family's art, as its variant and its rank change it."""
 
-import tomllib
 from collections.abc import Sequence
 from functools import cache, lru_cache
-from itertools import groupby
-from operator import itemgetter, ne
+from operator import ne
 
-import msgspec
 from msgspec import Struct
 
 from .....rules.adventure.tables.bestiary import SPECIES
 from .....rules.adventure.tables.families import WYRM
-from ....text.lines import Line
-from .artwork import CLEAR, FOLDER, Artwork, artwork
+from ....text.lines import Line, merged
+from .artwork import CLEAR, Artwork, artwork, loaded
 from .marks import Body, Cell, Place, placed
 from .picture import Picture, ascii_rows, picture_of, plain_ink
 from .pixels import Pixels
@@ -65,8 +62,7 @@ def variant_picture(family: str, pattern: str, is_boss: bool = False, phase: int
 
 @cache
 def look(name: str) -> Look:
-    path = FOLDER / "variants" / f"{name}.toml"
-    return msgspec.convert(tomllib.loads(path.read_text("utf-8")), Look)
+    return loaded(f"variants/{name}", Look)
 
 
 @cache
@@ -149,12 +145,5 @@ def _ascii_form(art: Artwork, looks: Sequence[Look], size: int) -> tuple[Line, .
 def _lines(canvas: dict[Cell, tuple[str, str]], ink: str) -> tuple[Line, ...]:
     """With no margin, so as to fit the smallest room."""
     columns, rows = (range(min(axis), max(axis) + 1) for axis in zip(*canvas, strict=True))
-    return tuple(
-        [
-            ("".join(glyph for glyph, _ in run), plain_ink(name))
-            for name, run in groupby(
-                (canvas.get((x, y), (" ", ink)) for x in columns), itemgetter(1)
-            )
-        ]
-        for y in rows
-    )
+    cells = ([canvas.get((x, y), (" ", ink)) for x in columns] for y in rows)
+    return tuple(merged((glyph, plain_ink(name)) for glyph, name in row) for row in cells)

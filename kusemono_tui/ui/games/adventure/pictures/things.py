@@ -1,18 +1,16 @@
 """Items, puzzles, and whatever else a room may hold."""
 
-import tomllib
 from collections.abc import Iterator
 from functools import cache, lru_cache
 
-import msgspec
 from msgspec import Struct
 
 from .....rules.adventure.tables.items import Item, Kind
 from .....rules.adventure.tables.spells import SPELLS
 from ....text.inks import FAINT
-from ....text.lines import Span
-from .artwork import FOLDER, artwork
-from .layers import Form, beside, line_of, outlined
+from ....text.lines import Span, merged
+from .artwork import artwork, loaded
+from .layers import Form, beside, outlined
 from .picture import Picture, ascii_rows, picture_of, plain_ink
 from .pixels import Pixels, laid_over
 
@@ -43,7 +41,7 @@ class Tints(Struct, frozen=True, forbid_unknown_fields=True):
 
 @cache
 def tints() -> Tints:
-    return msgspec.convert(tomllib.loads((FOLDER / "tints.toml").read_text("utf-8")), Tints)
+    return loaded("tints", Tints)
 
 
 def item_picture(item: Item) -> Picture:
@@ -127,7 +125,7 @@ def _pieced_in_ascii(puzzle: str, held: str) -> Form:
             yield (glyph, ink) if piece in held else (faint, FAINT)
 
     rows = zip(ascii_rows(art.ascii[0]), cut, outlines, strict=True)
-    return tuple(line_of(list(cells(*row))) for row in rows)
+    return tuple(merged(cells(*row)) for row in rows)
 
 
 @cache

@@ -7,12 +7,12 @@ from textual.geometry import Size
 from .....rules.adventure import Ability, Element, Monster, Species, View, numbers
 from .....rules.adventure.fights.estimates import chance_to_hit
 from .....rules.adventure.fights.threats import chance_to_hit as chance_to_be_hit
-from .....rules.adventure.tables.abilities import MEANINGS
 from .....rules.text import sentence_case
-from ....text.inks import BRIGHT, DANGER, DIM, TEXT, WARNING, Ink
+from ....text.inks import BRIGHT, DANGER, DIM, WARNING, Ink
 from ....text.lines import Line, bar, beside, spread, width_of, wrapped
 from .. import inks
 from ..details import effect_names, fact
+from ..details.monsters import ability_line
 from .foes import phase_line
 from .gallery import SMALL, portrait
 from .look import Look, flowed, target_of
@@ -90,16 +90,7 @@ def _elements(monster: Monster) -> list[Line]:
 @lru_cache(maxsize=32)
 def _abilities(species: Species, is_boss: bool, size: Size) -> list[Line]:
     abilities = [one for one in species.abilities if not (is_boss and one in _NOT_A_BOSSES)]
-    explained = [
-        wrapped(
-            [
-                (f"{one.capitalize()}: ", WARNING),
-                (MEANINGS[one].replace("its element", species.element), TEXT),
-            ],
-            size.width,
-        )
-        for one in abilities
-    ]
+    explained = [wrapped(ability_line(species, one), size.width) for one in abilities]
     for count in range(len(abilities), -1, -1):
         rest: Line = [(sentence_case(", ".join(abilities[count:])), WARNING)]
         lines = [row for rows in explained[:count] for row in rows] + wrapped(rest, size.width)

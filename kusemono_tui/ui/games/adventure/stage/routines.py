@@ -31,7 +31,7 @@ def finishing(see: Seeing) -> Routine:
 def roaming(see: Seeing) -> Routine:
     need_a_level(see())
     # What was in a chest is worth a look before going on.
-    has_chest = see().chest is Chest.SHUT and not see().room.trap
+    has_chest = _has_a_safe_chest(see())
     yield from _taking(see)
     while not has_chest and not (view := see()).monsters:
         if not (goals := routes.unseen(view)):
@@ -77,9 +77,13 @@ def need_a_level(view: View) -> None:
         raise Refused("There is nowhere to walk to. {teleport} teleports.")
 
 
+def _has_a_safe_chest(view: View) -> bool:
+    """One that needs no key and has no trap holds no decision."""
+    return view.chest is Chest.SHUT and not view.room.trap
+
+
 def _taking(see: Seeing) -> Routine:
-    """A chest that needs no key and has no trap holds no decision."""
-    if see().chest is Chest.SHUT and not see().room.trap:
+    if _has_a_safe_chest(see()):
         yield do.Open()
     if not (view := see()).monsters and any(has_room(view.pack, item) for item in view.ground):
         yield do.Get()
