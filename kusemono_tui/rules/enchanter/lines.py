@@ -11,6 +11,7 @@ from ..checkpoints import REWIND, Checkpoint, Checkpoints
 from ..contract import Event, Refused
 from ..text import plain, quoted
 from . import numbers
+from .aids import FOR_THE_DEAD
 from .asides import warn_of_dead_end
 from .events import Deed
 from .fate import dead_end, is_bookless, is_in_trouble
@@ -36,7 +37,6 @@ _FOR_THE_SHELL = {
     "quit": (Deed.LEAVE, "The story will keep."),
     "resign": (Deed.RESIGNING, "You think about giving up."),
 }
-_FOR_THE_DEAD = ("score", "restart", "diagnose")
 
 
 def summary(world: World) -> str:
@@ -124,7 +124,7 @@ class Line:
 
     def _understand(self, words: Words) -> Meaning:
         is_dead = bool(self.world.death)
-        allowed = (*_FOR_THE_DEAD, *_FOR_THE_SHELL, "undo", "rewind", "restore", "saves")
+        allowed = (*FOR_THE_DEAD, *_FOR_THE_SHELL, "undo", "rewind", "restore", "saves")
         with suppress(Failure) if is_dead else nullcontext():
             meaning = understand(self._turn, words)
             if not is_dead or (meaning.acts[0].verb in allowed and not meaning.actor):

@@ -3,18 +3,13 @@
 from msgspec.structs import replace
 
 from ..text import counted, listed, sentence_case, with_article
+from .ambience import can_see, darkness, remarks
 from .events import Deed
 from .scope import exits, is_open
 from .state import Act, Failure, Turn, World
 from .story.rooms import ROOMS, WAYS
 from .story.spells import SPELLS
 from .story.things import CRIB, MOVERS, SPELL_ON, THINGS, YOU
-
-DARK = (
-    "It is pitch dark. The only thing that you can see is a faint glow, from the edges of your "
-    "spell book."
-)
-_GLOOMY = [id for id, room in ROOMS.items() if room.gloom]
 
 
 def a_name(world: World, thing: str) -> str:
@@ -40,21 +35,19 @@ def arrive(turn: Turn, room: str, quietly: bool = False) -> None:
 
 
 def room_name(world: World) -> str:
-    return ROOMS[world.room].name if world.has("light") else "Darkness"
+    return ROOMS[world.room].name if can_see(world) else "Darkness"
 
 
 def describe(turn: Turn) -> None:
     world, room = turn.world, ROOMS[turn.world.room]
     turn.say(room_name(world), Deed.ROOM)
-    if not world.has("light"):
-        turn.say(DARK)
+    if not can_see(world):
+        turn.say(darkness(world))
         return
     if world.has("snuffed"):
         turn.say("It is as black as the inside of a slipper.")
         return
-    words = [world.text(room.text)]
-    if room.gloom and world.has(f"hold {1 + _GLOOMY.index(world.room) % 3}"):
-        words.append(room.gloom)
+    words = [world.text(room.text), *remarks(world)]
     if choked := exits(world, world.room, choked=True):
         words.append(f"Rubble chokes the way {listed(WAYS[way] for way in choked)}.")
     if world.room == "stair" and world.landing:
@@ -99,7 +92,7 @@ def _inside(world: World, thing: str) -> str:
 
 def list_exits(turn: Turn) -> None:
     world = turn.world
-    if not world.has("light"):
+    if not can_see(world):
         raise Failure("You can't see a way out, or anything else.")
     known = set(world.visited) - {world.room}
     ways = [
@@ -114,7 +107,7 @@ def peek(turn: Turn, act: Act) -> None:
     room = exits(turn.world, turn.world.room).get(act.way)
     if (turn.world.room, act.way) == ("bridge", "d"):
         examine(turn, Act("examine", "chasm"))
-    elif room is None or not turn.world.has("light"):
+    elif room is None or not can_see(turn.world):
         turn.say("You see nothing that way but the dungeon's usual materials.")
     elif room in turn.world.visited:
         turn.say(f"That way lies: {ROOMS[room].name}.")

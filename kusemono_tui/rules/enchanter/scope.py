@@ -1,5 +1,6 @@
 """What you can see, and where you can go."""
 
+from .ambience import can_see
 from .state import World
 from .story.rooms import BACK, BENDS, LINKS, ROOMS, SHORE, WAYS
 from .story.things import EVERYWHERE, MOVERS, PARTS, THINGS, YOU
@@ -28,7 +29,7 @@ def contents(world: World, place: str) -> list[str]:
 
 def in_view(world: World) -> list[str]:
     carried = contents(world, YOU)
-    if not world.has("light"):
+    if not can_see(world):
         lying = [thing for thing in world.within(world.here) if thing in ("book", "crib")]
         return [*carried, *lying, *_IN_THE_DARK]
     things = carried + contents(world, world.here)

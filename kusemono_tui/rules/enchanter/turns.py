@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from ..text import sentence_case
-from . import asides, handling, looking, magic, moving, sleeping, talking
+from . import aids, ambience, asides, handling, looking, magic, moving, sleeping, talking
 from .events import Deed
 from .parser.reading import Meaning
 from .puzzles import EACH_TURN, maze
@@ -29,6 +29,7 @@ _TIMELESS: dict[str, Verb] = {
     "score": asides.score,
     "diagnose": asides.diagnose,
     "hint": asides.hint,
+    **aids.TIMELESS,
 }
 _VERBS: dict[str, Verb] = {
     **_TIMELESS,
@@ -53,6 +54,8 @@ _VERBS: dict[str, Verb] = {
     "connect": maze.redraw,
     "disconnect": maze.redraw,
     "wait": lambda turn, act: turn.say("You wait. The dungeon is better at it."),
+    **aids.VERBS,
+    **aids.TIMELESS,
 }
 _ABOUT_THE_OTHER = ("put", "throw", "give")
 
@@ -85,6 +88,7 @@ def carry_out(turn: Turn, meaning: Meaning) -> None:
 
 def _do(turn: Turn, act: Act) -> None:
     act = _plainly(turn, act)
+    ambience.before(turn, act)
     if act.verb in _ABOUT_THE_OTHER:
         handling.hold(turn, act.thing)
     elif act.verb in ("cut", "attack", "break", "open") and act.other:

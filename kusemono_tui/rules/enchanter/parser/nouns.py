@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from itertools import groupby
 
 from ...text import listed, quoted
+from ..ambience import can_see
 from ..scope import in_view, people
 from ..state import Failure, World
 from ..story import grammar
@@ -124,12 +125,12 @@ def _candidates(world: World, words: Words) -> list[str]:
             hits == len(said) or (nouns & set(said) and _described(id, around).issuperset(said))
         ):
             merits[id] = (hits, said[-1] in nouns, id not in EVERYWHERE, id in MOVERS)
-    if not merits and world.has("light") and around.issuperset(said) and len(said[-1]) > 3:
+    if not merits and can_see(world) and around.issuperset(said) and len(said[-1]) > 3:
         raise Mismatch(
             f"You needn't trouble with {quoted(' '.join(words))}: it is only a manner of speaking."
         )
     if not merits:
-        dark = "It is too dark to see" if not world.has("light") else "You can't see"
+        dark = "It is too dark to see" if not can_see(world) else "You can't see"
         raise Mismatch(f"{dark} any {quoted(' '.join(words))} here.")
     return [id for id, merit in merits.items() if merit == max(merits.values())]
 

@@ -3,8 +3,12 @@
 from .depths import COLOURS, DEPTHS
 from .halls import HALLS
 from .kinds import Link as L
+from .props import FIXTURES
 
-ROOMS = HALLS | DEPTHS
+ROOMS = {
+    id: room._replace(scenery=(*room.scenery, *FIXTURES.get(id, ())))
+    for id, room in (HALLS | DEPTHS).items()
+}
 START = "circle"
 
 WAYS = {

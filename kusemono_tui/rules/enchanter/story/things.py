@@ -1,6 +1,7 @@
 """The things that move or matter, and those that are in every room."""
 
 from .kinds import Thing as T
+from .props import PROPS
 from .rooms import ROOMS
 from .spells import SPELLS, scroll_of
 
@@ -432,6 +433,7 @@ MOVERS = {
         },
         traits="plural",
     ),
+    **PROPS,
 }
 EVERYWHERE = {
     "me": T(

@@ -5,6 +5,8 @@ THING and OTHER take one thing, THINGS several, WAY a direction, PLACE a room, C
 rooms of the maze, SPELL one spell, SPELLS several, and TEXT any words.
 """
 
+from .aids import AIDS
+
 _GO = "go/walk/run/head/travel/move/proceed/crawl/step/float/fly/climb"
 _TAKE = "take/get/grab/carry/fetch/retrieve/steal/collect/remove/bring/catch/hold"
 _IN = "in/into/inside/on/onto/down/over/off"
@@ -14,7 +16,7 @@ _LEARN = "memorize/memorise/learn/study/mem/prepare/rememorize/relearn"
 _LINE = "line/passage/connection/path/tunnel/corridor/way"
 _CAST = "cast/invoke/incant/recite/chant/use/try"
 
-GRAMMAR = {
+_LINES = {
     "goto": (
         f"{_GO}/return [back] to/toward/towards PLACE",
         "goto/find/visit PLACE",
@@ -222,6 +224,7 @@ GRAMMAR = {
     "curse": ("damn/shit/fuck/bother/curse/swear/hell/blast", "damn/fuck TEXT"),
     "xyzzy": ("xyzzy/plugh/plover/abracadabra/frotz/gnusto/rezrov", "frotz/gnusto/rezrov TEXT"),
 }
+GRAMMAR = {verb: (*_LINES.get(verb, ()), *AIDS.get(verb, ())) for verb in _LINES | AIDS}
 
 FILLERS = frozenset("the a an some my his your please carefully gently quickly now just".split())
 EVERYTHING = frozenset(("all", "everything", "both", "every", "each", "stuff", "possessions"))
