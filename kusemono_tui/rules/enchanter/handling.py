@@ -17,12 +17,12 @@ def is_overruled(turn: Turn, act: Act, thing: str) -> bool:
     answer = ANSWERS.get((act.verb, thing))
     if answer is not None and not answer(turn, act):
         return True
-    reply = THINGS[thing].reply(act.verb.removeprefix("cast-"))
+    reply = turn.world.text(THINGS[thing].reply(act.verb.removeprefix("cast-")) or "")
     if reply and act.verb.startswith("cast-"):
         turn.say(reply)
     elif reply:
         raise Failure(reply)
-    return reply is not None
+    return bool(reply)
 
 
 def take(turn: Turn, act: Act) -> None:

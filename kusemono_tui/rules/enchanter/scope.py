@@ -3,9 +3,9 @@
 from .ambience import can_see
 from .state import World
 from .story.rooms import BACK, BENDS, LINKS, ROOMS, SHORE, WAYS
-from .story.things import EVERYWHERE, MOVERS, PARTS, THINGS, YOU
+from .story.things import EVERYWHERE, MOVERS, PARTS, THINGS, WORN, YOU
 
-_IN_THE_DARK = ("me", "dark", "glow", "floor", "room")
+_IN_THE_DARK = ("me", "robe", "dark", "glow", "floor", "room")
 _LINKS_OF = {room: [link for link in LINKS if room in (link.start, link.end)] for room in ROOMS}
 
 
@@ -28,7 +28,7 @@ def contents(world: World, place: str) -> list[str]:
 
 
 def in_view(world: World) -> list[str]:
-    carried = contents(world, YOU)
+    carried = contents(world, YOU) + world.within(WORN)
     if not can_see(world):
         lying = [thing for thing in world.within(world.here) if thing in ("book", "crib")]
         return [*carried, *lying, *_IN_THE_DARK]
@@ -43,7 +43,12 @@ def in_view(world: World) -> list[str]:
     if world.has("knot") and "rope" in things:
         things.remove("rope")
     scenery = (f"{world.room} {n}" for n in range(len(ROOMS[world.room].scenery)))
-    return [*things, *scenery, *EVERYWHERE]
+    return [*things, *(one for one in scenery if _is_there(world, one)), *EVERYWHERE]
+
+
+def _is_there(world: World, id: str) -> bool:
+    thing = THINGS[id]
+    return (not thing.when or world.is_so(thing.when)) and not world.is_so(thing.unless)
 
 
 def people(world: World) -> list[str]:

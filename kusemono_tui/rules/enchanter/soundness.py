@@ -21,6 +21,9 @@ def flaw_in(world: World) -> str | None:
         ""
     }:
         return "it has a thing that there isn't"
+    spots = [*world.spots.values(), *filter(None, [world.seat])]
+    if not THINGS.keys() >= {*world.spots, *(spot.of for spot in spots)}:
+        return "something rests on a thing that there isn't"
     containers = [one for one, thing in MOVERS.items() if thing.has("container")]
     portable = [one for one in containers if MOVERS[one].has("portable")]
     if any(places[one] in (portable if one in portable else containers) for one in containers):

@@ -50,6 +50,14 @@ class Talk(Struct):
     slip: Question | None = None  # around the word that OOPS would replace
     question: Question | None = None
     warned: Words = ""  # of what; doing it again straight away goes ahead
+    guess: tuple[Words, ...] = ()  # at a mistyped command, which YES carries out
+
+
+class Spot(Struct, frozen=True):
+    """Just where in a room something is."""
+
+    how: Words  # such as "under", or for you "sitting on"
+    of: str
 
 
 class World(Struct):
@@ -78,7 +86,14 @@ class World(Struct):
     goal: Words = ""
     outcome: Outcome | None = None
     fate: Words = ""
+    spots: dict[str, Spot] = {}  # of things that you have put somewhere in particular
+    seat: Spot | None = None
     format: int = FORMAT
+
+    def __post_init__(self) -> None:
+        """A released save lacks the things that have been added since."""
+        for id, thing in MOVERS.items():
+            self.places.setdefault(id, thing.place)
 
     @property
     def here(self) -> str:
@@ -92,6 +107,11 @@ class World(Struct):
     def has(self, name: str) -> bool:
         """Whether a flag is set, or a passing thing still lasts."""
         return bool(self.flags.get(name)) or name in self.until
+
+    def is_so(self, fact: str) -> bool:
+        """A fact is anything that `has` knows, or where a thing is, as in "egg at vestry"."""
+        thing, at, place = fact.partition(" at ")
+        return self.places.get(thing) == place if at else self.has(fact)
 
     def count(self, name: str) -> int:
         """Add one to a flag."""
@@ -110,7 +130,7 @@ class World(Struct):
     def text(self, text: Text) -> str:
         if isinstance(text, str):
             return text
-        return next(words for flag, words in text.items() if not flag or self.has(flag))
+        return next(words for fact, words in text.items() if not fact or self.is_so(fact))
 
     def holder(self, thing: str) -> str:
         """The room or person that has it, however deeply."""
@@ -125,6 +145,7 @@ class World(Struct):
 
     def put(self, thing: str, place: str) -> None:
         self.places[thing] = place
+        self.spots.pop(thing, None)
         self.flags[f"moved {thing}"] = 1
 
 

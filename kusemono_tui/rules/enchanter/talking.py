@@ -75,4 +75,5 @@ def order(turn: Turn, who: str, act: Act) -> None:
     elif who in ORDERS:
         ORDERS[who](turn, act)
     else:
-        raise Failure(THINGS[who].reply("order") or f"You get no help from {THINGS[who].the}.")
+        refusal = THINGS[who].reply("order") or f"You get no help from {THINGS[who].the}."
+        raise Failure(turn.world.text(refusal))

@@ -12,7 +12,7 @@ from .scope import exits, in_view
 from .state import World
 from .story.depths import COLOURS
 from .story.spells import SPELLS
-from .story.things import MOVERS, THINGS
+from .story.things import MOVERS, THINGS, WORN
 
 
 class Chart(Struct, frozen=True):
@@ -48,7 +48,7 @@ class View(Struct, frozen=True):
 
 
 def view_of(world: World, saves: tuple[tuple[str, str], ...]) -> View:
-    seen = [one for one in in_view(world) if one in MOVERS]
+    seen = [one for one in in_view(world) if one in MOVERS and world.places[one] != WORN]
     timers = (name.partition(" ") for name in world.until)
     return View(
         room=room_name(world),

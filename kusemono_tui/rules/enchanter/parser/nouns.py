@@ -11,7 +11,7 @@ from ..story import grammar
 from ..story.depths import COLOURS
 from ..story.rooms import ROOMS
 from ..story.spells import SPELLS, scroll_of
-from ..story.things import EVERYWHERE, MOVERS, SPELL_ON, THINGS, YOU
+from ..story.things import EVERYWHERE, MOVERS, SPELL_ON, THINGS, WORN, YOU
 from .words import COMMA, INCANTATIONS, Words, names_of, prose_of, spell_names, words_in
 
 _FROM_YOUR_HANDS = ("drop", "put", "give", "throw")
@@ -71,7 +71,7 @@ def _some(world: World, words: Words, verb: str, source: str, is_broad: bool = F
     pool = _candidates(world, named) if named else in_view(world)
     if verb in _FROM_YOUR_HANDS:
         return [one for one in pool if world.places.get(one) == YOU]
-    loose = [one for one in pool if THINGS[one].has("portable")]
+    loose = [one for one in pool if THINGS[one].has("portable") and world.places[one] != WORN]
     if verb != "take":
         around = [one for one in pool if one not in EVERYWHERE and not world.holds(one)]
         return loose if named or verb == "read" else around

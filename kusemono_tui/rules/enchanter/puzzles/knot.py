@@ -38,8 +38,20 @@ def _cut(turn: Turn, act: Act) -> bool | None:
 def _untie(turn: Turn, act: Act) -> bool | None:
     if turn.world.has("knot"):
         return True
+    if turn.world.has("untied"):
+        raise Failure("It is as untied as it is ever going to be, and not for long.")
     turn.world.flags["untied"] = turn.world.turns + 1
     turn.say("It takes all your nails and most of your vocabulary, but the knot comes loose.")
+    return None
+
+
+def _tie(turn: Turn, act: Act) -> bool | None:
+    if turn.world.has("knot"):
+        return True
+    if not turn.world.has("untied"):
+        raise Failure("It is tied already, by an expert.")
+    turn.world.clear("untied")
+    turn.say("You begin a bow. The rope takes over, and shows you how it is done.")
     return None
 
 
@@ -70,6 +82,7 @@ HOOKS = Hooks(
         ("cut attack break", "rope, box"): _cut,
         ("untie pull take", "rope"): _untie,
         ("untie", "box"): _untie,
+        ("tie", "rope, box"): _tie,
         ("open", "box, rope"): _open,
     },
     each_turn=_each_turn,

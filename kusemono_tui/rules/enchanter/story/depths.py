@@ -29,10 +29,15 @@ DEPTHS = {
                 "heap, rubbish, midden, pile",
                 "The lower layers are of historical interest.",
                 {"search dig": "You find peelings, and then older peelings."},
+                traits="earth surface perch",
             ),
-            T("burrows, burrow, holes, thieving things", "Eyes look out, price you, and withdraw."),
-            T("kitchen, hatch", "It is up there.", way="u"),
-            T("sleepers, sleeper", "People who don't use a bed."),
+            T(
+                "burrows, burrow, holes, thieving things",
+                "Eyes look out, price you, and withdraw.",
+                traits="hole",
+            ),
+            T("kitchen, hatch", "It is up there.", way="u", traits="distant"),
+            T("sleepers, sleeper", "People who don't use a bed.", traits="absent"),
         ),
     ),
     "minehead": Room(
@@ -42,19 +47,26 @@ DEPTHS = {
             T(
                 "rails, rail, track",
                 "They are being taken up behind the cart, to be laid in front of it.",
+                traits="metal",
             ),
             T(
                 "boarded shaft, boards, mine",
                 "CLOSED, it says, and underneath: DUG TOO DEEP. AGAIN.",
                 {"enter open": "The dwarves nailed it shut, and they know about shut."},
+                traits="wood",
             ),
             T(
                 "cart, wagon, luggage",
                 "It is loaded with anvils. Only the essentials.",
                 {"take push enter search": "It weighs about as much as the library did."},
+                traits="wood surface hollow perch roomy",
             ),
-            T("birdcage, cage", "Its door has rusted open."),
-            T("pit prop, post", "It groans now and then, to show that it is working."),
+            T("birdcage, cage", "Its door has rusted open.", traits="metal"),
+            T(
+                "pit prop, post",
+                "It groans now and then, to show that it is working.",
+                traits="wood hook",
+            ),
         ),
         "The prop has started to bend.",
     ),
@@ -67,6 +79,7 @@ DEPTHS = {
                 "stone bridge, rail",
                 "Dwarf work. They feel that a rail only encourages people to lean.",
                 way="e",
+                traits="stone huge",
             ),
         ),
         "The chasm has got wider, and looks pleased.",
@@ -79,13 +92,20 @@ DEPTHS = {
             T(
                 "signpost, sign, post",
                 "South: THE SEA. East: THE MAZE. North: the arm has been bitten off.",
+                traits="wood hook",
             ),
-            T("water, drip", "It keeps better time than you do.", {"drink": "It tastes of cave."}),
+            T(
+                "water, drip",
+                "It keeps better time than you do.",
+                {"drink": "It tastes of cave."},
+                traits="liquid",
+            ),
             T(
                 "claw marks, claws, scratches",
                 "Made by something evil. You can tell: it has signed them.",
+                traits="marks",
             ),
-            T("neck", "Unprotected."),
+            T("neck", "Unprotected.", traits="self"),
         ),
     ),
     "arch": Room(
@@ -97,13 +117,19 @@ DEPTHS = {
                 "arch, stripes, colours, colors",
                 "The tenth stripe is black, and doesn't touch the others.",
                 way="e",
+                traits="stone huge",
             ),
             T(
                 "plaque, sign",
                 "TEN ROOMS, OF WHICH NINE ARE OPEN TO THE PUBLIC. THE TENTH WAS RUBBED OUT FOR A "
                 "REASON.",
+                traits="metal",
             ),
-            T("tray, belongings, visitors", "It is labelled NEXT OF KIN, PLEASE TAKE ONE."),
+            T(
+                "tray, belongings, visitors",
+                "It is labelled NEXT OF KIN, PLEASE TAKE ONE.",
+                traits="metal surface hollow",
+            ),
         ),
     ),
     "slipway": Room(
@@ -115,11 +141,13 @@ DEPTHS = {
                 "weedy ramp, weed, weeds",
                 "A broad, flat track has been pressed into it, slowly.",
                 way="s",
+                traits="stone seat",
             ),
-            T("waves, sound, sea", "You can hear them to the south."),
+            T("waves, sound, sea", "You can hear them to the south.", traits="airy"),
             T(
                 "crunch, giant, toast, noise",
                 "About one every two seconds. You would have to be very quick.",
+                traits="airy",
             ),
         ),
     ),
@@ -131,11 +159,13 @@ DEPTHS = {
                 "grey sand, beach",
                 "It has never been warm.",
                 {"dig take search": "You get sand in your spell book, as was foretold."},
+                traits="earth seat",
             ),
             T(
                 "sandcastle, castle, dungeon, small magician",
                 "A very small magician is standing in it, looking at a sandcastle.",
                 {"break attack": "You decide not to start that."},
+                traits="earth small",
             ),
         ),
         "The sea has gone quiet, like a dog about to bite.",
@@ -148,9 +178,10 @@ DEPTHS = {
             T(
                 "ship, ribs, wreck, mail boat, hull",
                 "She was famous for her speed, and hit the beach with all of it.",
+                traits="wood huge roomy",
             ),
-            T("figurehead", "A lady consulting a watch."),
-            T("sand", "It is winning."),
+            T("figurehead", "A lady consulting a watch.", traits="wood"),
+            T("sand", "It is winning.", traits="earth seat"),
         ),
     ),
     "spit": Room(
@@ -162,8 +193,9 @@ DEPTHS = {
                 "pebbles, pebble, shingle, tongue, stones",
                 "No two alike, and none interesting.",
                 {"take": "You have enough to carry, spiritually."},
+                traits="earth seat",
             ),
-            T("rusty pipe, oil", "It shudders in time with the machinery."),
+            T("rusty pipe, oil", "It shudders in time with the machinery.", traits="metal"),
         ),
     ),
     "engine": Room(
@@ -174,24 +206,29 @@ DEPTHS = {
             T(
                 "hammers, hammer, pistons, crunch",
                 "There is a gap between one and the next. Something very fast might make it.",
+                traits="metal perilous",
             ),
-            T("spears, spear", "They would go through you at any speed. You would want a shell."),
-            T("alcove, niche", "The one quiet spot, on the far side.", way="e"),
-            T("barns, barn", "It was only a comparison."),
+            T(
+                "spears, spear",
+                "They would go through you at any speed. You would want a shell.",
+                traits="metal perilous",
+            ),
+            T("alcove, niche", "The one quiet spot, on the far side.", way="e", traits="distant"),
+            T("barns, barn", "It was only a comparison.", traits="absent"),
         ),
     ),
     **{
         colour: Room(
             f"{colour.capitalize()} Room",
             f"The walls are painted {colour}, {like}.",
-            (T(f"{colour} paint, {colour}, colour, color, coats", _PAINT),),
+            (T(f"{colour} paint, {colour}, colour, color, coats", _PAINT, traits="marks"),),
         )
         for colour, like in _MAZE.items()
     },
     "gnawed": Room(
         "Gnawed Passage",
         "This passage was not dug but chewed. Tufts of fur are caught on the walls.",
-        (T("fur, tufts, tuft", "It bristles when you look at it."),),
+        (T("fur, tufts, tuft", "It bristles when you look at it.", traits="cloth small"),),
     ),
     "bones": Room(
         "Gallery of Bones",
@@ -204,11 +241,13 @@ DEPTHS = {
                     "resurrect": "They are too well shuffled.",
                     "take search": "You would only be taking them to where you will be left.",
                 },
+                traits="bone",
             ),
             T(
                 "pointed hats, hat",
                 "One is your size.",
                 {"take wear": "It did its last owner no good."},
+                traits="cloth clothes",
             ),
         ),
     ),
@@ -217,23 +256,37 @@ DEPTHS = {
         "Chains hang from the walls, each ending in a burst collar. There is a row of bowls, "
         "with names.",
         (
-            T("chains, chain, burst collar, collars", "They were only ever advisory."),
-            T("bowls, bowl, names, row", "RIPPER, RENDER, THE UNSPEAKABLE, and BISCUIT."),
+            T(
+                "chains, chain, burst collar, collars",
+                "They were only ever advisory.",
+                traits="metal",
+            ),
+            T(
+                "bowls, bowl, names, row",
+                "RIPPER, RENDER, THE UNSPEAKABLE, and BISCUIT.",
+                traits="china hollow",
+            ),
         ),
     ),
     "stair": Room(
         "Endless Stair",
         "A spiral stair winds up and down without end. There is a crack in the wall, shaped like "
         "a duck.",
-        (T("crack, duck", "A very memorable duck. You would know it again anywhere."),),
+        (
+            T(
+                "crack, duck",
+                "A very memorable duck. You would know it again anywhere.",
+                traits="hole",
+            ),
+        ),
     ),
     "round": Room(
         "Round Room",
         "A plain round room, quite flat. A circular track has been worn into the floor by people "
         "climbing it. There is a crack in the wall, shaped like a duck.",
         (
-            T("circular track, footprints, people", "Some of it is yours."),
-            T("crack, duck", "The only one."),
+            T("circular track, footprints, people", "Some of it is yours.", traits="marks"),
+            T("crack, duck", "The only one.", traits="hole"),
         ),
     ),
     "lawn": Room(
@@ -241,15 +294,17 @@ DEPTHS = {
         "A perfect lawn stretches north to the foot of a black tower. Here and there on the "
         "grass lies a suit of armour, licked clean.",
         (
-            T("lawn, grass", "It is very well fed.", way="n"),
+            T("lawn, grass", "It is very well fed.", way="n", traits="plant"),
             T(
                 "black tower, foot",
                 "It goes up to the roof of the cavern and, out of spite, a bit further.",
                 way="n",
+                traits="distant",
             ),
             T(
                 "suit of armour, armor, suit",
                 "Opened from the ankle up. Whatever did it can't jump very high.",
+                traits="distant",
             ),
         ),
     ),
@@ -258,30 +313,46 @@ DEPTHS = {
         "A couch, a dead fern, and a scorch mark in the shape of the last enchanter. Stairs go "
         "up to the Warlock. A tradesmen's door leads east.",
         (
-            T("couch, sofa, bed", "Long enough to sleep on. He likes his callers rested."),
+            T(
+                "couch, sofa, bed",
+                "Long enough to sleep on. He likes his callers rested.",
+                traits="cloth surface bed",
+            ),
             T(
                 "dead fern, plant",
                 "It has been waiting longest.",
                 {"resurrect": "The fern revives, sees where it is, and dies."},
+                traits="plant",
             ),
-            T("scorch mark, shape, enchanter", "She seems to have been turning a page."),
-            T("stairs, steps, staircase", "Thirteen, and they really do go up.", way="u"),
+            T(
+                "scorch mark, shape, enchanter",
+                "She seems to have been turning a page.",
+                traits="marks",
+            ),
+            T(
+                "stairs, steps, staircase",
+                "Thirteen, and they really do go up.",
+                way="u",
+                traits="stone steps seat",
+            ),
             T(
                 "tradesmen's door",
                 "A short cut to the Great Crossing. Even evil needs milk.",
                 way="e",
+                traits="wood",
             ),
-            T("Warlock", "He is upstairs."),
+            T("Warlock", "He is upstairs.", traits="absent"),
         ),
     ),
     "tower": Room(
         "The Warlock's Study",
         "Every book from the library is here, face down, with its spine broken.",
         (
-            T("desk, drawer, curtains, slippers", "He has made himself at home."),
+            T("desk, drawer, curtains, slippers", "He has made himself at home.", traits="wood"),
             T(
                 "books, spines, spine, library, volumes",
                 "He has been turning down the corners, too.",
+                traits="paper",
             ),
         ),
     ),

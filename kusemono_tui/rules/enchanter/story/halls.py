@@ -16,13 +16,19 @@ HALLS = {
                     "touch take break": "It is your only receipt. Leave it.",
                     "enter": "You stand in it. The Council doesn't take returns.",
                 },
+                traits="marks roomy",
             ),
             T(
                 "arrow, writing, words",
                 "It points at the wall.",
                 {"follow": "You follow it as far as the wall."},
+                traits="marks",
             ),
-            T("Council", "Twelve great enchanters, each of whom had a prior engagement."),
+            T(
+                "Council",
+                "Twelve great enchanters, each of whom had a prior engagement.",
+                traits="absent",
+            ),
         ),
     ),
     "cloakroom": Room(
@@ -30,7 +36,11 @@ HALLS = {
         "Two hundred pegs line the walls, and one cloak hangs among them. The scholars who lived "
         "here left in a hurry, but they left dressed.",
         (
-            T("pegs, peg, hooks", "Each has been polished by a century of damp collars."),
+            T(
+                "pegs, peg, hooks",
+                "Each has been polished by a century of damp collars.",
+                traits="wood small hook",
+            ),
             T(
                 "cloak, robe, pockets",
                 "Its label says IF FOUND, YOU ARE STANDING TOO CLOSE.",
@@ -38,10 +48,12 @@ HALLS = {
                     "take wear": "The moths have it on a long lease. You leave it to them.",
                     "search": "One pocket holds a moth. So does the other.",
                 },
+                traits="cloth clothes",
             ),
             T(
                 "scholars, scholar",
                 "Gone. They always did know when a lecture was going to run long.",
+                traits="absent",
             ),
         ),
         "The cloak has begun to turn and watch you pass.",
@@ -51,18 +63,24 @@ HALLS = {
         "A cubbyhole with a counter, a cold teapot and a notice. A brass bell has been screwed "
         "to the counter by the new management.",
         (
-            T("counter, desk", "Built high, so that the porter could look down on archmages."),
+            T(
+                "counter, desk",
+                "Built high, so that the porter could look down on archmages.",
+                traits="wood surface perch",
+            ),
             T(
                 "teapot, pot, tea",
                 "Something is living in it, quietly.",
                 {"take open drink": "It is occupied."},
+                traits="china small",
             ),
             T(
                 "notice, sign",
                 "RING FOR THE WARLOCK. Below, in smaller letters: CALLERS ARE INCINERATED IN THE "
                 "ORDER THAT THEY ARRIVE.",
+                traits="paper",
             ),
-            T("management", "You have been sent to see it about a complaint."),
+            T("management", "You have been sent to see it about a complaint.", traits="absent"),
         ),
     ),
     "dormitory": Room(
@@ -78,12 +96,18 @@ HALLS = {
                     "search": "A sock, of no magical significance. You leave it to its memories.",
                     "take": "Everything here is bolted down. They knew students.",
                 },
+                traits="cloth surface bed",
             ),
             T(
                 "iron bedsteads, bedstead, rows, beds",
                 "They have the look of things that creak when nobody is on them.",
+                traits="metal surface seat",
             ),
-            T("sampler, embroidery", "In cross-stitch: SLEEP ON IT. YOU MAY LEARN SOMETHING."),
+            T(
+                "sampler, embroidery",
+                "In cross-stitch: SLEEP ON IT. YOU MAY LEARN SOMETHING.",
+                traits="cloth",
+            ),
         ),
     ),
     "kitchen": Room(
@@ -97,11 +121,16 @@ HALLS = {
                     "hold 1": "Cold, and somehow colder than the room.",
                     "": "A few embers are still trying.",
                 },
+                traits="stone hollow roomy",
             ),
-            T("table", "Knife marks, scorch marks, and one hoof mark."),
-            T("hatch, trapdoor", "It is stuck open, and leads down.", way="d"),
-            T("ox", "It got away."),
-            T("cabbage", "Present in spirit."),
+            T(
+                "table",
+                "Knife marks, scorch marks, and one hoof mark.",
+                traits="wood surface perch",
+            ),
+            T("hatch, trapdoor", "It is stuck open, and leads down.", way="d", traits="hole"),
+            T("ox", "It got away.", traits="absent"),
+            T("cabbage", "Present in spirit.", traits="airy"),
         ),
         "The embers have given up.",
     ),
@@ -116,16 +145,19 @@ HALLS = {
                     "hold 2": "The stars have been going out, one constellation at a time.",
                     "": "It shows the night sky, as described to the painter.",
                 },
+                traits="distant",
             ),
             T(
                 "statue, Founder",
                 "The plinth says HE SAW FURTHER. He was also the first to leave.",
                 {"climb push": "He has been climbed and pushed by better students than you."},
+                traits="stone huge",
             ),
             T(
                 "black hood",
                 "The cultists have been recruiting.",
                 {"take wear": "It is too high to reach, and not your colour."},
+                traits="distant cloth",
             ),
         ),
         "Half of the dome has gone black.",
@@ -135,17 +167,22 @@ HALLS = {
         "The shelves go up out of sight, and every one is empty. A catalogue lies chained to a "
         "lectern. A ladder climbs into a draught.",
         (
-            T("shelves, shelf, books", "The Warlock has borrowed everything."),
+            T(
+                "shelves, shelf, books",
+                "The Warlock has borrowed everything.",
+                traits="wood surface huge",
+            ),
             T(
                 "catalogue, catalog, chain",
                 "The last entry reads: Scrolls may be tried once, aloud, before the ink fades. "
                 "They are better copied. Those bordered in gold work once in all, so mind where "
                 "you point them.",
                 {"take": "The chain was made with you in mind."},
+                traits="paper",
             ),
-            T("lectern", "It is shaped like an eagle with a bad back."),
-            T("ladder", "It goes up.", way="u"),
-            T("draught, draft", "It smells of bird."),
+            T("lectern", "It is shaped like an eagle with a bad back.", traits="wood surface"),
+            T("ladder", "It goes up.", way="u", traits="wood steps"),
+            T("draught, draft", "It smells of bird.", traits="airy"),
         ),
         "Something is shushing you from the top of the shelves.",
     ),
@@ -154,10 +191,10 @@ HALLS = {
         "An underground belfry was the Founder's idea. There is no bell, just a beam, and on the "
         "beam a nest like an accident in a broom shop.",
         (
-            T("beam, rafter", "Whitewashed, though not by a decorator."),
-            T("nest, twigs", "Twigs, wire and somebody's spectacles."),
-            T("bell", "It was rung once. That is how the college got its chasm."),
-            T("Founder", "He had many ideas."),
+            T("beam, rafter", "Whitewashed, though not by a decorator.", traits="wood perch"),
+            T("nest, twigs", "Twigs, wire and somebody's spectacles.", traits="plant"),
+            T("bell", "It was rung once. That is how the college got its chasm.", traits="absent"),
+            T("Founder", "He had many ideas.", traits="absent"),
         ),
     ),
     "shrine": Room(
@@ -168,16 +205,18 @@ HALLS = {
             T(
                 "pedestal, plinth",
                 "It is inscribed: WHAT MAGIC HAS TIED, LET NO HONEST BLADE PUT ASUNDER.",
+                traits="stone surface perch",
             ),
             T(
                 "broken scissors, bent shears, fingernails, nails",
                 "All of them lost.",
                 {"take": "They have had their turn."},
-                traits="plural",
+                traits="plural metal small",
             ),
             T(
                 "frieze, king",
                 "He has stopped picking at the knot and is sending for something sharp.",
+                traits="marks",
             ),
         ),
     ),
@@ -186,8 +225,8 @@ HALLS = {
         "Pews face a niche from which the god has been removed. One candle burns there anyway. "
         "Worn steps lead down.",
         (
-            T("pews, pew", "Designed to keep the mind on suffering."),
-            T("niche, god", "A card says BACK SOON."),
+            T("pews, pew", "Designed to keep the mind on suffering.", traits="wood surface seat"),
+            T("niche, god", "A card says BACK SOON.", traits="stone hollow"),
             T(
                 "candle, flame",
                 {
@@ -195,8 +234,9 @@ HALLS = {
                     "": "It has been an inch from going out for years.",
                 },
                 {"take": "It is the only thing here that hasn't left. Let it be."},
+                traits="fire",
             ),
-            T("worn steps, stairs", "They lead down.", way="d"),
+            T("worn steps, stairs", "They lead down.", way="d", traits="stone steps seat"),
         ),
         "The flame has turned black.",
     ),
@@ -209,8 +249,9 @@ HALLS = {
                 "epitaph, inscription",
                 "DOCTOR OSSIAN THRIPP. DIED IN THE SPRING, THE AUTUMN, AND TWICE AT MIDWINTER. "
                 "HE ALWAYS SAID: CAST IT BEFORE YOU NEED IT.",
+                traits="marks",
             ),
-            T("professors, professor, college", "Tenured."),
+            T("professors, professor, college", "Tenured.", traits="absent"),
         ),
     ),
     "cloister": Room(
@@ -223,15 +264,24 @@ HALLS = {
             ),
         },
         (
-            T("pillars, pillar, columns", "They go round and round, like the monks did."),
-            T("dead garden, plants", "It was never a good place for one."),
-            T("temple", "It lies north.", way="n"),
+            T(
+                "pillars, pillar, columns",
+                "They go round and round, like the monks did.",
+                traits="stone huge",
+            ),
+            T("dead garden, plants", "It was never a good place for one.", traits="plant roomy"),
+            T("temple", "It lies north.", way="n", traits="distant"),
             T(
                 "poster, sign, notice",
                 "SACRIFICE TONIGHT. VICTIM WANTED; NO EXPERIENCE NECESSARY. OUR ENCHANTED KNIFE "
                 "CUTS ANYTHING, AND IS YOURS TO KEEP.",
+                traits="paper",
             ),
-            T("chanting, chant, sound, knife", "It has one note, and they have nearly got it."),
+            T(
+                "chanting, chant, sound, knife",
+                "It has one note, and they have nearly got it.",
+                traits="airy",
+            ),
         ),
         "The garden has put out thorns.",
     ),
@@ -243,14 +293,16 @@ HALLS = {
             T(
                 "idol, elbows, god, statue",
                 "It looks at you as one looks at a dish that has been sent back.",
+                traits="stone huge",
             ),
             T(
                 "stone altar, blood",
                 "It has a gutter. You have seen enough of it.",
                 {"enter sit": "Once was plenty."},
+                traits="stone surface",
             ),
-            T("braziers, brazier", "Still warm, like you."),
-            T("congregation, cultists, supper", "You can hear cutlery."),
+            T("braziers, brazier", "Still warm, like you.", traits="metal hollow"),
+            T("congregation, cultists, supper", "You can hear cutlery.", traits="absent"),
         ),
     ),
     "cell": Room(
@@ -258,21 +310,24 @@ HALLS = {
         "A stone cell with a bench, a barred door and a bowl of complimentary grapes. Outside, "
         "the cultists are tuning up.",
         (
-            T("bench", "Nobody has sat on it long enough to complain."),
+            T("bench", "Nobody has sat on it long enough to complain.", traits="wood surface seat"),
             T(
                 "barred door, bars",
                 "It will be opened for you shortly.",
                 {"open unlock break push pull knock": '"Two minutes," says a voice.'},
+                traits="metal",
             ),
             T(
                 "grapes, grape, bowl",
                 "Seedless. They think of everything.",
                 {"eat take": "You find that you have no appetite."},
+                traits="food small",
             ),
             T(
                 "cultists, cultist, guards",
                 "All hood and no conversation.",
                 {"talk ask": '"Save your voice," says one. "There is a screaming part."'},
+                traits="distant",
             ),
         ),
     ),
@@ -281,9 +336,9 @@ HALLS = {
         "A narrow lobby with a boot scraper and a stool. An archway to the east is hung with a "
         "curtain.",
         (
-            T("boot scraper", "You would rather not know."),
-            T("stool", "It has the shine of long night shifts."),
-            T("curtain, archway, arch", "It is marked STAFF.", way="e"),
+            T("boot scraper", "You would rather not know.", traits="metal small"),
+            T("stool", "It has the shine of long night shifts.", traits="wood surface seat"),
+            T("curtain, archway, arch", "It is marked STAFF.", way="e", traits="cloth"),
         ),
     ),
     "vestry": Room(
@@ -295,13 +350,15 @@ HALLS = {
                 "black robes, robe, sizes",
                 "Sinister, Very Sinister and Outsize.",
                 {"take wear": "They would know you by your posture."},
+                traits="cloth clothes",
             ),
             T(
                 "rota, list",
                 "The Warlock is down to do the stabbing every night. Brother Nigel is down for "
                 "flowers.",
+                traits="paper",
             ),
-            T("velvet cushion, loot", "It has an egg-shaped dent."),
+            T("velvet cushion, loot", "It has an egg-shaped dent.", traits="cloth surface seat"),
         ),
     ),
     "mirror": Room(
@@ -314,12 +371,13 @@ HALLS = {
             ),
         },
         (
-            T("rug, carpet", "There is a trapdoor under it. There always is."),
-            T("gilt frame", "Cherubs, mostly looking the other way."),
+            T("rug, carpet", "There is a trapdoor under it. There always is.", traits="distant"),
+            T("gilt frame", "Cherubs, mostly looking the other way.", traits="wood"),
             T(
                 "other dungeon, different dungeon, things",
                 "It seems to be a place where people leave treasure on the floor and get points "
                 "for tidying.",
+                traits="distant",
             ),
         ),
     ),
@@ -336,11 +394,13 @@ HALLS = {
                         "The pike gasps, finds that it is full of sawdust, and thinks better of it."
                     )
                 },
+                traits="bone",
             ),
             T(
                 "wooden spoon, college",
                 "For Divination. They didn't see it coming.",
                 {"take": "It was fairly won, and it stays."},
+                traits="wood small",
             ),
         ),
         "The pike is grinning.",
@@ -361,10 +421,12 @@ HALLS = {
                     "door": "There never were any.",
                     "": "Every ward that you have heard of, each aimed at magicians in particular.",
                 },
+                traits="distant",
             ),
             T(
                 "gargoyles, gargoyle, teeth",
                 {"door": "Knots in the wood.", "": "They are looking at your diploma."},
+                traits="distant",
             ),
             T(
                 "sign, notice",
@@ -372,6 +434,7 @@ HALLS = {
                     "door": "It says PULL.",
                     "": "MAGICIAN, KEEP OUT. THIS MEANS YOU, AND IN A SENSE ONLY YOU.",
                 },
+                traits="distant",
             ),
         ),
     ),
@@ -379,15 +442,21 @@ HALLS = {
         "Map Room",
         "A snug study with a drawing board and a globe. Over the board is a motto, in pokerwork.",
         (
-            T("drawing board, desk", "You have been sent back to it often enough."),
+            T(
+                "drawing board, desk",
+                "You have been sent back to it often enough.",
+                traits="wood surface",
+            ),
             T(
                 "globe",
                 "It shows the inside of the world.",
                 {"turn push": "You feel slightly sick."},
+                traits="wood",
             ),
             T(
                 "motto, pokerwork, sign",
                 "THE MAP IS THE TERRITORY. Under it is scratched: so rub out the way behind you.",
+                traits="marks",
             ),
         ),
     ),

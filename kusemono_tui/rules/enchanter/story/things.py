@@ -5,7 +5,8 @@ from .props import PROPS
 from .rooms import ROOMS
 from .spells import SPELLS, scroll_of
 
-YOU = "you"
+YOU = "you"  # the place of what you carry
+WORN = "me"  # and of what you wear
 
 _SCROLLS = {
     "resurrect": ("mildewed", "tomb", ""),
@@ -28,9 +29,27 @@ MOVERS = {
             "eat": "That is not how memorising works.",
         },
         YOU,
-        traits="portable",
+        traits="portable paper",
     ),
-    "crib": T("crib sheet, paper, notes", "", place="", traits="portable"),
+    "crib": T("crib sheet, paper, notes", "", place="", traits="portable paper small"),
+    "hat": T(
+        "hat, own hat, hired hat, pointy hat, brim, cap",
+        "Tall, pointed and hired. The stars are stuck on, and one has been eaten.",
+        {
+            "search": "No rabbit. You will come to be glad of that.",
+            "burn break cut": "You would lose the deposit.",
+            "eat": "You have made no promise to.",
+        },
+        WORN,
+        traits="portable clothes headwear cloth",
+    ),
+    "shoes": T(
+        "shoes, own shoes, shoe, boots, boot, laces",
+        "They curl up at the toes, though they weren't sold that way.",
+        {"tie untie": "The laces are the one knot in this place that you understand."},
+        WORN,
+        traits="portable clothes cloth",
+    ),
     **{
         scroll_of(spell): T(
             f"{look} scroll, parchment, {SPELLS[spell].word}",
@@ -41,7 +60,7 @@ MOVERS = {
             },
             place,
             here,
-            "portable",
+            "portable paper small",
         )
         for spell, (look, place, here) in _SCROLLS.items()
     },
@@ -51,20 +70,21 @@ MOVERS = {
         {"eat": "You try a corner. The loaf wins.", "cut break": "It turns the blow."},
         "kitchen",
         "A stale loaf has been left on the table.",
-        "portable",
+        "portable food",
     ),
     "bell": T(
         "brass bell",
         "It is well polished, except for the sooty patch in front of it.",
         {"take": "It is screwed down."},
         "lodge",
+        traits="metal small",
     ),
     "tomb": T(
         "grand tomb, grandest tomb, lid, handle, sarcophagus, coffin, grave, Doctor Thripp",
         "The hinges are well oiled. Doctor Thripp appears to be out.",
         {"enter sit": "All in good time.", "knock": "Nobody is in."},
         "crypt",
-        traits="container shut",
+        traits="container shut stone surface perch",
     ),
     "raven": T(
         "raven, bird, crow",
@@ -75,12 +95,13 @@ MOVERS = {
             "asleep raven": "A raven is asleep on the nest.",
             "": "A raven sits on the nest, overcharging by the look of it.",
         },
-        "animal",
+        "animal perilous",
     ),
     "box": T(
         "ornate box, casket",
         {
             "knot": "Rosewood and ivory, and rather naked without its rope.",
+            "untied": "Rosewood and ivory. The rope lies slack about it, and is watching the lid.",
             "": (
                 "Rosewood and ivory, what you can see of it. A rope is tied round it in a knot "
                 "with no ends."
@@ -92,7 +113,7 @@ MOVERS = {
             "untied": "On the pedestal is an ornate box, in a slack rope.",
             "": "On the pedestal is an ornate box, wrapped in a rope.",
         },
-        traits="portable container shut",
+        traits="portable container shut wood",
     ),
     "rope": T(
         "rope, knot, gordian knot, cord, string",
@@ -103,12 +124,13 @@ MOVERS = {
                 "of its own would trouble it."
             ),
         },
+        traits="cloth",
     ),
     "knife": T(
         "sacrificial knife, dagger, blade",
         "It is wavy, enchanted, and so sharp that the air heals up behind it. You feel that you "
         "have paid for it.",
-        traits="portable",
+        traits="portable metal sharp",
     ),
     "cultist": T(
         "cultist, guard, man, brother, Nigel",
@@ -134,7 +156,7 @@ MOVERS = {
             "asleep cultist": "A cultist is snoring on the stool.",
             "": "A large cultist stands before the curtain, trying not to yawn.",
         },
-        "person",
+        "person he",
     ),
     "egg": T(
         "jewelled egg, jeweled egg, easter egg, faberge egg, filigree",
@@ -153,18 +175,18 @@ MOVERS = {
         {"eat": "It is a bit rich.", "close": "It was made to be opened once, and admired."},
         "vestry",
         "A jewelled egg rests on the cushion.",
-        "portable container shut",
+        "portable container shut metal",
     ),
     "handles": T(
         "little handles, handle, knobs, knob, levers, lever, blades",
         "They would certainly open the egg. They are also joined to whatever glints inside it.",
-        traits="plural",
+        traits="plural metal small",
     ),
     "confetti": T(
         "confetti, shreds, shredded scroll",
         "It was a very powerful spell. Now it is a very small party.",
         {"resurrect write": "It is past all that."},
-        traits="portable plural",
+        traits="portable mass paper small",
     ),
     "chest": T(
         "sea chest, trunk, lock",
@@ -181,7 +203,7 @@ MOVERS = {
         },
         "wreck",
         "A sea chest is wedged between two ribs.",
-        "container shut",
+        "container shut wood surface seat",
     ),
     "dwarves": T(
         "dwarves, dwarf, dwarfs, miners, foreman, beards",
@@ -209,7 +231,7 @@ MOVERS = {
         "It is called Argument. You can just about carry it, but they didn't cover swinging at "
         "your school.",
         {"wear wave use": "You raise it an inch, and it lowers you two."},
-        traits="portable",
+        traits="portable metal sharp",
     ),
     "canary": T(
         "canary, bird",
@@ -237,6 +259,7 @@ MOVERS = {
             "take": "It is the wall.",
         },
         "mirror",
+        traits="glass",
     ),
     "stranger": T(
         "Adventurer, man, stranger, figure, fellow, him",
@@ -245,7 +268,7 @@ MOVERS = {
         "ever noticed magic in his life.",
         place="mirror",
         here="In the mirror, an Adventurer is trying to pick up a rug.",
-        traits="person",
+        traits="person he distant perilous",
     ),
     "adventurer": T(
         "Adventurer, man, stranger, fellow, thief",
@@ -267,19 +290,20 @@ MOVERS = {
             "turned": "The Adventurer is here, red-eyed, with his sword out.",
             "": "The Adventurer is here, looking for things to take.",
         },
-        traits="person",
+        traits="person he",
     ),
     "kit": T(
         "elvish sword, brass lantern, lamp",
         "The sword glows when there is danger, and has been on for so long that he reads by it.",
         {"take": "He has never put anything down in his life."},
+        traits="metal",
     ),
     "case": T(
         "trophy case, glass case, cabinet",
         "It is just the sort of place where an adventurer would put things.",
         {"take": "It is fixed to the wall."},
         "trophy",
-        traits="container",
+        traits="container glass surface",
     ),
     "door": T(
         "door, wooden door, huge door",
@@ -292,13 +316,14 @@ MOVERS = {
         },
         place="threshold",
         way="n",
+        traits="wood perilous",
     ),
     "map": T(
         "maze map, chart",
         "",
         place="maproom",
         here="A map lies on the drawing board.",
-        traits="portable",
+        traits="portable paper",
     ),
     "pencil": T(
         "pencil, eraser, rubber",
@@ -306,7 +331,7 @@ MOVERS = {
         "both. With the map, it could CONNECT one room to another, or DISCONNECT them.",
         place="maproom",
         here="A pencil has rolled against the globe.",
-        traits="portable",
+        traits="portable wood small",
     ),
     "turtle": T(
         "rainbow turtle, tortoise, shell",
@@ -323,7 +348,7 @@ MOVERS = {
         },
         "beach",
         "A huge rainbow turtle is here, in no hurry.",
-        "animal",
+        "animal he",
     ),
     "gears": T(
         "gears, gear, machinery, machine, engine, cogs",
@@ -334,11 +359,13 @@ MOVERS = {
         },
         "engine",
         way="e",
+        traits="metal huge perilous",
     ),
     "chasm": T(
         "chasm, edge, bottom, abyss, pit",
         "You look into it. It is busy looking into somebody else.",
         place="bridge",
+        traits="hole huge",
     ),
     "sea": T(
         "black sea, water, waves, ocean",
@@ -347,6 +374,7 @@ MOVERS = {
             "drink": "It is salt, and something in it drinks back.",
             "enter": "Something long turns over, just offshore, and you change your mind.",
         },
+        traits="liquid huge",
     ),
     "terror": T(
         "Terror, monster, shape, thing, chin, creature",
@@ -368,7 +396,7 @@ MOVERS = {
             "terror woken": "The Terror is getting up.",
             "": "The rest of it lies asleep across most of the room.",
         },
-        "person",
+        "person perilous",
     ),
     "stairs": T(
         "spiral stair, stairs, staircase, steps, stairway, illusion, end",
@@ -376,6 +404,7 @@ MOVERS = {
         {"count": "You get to a number that you have had before."},
         "stair",
         way="u",
+        traits="stone steps seat",
     ),
     "rabbits": T(
         "rabbits, rabbit, bunnies, bunny",
@@ -391,7 +420,7 @@ MOVERS = {
         },
         "lawn",
         "The lawn is covered in rabbits. They have all stopped chewing.",
-        "animal plural",
+        "animal plural perilous",
         "n",
     ),
     "notebook": T(
@@ -402,7 +431,7 @@ MOVERS = {
         "in my head. Am sure I can look them up as I go.",
         place="lobby",
         here="A charred notebook lies beside the scorch mark.",
-        traits="portable",
+        traits="portable paper",
     ),
     "warlock": T(
         "Warlock, wizard, magician, priest, man",
@@ -415,12 +444,12 @@ MOVERS = {
         },
         "tower",
         "The Warlock stands at his desk.",
-        "person",
+        "person he perilous",
     ),
     "hound": T(
         "hound, dog, Biscuit",
         "It is the size of a pony, and its collar says BISCUIT.",
-        traits="animal",
+        traits="animal perilous",
     ),
     "prowlers": T(
         "prowlers, prowler, monsters, monster, eyes, claws, teeth, creatures",
@@ -431,18 +460,18 @@ MOVERS = {
             "sleep charm": "There are a great many more where that one came from.",
             "talk ask order give": "They don't talk to food.",
         },
-        traits="plural",
+        traits="plural perilous",
     ),
     **PROPS,
 }
 EVERYWHERE = {
     "me": T(
-        "yourself, me, myself, self, hands, body, own chest, heart, hat, robe, pockets, shoes",
+        "yourself, me, myself, self, body, own chest, heart",
         {
             "impaled": "There is a knife in your chest. It doesn't hurt, but it catches on things.",
             "": (
                 "A newly qualified enchanter: lower second class, with a distinction in "
-                "Attendance. The hat and robe are hired."
+                "Attendance. The outfit is hired."
             ),
         },
         {
@@ -454,17 +483,39 @@ EVERYWHERE = {
             "open": "You feel briefly ready to talk about your childhood.",
             "wake": "If only.",
         },
+        traits="self",
     ),
-    "walls": T("walls, wall, rock, stone", "Stone, with a great deal more stone behind it."),
-    "floor": T("floor, ground, dust", "It has been no trouble so far."),
-    "roof": T("roof, ceiling", "It is holding up about a mile of scenery."),
-    "air": T("air, smell", "Second-hand."),
+    "robe": T(
+        "robe, own robe, gown, clothes, clothing, outfit, sleeves, sleeve, pockets, pocket",
+        {
+            "knife": "Midnight blue, and hired. You will have to explain the hole over the heart.",
+            "": "Midnight blue, hired, and cut for somebody who went on to do well.",
+        },
+        {
+            "doff drop throw give put": (
+                "It is all that stands between the dungeon and your vest. You keep it on."
+            ),
+            "wear take": "You are wearing it already.",
+            "search": "Fluff, and whatever INVENTORY says.",
+            "burn break cut": "You would lose the deposit.",
+        },
+        traits="clothes cloth",
+    ),
+    "walls": T(
+        "walls, wall, rock, stone",
+        "Stone, with a great deal more stone behind it.",
+        traits="stone huge",
+    ),
+    "floor": T("floor, ground, dust", "It has been no trouble so far.", traits="stone huge ground"),
+    "roof": T("roof, ceiling", "It is holding up about a mile of scenery.", traits="distant"),
+    "air": T("air, smell", "Second-hand.", traits="airy"),
     "dark": T(
         "darkness, dark, shadows, shadow, gloom, thorns",
         {
             "hold 1": "There is more of it than there was, and it has opinions.",
             "": "It is the ordinary kind, so far.",
         },
+        traits="airy",
     ),
     "glow": T(
         "light, glow",
@@ -472,20 +523,24 @@ EVERYWHERE = {
             "light": "It follows you about like a small, bright dog.",
             "": "The only light comes from your spell book.",
         },
+        traits="airy",
     ),
     "way": T(
         "passage, passages, way, tunnel, exit, corridor",
         "It leads somewhere. EXITS lists the ways.",
+        traits="hole",
     ),
     "rubble": T(
         "rubble, rockfall, fall",
         "Wherever the Warlock has brought the roof down, there is a longer way round.",
         {"dig take push open search climb": "There is more behind it. Go round."},
+        traits="earth",
     ),
     "room": T(
         "room, here, place, around, cellar, cubbyhole, chamber, lobby, study, cell, belfry, "
         "hall, cavern, dungeon",
         "",
+        traits="airy",
     ),
 }
 SCENERY = {f"{id} {n}": thing for id, room in ROOMS.items() for n, thing in enumerate(room.scenery)}
