@@ -4,11 +4,11 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 
 from kusemono_tui.bots.kusemono import expert
+from kusemono_tui.rules.journeys.routine import Halt
 from kusemono_tui.rules.kusemono import Caste, Climb, Kusemono, Mode, ToggleMode
 from kusemono_tui.rules.kusemono.aids.danger import watched
 from kusemono_tui.rules.kusemono.aids.memory import Memory
 from kusemono_tui.rules.kusemono.aids.resting import Rest
-from kusemono_tui.rules.kusemono.aids.routine import Halt
 from kusemono_tui.rules.kusemono.aids.wayfinding import Journey
 from kusemono_tui.rules.kusemono.numbers import FLOORS
 from kusemono_tui.rules.map.grid import distance, tile
@@ -33,7 +33,7 @@ class Traveller:
             try:
                 command = routine.next_command()
             except Halt as halt:
-                self.marked = halt.ants
+                self.marked = halt.grids
                 return str(halt)
             self.events += self.game.apply(command)
             self.memory.update(self.game.view(), command)

@@ -19,7 +19,7 @@ def config_for(ui: "type[GameUI[Any, Any]]", options: Options) -> Config:
     from ..ui.input.keymap import FIXED, SHARED
 
     usual, apart = (SHARED, ui.KEYS) if ui.KEYS_APART else ({**SHARED, **ui.KEYS}, None)
-    config = read_config(options.config_file, usual, FIXED, _all_actions, apart)
+    config = read_config(options.config_file, usual, FIXED, _all_actions, apart, ui.BORROWED)
     return replace(
         config,
         theme=options.theme or config.theme,

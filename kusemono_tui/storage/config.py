@@ -1,7 +1,7 @@
 """config.toml. docs/settings.md describes it."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from pathlib import Path
@@ -64,19 +64,21 @@ def read_config(
     fixed: Mapping[str, str],
     elsewhere: Callable[[], Iterable[str]] = tuple,
     apart: Bindings | None = None,
+    borrowed: Collection[str] = (),
 ) -> Config:
     """No file is no error.
 
     `fixed` gives the action of each key that can't be rebound. `elsewhere` gives the actions of
     the other games, which are passed over. `apart` has actions for a screen that has no use for
-    the `usual` ones, so the two may share keys.
+    the `usual` ones, so the two may share keys. `borrowed` has the actions that this game took
+    from another after a release: their keys, even the player's, give way to its own.
     """
     try:
         with path.open("rb") as file:
             table = Table.parse(file.read(MAX_FILE_BYTES + 1))
         if table.has("keys"):
             table.table("keys").allow(*dict.fromkeys([*usual, *(apart or ()), *elsewhere()]))
-        keys = {**_read_keys(table.table("keys"), usual, fixed)}
+        keys = {**_read_keys(table.table("keys"), usual, fixed, borrowed)}
         # Such a screen has its own use for the digits.
         named = {key: action for key, action in fixed.items() if len(key) > 1}
         keys |= _read_keys(table.table("keys"), apart or {}, named)
@@ -106,9 +108,11 @@ def _read(file: Table, keys: Bindings, path: Path) -> Config:
     return Config(theme, **flags, keys=keys, path=path)
 
 
-def _read_keys(table: Table, usual: Bindings, fixed: Mapping[str, str]) -> Bindings:
+def _read_keys(
+    table: Table, usual: Bindings, fixed: Mapping[str, str], borrowed: Collection[str] = ()
+) -> Bindings:
     given = {action: keys for action in usual if (keys := table.texts(action)) is not None}
-    kept = [action for action in usual if action not in (*given, *_NEWER_ACTIONS)]
+    kept = [action for action in usual if action not in (*given, *borrowed, *_NEWER_ACTIONS)]
     owners = {key: action for action in kept for key in usual[action]}
     changed = {}
     for action, typed in given.items():
@@ -120,10 +124,16 @@ def _read_keys(table: Table, usual: Bindings, fixed: Mapping[str, str]) -> Bindi
         for key in changed[action]:
             if fixed.get(key, action) != action:
                 table.fail(f"{quoted(key)} is always '{fixed[key]}', so it can't be used", action)
+            if action in borrowed:
+                continue
             if (owner := owners.setdefault(key, action)) != action:
                 conflict = f"{quoted(key)} is the key of both '{action}' and '{owner}'"
                 table.fail(f"{conflict}; give one of them another", action)
-    for action in _NEWER_ACTIONS:
+    for action in (action for action in borrowed if action in given):
+        free = [key for key in changed[action] if key not in owners]
+        changed[action] = tuple(free or (key for key in usual[action] if key not in owners))
+        owners |= dict.fromkeys(changed[action], action)
+    for action in (*borrowed, *_NEWER_ACTIONS):
         if action in usual and action not in given and owners.keys() & set(usual[action]):
             changed[action] = tuple(key for key in usual[action] if key not in owners)
     return changed

@@ -2,13 +2,15 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Mapping, Sequence
-from typing import ClassVar, Generic, Protocol, TypeVar
+from typing import ClassVar, Generic
 
 from textual.geometry import Size
 from typing_extensions import override
 
 from ..rules.contract import Event
+from ..rules.journeys.guide import M
 from ..rules.map.grid import Pos
+from ..rules.map.paths import Path
 from .input.keymap import Keymap
 from .page import Page
 from .session import Session, V
@@ -97,18 +99,6 @@ class GameBoard(ABC, Generic[V]):
         return [line for events in turns for line in turn_lines(events, self.TONES, width)]
 
 
-class MapView(Protocol):
-    @property
-    def floor(self) -> int: ...
-    @property
-    def map(self) -> tuple[str, ...]: ...
-    @property
-    def sight(self) -> frozenset[Pos]: ...
-
-
-M = TypeVar("M", bound=MapView)
-
-
 class MapBoard(GameBoard[M]):
     """The board of a game that is played on a grid. Its screens share a camera and a cursor."""
 
@@ -118,6 +108,8 @@ class MapBoard(GameBoard[M]):
         super().__init__(session)
         self.camera = Camera(zooms)
         self.cursor: Pos | None = None
+        self.trail: Path = ()  # the way that travel would take
+        self.pointed_out: tuple[Pos, ...] = ()  # what the notice speaks of
         self.look_at_you()
 
     @property
@@ -136,9 +128,13 @@ class MapBoard(GameBoard[M]):
         """Bring all that you see on screen, and as much as fits of what you know."""
         self.camera.follow(self.you, self.view.sight, afresh, self.view.map)
 
+    def after_cursor(self, places: Sequence[Pos]) -> Pos:
+        """The next of some places, which must not be none, and after the last the first."""
+        after = places.index(self.cursor) + 1 if self.cursor in places else 0
+        return places[after % len(places)]
+
     def next_target(self) -> None:
         if targets := self.targets():
-            after = targets.index(self.cursor) + 1 if self.cursor in targets else 0
-            self.cursor = targets[after % len(targets)]
+            self.cursor = self.after_cursor(targets)
         else:
             self.session.notice = self.NO_TARGET

@@ -2,7 +2,7 @@
 
 import secrets
 from abc import ABC, abstractmethod
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from typing import Any, ClassVar, Generic, NamedTuple, Protocol
 
 from textual.timer import Timer
@@ -65,6 +65,14 @@ class EditionText(NamedTuple):
     daily: str
 
 
+class Hindsight(NamedTuple, Generic[V]):
+    """What a game adds to the recap of a death."""
+
+    standing: Callable[[V], str]  # a few words beside each of the last turns, such as your health
+    # Sentences on the killer and on what might have saved you, from the last views, oldest first.
+    causes: Callable[[Sequence[V]], list[str]]
+
+
 class Summary(NamedTuple, Generic[V]):
     """What the end screen and the morgue say of a finished run."""
 
@@ -73,6 +81,7 @@ class Summary(NamedTuple, Generic[V]):
     sections: Callable[[Replay, V], Mapping[str, list[str]]]  # the morgue's own, by heading
     scenario_title: Callable[[V], str]
     haul: Callable[[Score], str] = lambda score: ""  # what the run came away with, as sentences
+    hindsight: Hindsight[V] | None = None
 
 
 class GameUI(ABC, Generic[V, C]):
@@ -89,6 +98,8 @@ class GameUI(ABC, Generic[V, C]):
     KEYS: ClassVar[Bindings]  # of its own actions
     # Whether `KEYS` may reuse the shared keys, such as hjkl. If so, they hold only in play.
     KEYS_APART: ClassVar[bool] = False
+    # Those of `KEYS` that only another game had in a release, so a config may mean them for that.
+    BORROWED: ClassVar[tuple[str, ...]] = ()
     USES_MOUSE: ClassVar[bool] = False  # capturing it stops the player from selecting text
 
     def __init__(self, environment: Environment) -> None:

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from .. import __version__
-from ..rules.contract import BadState, Edition, Ruleset, titled
+from ..rules.contract import BadState, Edition, Outcome, Ruleset, titled
 from ..rules.text import plain
 from ..storage.archive import replay_of
 from ..storage.errors import StorageError
@@ -18,6 +18,7 @@ from ..storage.replay import Replay, latest_events
 from ..storage.replay_file import packed
 from ..storage.store import Character
 from .game_ui import GameUI, Summary
+from .recap import recap_of
 from .session import V
 
 FOLDER = "morgue"
@@ -79,6 +80,7 @@ def morgue_text(replay: Replay, game: str, rules: Ruleset[V, Any], summary: Summ
             f"{titled(replay.name, replay.score.hero)} {replay.outcome}. {replay.score.fate}",
             origin + (f", the daily run of {replay.daily}" if replay.daily else ""),
         ],
+        **_what_killed_you(replay, rules, summary),
         "Figures": [f"{label:<14}{value}" for label, value in summary.figures(view).items()],
         "The last messages": hanging(" ".join(event.text for event in events) for events in told),
         **summary.sections(replay, view),
@@ -87,6 +89,14 @@ def morgue_text(replay: Replay, game: str, rules: Ruleset[V, Any], summary: Summ
         "".join(f"{line}\n" for line in (heading, "-" * len(heading), *lines))
         for heading, lines in sections.items()
     )
+
+
+def _what_killed_you(
+    replay: Replay, rules: Ruleset[V, Any], summary: Summary[V]
+) -> dict[str, list[str]]:
+    if replay.outcome is not Outcome.DIED or summary.hindsight is None:
+        return {}
+    return {"What killed you": hanging(recap_of(replay, rules, summary.hindsight).causes)}
 
 
 def hanging(paragraphs: Iterable[str]) -> list[str]:

@@ -1,16 +1,16 @@
-"""A scenario's advice, given as you play."""
+"""The cues for a scenario's advice."""
 
 from ..contract import Event
+from ..prompts import take_due
 from .events import Kind
 from .senses import felt, sight
-from .state import Hive, Prompt
+from .state import Hive
 
 SEES, FEELS = "sees", "feels"
 CUES = (*(str(kind) for kind in Kind if kind is not Kind.BEGAN), SEES, FEELS)
 
 
 def give_prompts(hive: Hive, events: list[Event]) -> None:
-    """Of several that fall due together, the last in the file is the one shown."""
     if not hive.prompts:
         return
     cues = {event.kind for event in events}
@@ -18,11 +18,4 @@ def give_prompts(hive: Hive, events: list[Event]) -> None:
         cues.add(SEES)
     if felt(hive):
         cues.add(FEELS)
-
-    def is_due(prompt: Prompt) -> bool:
-        in_place = not prompt.grids or (hive.you.floor, hive.you.at) in prompt.grids
-        return in_place and (prompt.when is None or prompt.when in cues)
-
-    for prompt in list(filter(is_due, hive.prompts)):
-        hive.prompts.remove(prompt)
-        hive.prompt = prompt.text
+    hive.prompt = take_due(hive.prompts, cues, (hive.you.floor, hive.you.at)) or hive.prompt

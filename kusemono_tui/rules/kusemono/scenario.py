@@ -6,6 +6,7 @@ from typing import NamedTuple
 from ..formats.pictures import SECOND_YOU, TAB, YOU, blame, floor_tables, picture_in
 from ..formats.toml import Table
 from ..map.grid import FLOOR, WALL, Pos
+from ..prompts import MARKS, read_prompts
 from ..rng import Rng
 from ..text import plain, quoted
 from .castes import TRAITS, Caste, Habit
@@ -16,13 +17,10 @@ from .living.outfit import bring_to_life
 from .living.relics import Relic
 from .prompts import CUES, give_prompts
 from .senses import remember
-from .state import CALM, DOWN, UP, Ant, Attitude, Floor, Hive, HiveKind, Mode, Prompt, You, join
+from .state import CALM, DOWN, UP, Ant, Attitude, Floor, Hive, HiveKind, Mode, You, join
 
 MAX_ANTS = 2000
 MAX_POINTS = 99_999
-MAX_PROMPTS = 100
-
-MARKS = "123456789"
 
 _GROUND = tuple(symbol for symbol in GROUND if symbol != SEAL)  # a seal comes only of play
 _UNDERFOOT = tuple(symbol for symbol in _GROUND if not GROUND[symbol].is_solid)
@@ -63,7 +61,7 @@ def read_scenario(
     title, goal = file.line("title"), file.line("goal")
     hive = Hive(floors, maps.you, Rng(0), title=title, goal=goal)
     hive.tally.deepest = maps.you.floor
-    hive.prompts = _read_prompts(file, maps)
+    hive.prompts = read_prompts(file, CUES, maps.marks)
     if is_living:
         _enliven(hive, file, assassin)
     else:
@@ -88,23 +86,6 @@ def _refuse_living_keys(file: Table) -> None:
     for table, key in ((file, "alarm"), (file, "hoard"), (yours, "assassin"), (yours, "relics")):
         if table.has(key):
             table.fail(f"'{key}' {_NEEDS_LIFE}", key)
-
-
-def _read_prompts(file: Table, maps: "_Maps") -> list[Prompt]:
-    tables, prompts = file.tables("prompt"), []
-    if len(tables) > MAX_PROMPTS:
-        file.fail(f"there are {len(tables)} prompts, and the limit is {MAX_PROMPTS}")
-    for table in tables:
-        table.allow("text", "when", "on")
-        text = " ".join(plain(table.text("text") or "").split())
-        if not text:
-            table.fail("'text' is missing or empty", "text")
-        mark = table.number("on", 1, len(MARKS))
-        if mark is not None and mark not in maps.marks:
-            table.fail(f"no map has a {mark}", "on")
-        grids = tuple(maps.marks[mark]) if mark else ()
-        prompts.append(Prompt(text, table.choice("when", CUES), grids))
-    return prompts
 
 
 def _read_letters(ants: Table, underfoot: tuple[str, ...]) -> dict[str, _Letter]:

@@ -11,6 +11,7 @@ from msgspec import UNSET, Struct, UnsetType, field
 
 from ..contract import Difficulty, Outcome
 from ..map.grid import UNKNOWN, Pos, distance, with_tile
+from ..prompts import Prompt
 from ..rng import Rng
 from . import numbers
 from .castes import Caste, Habit, habit_of
@@ -86,14 +87,6 @@ class Detection(Struct, frozen=True):
     became: Attitude
     you_at: Pos
     looks: tuple[Look, ...] = ()
-
-
-class Prompt(Struct, frozen=True):
-    """A scenario's advice, given once: on an event, on some grids, or else at the start."""
-
-    text: str
-    when: str | None = None
-    grids: tuple[tuple[int, Pos], ...] = ()  # each with its floor
 
 
 class Ant(Struct, eq=False, omit_defaults=True):

@@ -86,6 +86,11 @@ class Keymap:
     def stroke(self, key: str) -> Stroke:
         return Stroke(key, self._actions.get(key, ""))
 
+    def shifted_direction(self, stroke: Stroke) -> Direction | None:
+        """Of a capital letter that has no action of its own, or of an arrow with Shift."""
+        plain = stroke.key.lower().removeprefix("shift+")
+        return None if stroke.action else self.stroke(plain).direction
+
     def own(self, key: str) -> str:
         return self._own.get(key, "")
 

@@ -12,6 +12,7 @@ from ..board import MapBoard
 from ..game_ui import GameUI
 from ..input.keymap import Stroke
 from ..morgue import MorgueFiles, write_morgue
+from ..recap import recap_of
 from ..session import ReplaySession, RunSession, V
 from ..text.inks import BRIGHT, COOL, DANGER, DIM, GOOD, HEADING, HERE, TEXT, WARNING, over
 from ..text.lettering import small
@@ -19,6 +20,7 @@ from ..text.lines import Line, centred, cut, rule, spread, width_of, wrapped
 from ..widgets.key_line import Hint
 from ..widgets.side_panel import SidePanel
 from .board_screen import B, BoardScreen, shared_openers
+from .recap import recap_screen
 from .replay import ReplayScreen
 
 _WORDS = {
@@ -43,6 +45,8 @@ class EndScreen(BoardScreen[B], Generic[V, B]):
         if isinstance(board, MapBoard):
             board.cursor = None
             board.look_at_you(afresh=True)
+        has_died = session.run.game.outcome is Outcome.DIED
+        self._hindsight = game.summary().hindsight if has_died else None
         self.files = MorgueFiles()
         self._write_files()
 
@@ -50,6 +54,7 @@ class EndScreen(BoardScreen[B], Generic[V, B]):
     def hints(self) -> Sequence[Hint]:
         return (
             Hint("enter", "title screen"),
+            *([Hint("{describe}", "what killed you")] if self._hindsight else []),
             Hint("{retry}", "replay", self.files.replay is not None),
             *self.board.hints(),
             Hint("{log}", "log"),
@@ -68,6 +73,9 @@ class EndScreen(BoardScreen[B], Generic[V, B]):
             await self.navigator.leave()
         elif stroke.action == "retry" and (replay := self.files.replay):
             await self._watch(replay)
+        elif stroke.action == "describe" and self._hindsight and (replay := self.files.replay):
+            recap = recap_of(replay, self.game.rules, self._hindsight)
+            await self.navigator.open_page(recap_screen(recap, self.board.TONES))
         elif stroke.action in self.board.OPEN_AT_THE_END:
             await self.open(stroke.action, shared_openers(self.game, self.board))
 

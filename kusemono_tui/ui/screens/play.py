@@ -10,10 +10,9 @@ from ...rules.lookout import Lookout
 from ..dialogs.confirm import Confirm
 from ..dialogs.warnings import ConfirmRisk, DeadlyRound
 from ..game_ui import GameUI
-from ..input.keymap import Stroke
 from ..page import Page
 from ..session import C, RunSession, V
-from .board_screen import B, BoardScreen, G, Openers, shared_openers
+from .board_screen import B, BoardScreen, Openers, shared_openers
 
 
 class Caution(NamedTuple):
@@ -142,29 +141,3 @@ class PlayScreen(BoardScreen[B], Generic[V, C, B]):
         return Confirm(
             "Resign?", self.keys.fill(text), "resign", lambda: self.act(self.resignation())
         )
-
-
-class MapPlayScreen(PlayScreen[V, C, G]):
-    """The keys that all the games on a grid share."""
-
-    @abstractmethod
-    def step_for(self, stroke: Stroke) -> C | None:
-        """The command, if the key is a step or needs no more than that."""
-
-    @abstractmethod
-    async def use(self, stroke: Stroke) -> bool:
-        """Say whether the key was one of the game's own."""
-
-    @override
-    async def press(self, stroke: Stroke) -> None:
-        self.show_notice("")
-        if (command := self.step_for(stroke)) is not None:
-            await self.act(command)
-        elif stroke.action == "next_target":
-            self.board.next_target()
-        elif stroke.action == "cancel":
-            self.board.cursor = None
-        elif stroke.action == "save":
-            await self.navigator.leave()
-        elif not (await self.use(stroke) or await self.open(stroke.action, self.openers())):
-            self.show_notice(f"'{stroke.key}' does nothing here. Press {{help}} for the keys.")

@@ -42,13 +42,15 @@ def latest_lines(
     """Only the newest turn is in `tones`. The rest are dimmed."""
     lines: list[Line] = []
     for events in newest_first:
-        lines = turn_lines(events, tones, size.width) + lines
-        if tones is not None and len(lines) > size.height:
-            return _last_that_fit(events, tones, more, size)
-        if len(lines) >= size.height:
+        turn, room = turn_lines(events, tones, size.width), size.height - len(lines)
+        if len(turn) > room and not lines:
+            return _last_that_fit(events, tones, "" if tones is None else more, size)
+        if len(turn) > room:
+            return _whole_messages(_sentences(events, tones), "", Size(size.width, room)) + lines
+        lines, tones = turn + lines, None
+        if len(lines) == size.height:
             break
-        tones = None
-    return lines[-size.height :]
+    return lines
 
 
 def turn_lines(events: list[Event], tones: Tones | None, width: int) -> list[Line]:
@@ -56,15 +58,22 @@ def turn_lines(events: list[Event], tones: Tones | None, width: int) -> list[Lin
     return list(_paragraph(_sentences(events, tones), width))
 
 
-def _last_that_fit(events: list[Event], tones: Tones, more: str, size: Size) -> list[Line]:
-    """`more`, and then as many whole messages from the end of a busy turn as there is room for."""
+def _last_that_fit(events: list[Event], tones: Tones | None, more: str, size: Size) -> list[Line]:
+    """The end of a busy turn. Only a message that fills the pane by itself is cut."""
     sentences = _sentences(events, tones)
+    if lines := _whole_messages(sentences, more, size):
+        return lines
+    first, *rest = _paragraph(sentences[-1:], size.width - len(more))[-size.height :]
+    return [[(more, KEY), *first], *rest]
+
+
+def _whole_messages(sentences: tuple[Span, ...], more: str, size: Size) -> list[Line]:
+    """`more`, and then as many of the last as there is room for."""
     lengths = accumulate(len(text) for text, _ in reversed(sentences))
     for count in range(sum(length <= size.area for length in lengths), 0, -1):
         if len(lines := _paragraph(((more, KEY), *sentences[-count:]), size.width)) <= size.height:
             return list(lines)
-    first, *rest = _paragraph(sentences[-1:], size.width - len(more))[-size.height :]
-    return [[(more, KEY), *first], *rest]
+    return []
 
 
 def _sentences(events: list[Event], tones: Tones | None) -> tuple[Span, ...]:

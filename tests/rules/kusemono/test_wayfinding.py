@@ -3,11 +3,12 @@
 import pytest
 
 from kusemono_tui.bots.kusemono import BOTS
+from kusemono_tui.rules.journeys.routine import Halt
 from kusemono_tui.rules.kusemono import Attitude, Kusemono, Mode, Move, Wait
 from kusemono_tui.rules.kusemono.aids.danger import uncertain, watched
 from kusemono_tui.rules.kusemono.aids.memory import STILL_ROUNDS, Memory
 from kusemono_tui.rules.kusemono.aids.resting import MOST_TURNS
-from kusemono_tui.rules.kusemono.aids.routine import Halt, some_ants
+from kusemono_tui.rules.kusemono.aids.routine import some_ants
 from kusemono_tui.rules.kusemono.aids.wayfinding import Journey
 from kusemono_tui.rules.kusemono.living.ground import HUSKS
 from kusemono_tui.rules.kusemono.living.knacks import is_cloaked

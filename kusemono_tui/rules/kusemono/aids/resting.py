@@ -2,6 +2,8 @@
 
 from typing_extensions import override
 
+from ...journeys.frontier import HopefulExits
+from ...journeys.routine import Halt
 from ...map.grid import Pos
 from ...map.paths import Steps
 from .. import numbers
@@ -12,10 +14,9 @@ from ..watching import watched_from
 from .foresight import plan
 from .memory import Memory
 from .routes import Router
-from .routine import Halt, Routine, subject
+from .routine import HiveRoutine, subject
 from .standing import is_hunted
 from .stepping import stay
-from .ways import HopefulExits
 
 MOST_TURNS = 2 * (numbers.LOST_TURNS + numbers.ACTIVE_TURNS)
 
@@ -24,7 +25,7 @@ MOST_TURNS = 2 * (numbers.LOST_TURNS + numbers.ACTIVE_TURNS)
 _MARGIN = {Attitude.UNINTERESTED: 1, Attitude.CONCERNED: 1, Attitude.LOST: 2, Attitude.ACTIVE: 4}
 
 
-class Rest(Routine):
+class Rest(HiveRoutine):
     def __init__(self, memory: Memory) -> None:
         super().__init__(memory)
         view = memory.view

@@ -3,6 +3,9 @@
 from collections.abc import Callable, Set
 from typing import NamedTuple
 
+from ...journeys.frontier import is_frontier, leads_to
+from ...journeys.routes import STEP
+from ...journeys.routine import NO_FLOOR, NO_WAY, THERE_ALREADY, Halt
 from ...map.grid import UNKNOWN, WALL, Pos, neighbours, tile
 from ...map.paths import Path, Steps
 from ..living.ground import FIXTURES
@@ -10,12 +13,10 @@ from ..state import Mode
 from ..view import View
 from .foresight import steps_in_hand
 from .memory import Memory
-from .routine import Halt
 from .standing import is_hunted
-from .ways import STEP, Ground, HopefulExits, Way, is_frontier, known_exits, watchers_of
+from .ways import Ground, Way, known_exits, watchers_of
 
 DETOUR = 12 * STEP  # the furthest out of its way that a journey goes unasked
-_GUESSWORK = 2  # steps on known ground that one through unknown ground is reckoned at
 
 
 def need_peace(view: View) -> None:
@@ -56,7 +57,7 @@ class Router:
         memory, view, goal = self._memory, self._memory.view, self._goal
         need_peace(view)
         if self.has_arrived:
-            raise Halt("You are there already.")
+            raise Halt(THERE_ALREADY)
         if goal is not None:
             self._ends = self._next_ends(goal)
         ground = self._ground(memory.posts | self.shunned)
@@ -66,7 +67,7 @@ class Router:
             way = ground.way_towards(barred[-1]) or Way((), 0)
             route = Route(way.path, barred[-1], way.cost, ground.blockers(barred), [])
         else:
-            raise Halt("You know of no way there." if goal else "This floor is explored.")
+            raise Halt(NO_WAY if goal else "This floor is explored.")
         return self._past_walkers(route) if route.path else route
 
     def has_way_round(self, ants: Set[Pos]) -> bool:
@@ -76,18 +77,13 @@ class Router:
         """If no way to the goal is known, the unexplored place that promises one soonest."""
         view = self._memory.view
         if not (stands := _stands(view, goal)):
-            raise Halt("You know of no floor there.")
+            raise Halt(NO_FLOOR)
         walked = Steps(known_exits(view.map), [view.you.at])
         if any(walked.at(at) is not None for at in stands):
             return stands
-        hoped = Steps(HopefulExits(view.map), stands)
-        promise = {
-            at: steps + _GUESSWORK * further
-            for at, steps in walked.within(len(view.map) * len(view.map[0])).items()
-            if steps and is_frontier(view.map, at) and (further := hoped.at(at))
-        }
+        leads = leads_to(view.map, stands, walked.within(len(view.map) * len(view.map[0])))
         # Keep to one heading, or each step would swing it to another.
-        return self._ends & promise.keys() or set(sorted(promise, key=promise.__getitem__)[:1])
+        return self._ends & set(leads) or set(leads[:1])
 
     def _best_way(self, ground: Ground) -> Way | None:
         """An explorer keeps one heading, or each step would swing it to the next nearest place."""

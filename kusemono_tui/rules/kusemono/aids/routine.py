@@ -1,35 +1,28 @@
-"""Something that the game does for you, turn after turn, until there is a decision to make."""
+"""What every routine in a hive stops for, and how it ends its turn before it does."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
-from ...contract import Refused
+from typing_extensions import override
+
+from ...journeys.routine import Halt, Routine
 from ...map.grid import Pos
 from ...text import counted
-from ..commands import Command, ToggleMode
+from ..commands import Command, Move, ToggleMode
 from ..state import Mode
 from ..view import AntView, View
 from .memory import Memory
 
 
-class Halt(Refused):
-    """Why a routine won't start or go on, and the ants to look at. An arrival has no words."""
-
-    def __init__(self, reason: str = "", ants: Iterable[Pos] = (), may_clear: bool = False) -> None:
-        super().__init__(reason)
-        self.may_clear = may_clear  # so it is worth waiting
-        self.ants = tuple(ants)
-
-
-class Routine(ABC):
+class HiveRoutine(Routine[Command]):
     """It may switch your mode as it goes, since that is free, and gives it back between turns."""
 
     def __init__(self, memory: Memory) -> None:
+        super().__init__()
         self._memory, self._at_first = memory, memory.view
         self._mode = memory.view.you.mode
-        self._halt: Halt | None = None  # raised as soon as the turn and the mode allow
-        self._stopped_for: Halt | None = None  # the same, if it is for news
+        self._stopped_for: Halt | None = None  # the halt, if it is for news
         self._sighted: list[AntView] = []  # the strangers that it is for
 
     @property
@@ -37,15 +30,16 @@ class Routine(ABC):
         """Whether stopping now would leave you to finish what it has begun."""
         return False
 
-    @property
-    def is_ending(self) -> bool:
-        return self._halt is not None
+    @override
+    def may_pause_after(self, command: Command) -> bool:
+        return not (isinstance(command, ToggleMode) or self.is_mid_turn or self._halt)
 
-    def interrupt(self) -> None:
-        self._halt = self._halt or Halt("You stop.")
+    @override
+    def is_a_step(self, command: Command) -> bool:
+        return isinstance(command, Move)
 
+    @override
     def next_command(self) -> Command:
-        """Update the memory after each. Raises `Halt`."""
         view = self._memory.view
         if self._halt is None and view is not self._at_first:
             self._halt = self._stopped_for = self._news()

@@ -4,6 +4,7 @@ from functools import partial
 
 from typing_extensions import override
 
+from ...journeys.routine import Halt
 from ...map.grid import Pos, distance
 from ...map.paths import Path
 from ...text import counted
@@ -15,7 +16,7 @@ from .footing import Footing
 from .foresight import dash_to_stair
 from .memory import STILL_ROUNDS, Memory
 from .routes import DETOUR, Route, Router
-from .routine import Halt, Routine, some_ants, subject
+from .routine import HiveRoutine, some_ants, subject
 from .stepping import advance, give_ground, stay
 from .ways import watchers_of
 
@@ -28,7 +29,7 @@ _MOST_SHUNNED = 12  # ants that an explorer turns away from, before it has found
 _NEAR = 4  # an ant first seen this near is worth a thought, wherever it is going
 
 
-class Journey(Routine):
+class Journey(HiveRoutine):
     """With no goal, it explores. It steps only along a way that is safe as the ants stand."""
 
     def __init__(self, goal: Pos | None, memory: Memory) -> None:
@@ -94,9 +95,9 @@ class Journey(Routine):
 
     @override
     def _last_word(self, halt: Halt) -> Halt:
-        words, ants = [str(halt)], halt.ants
+        words, ants = [str(halt)], halt.grids
         if halt is self._stopped_for and (refusal := self._refusal_ahead()):
-            words, ants = [*words, str(refusal)], refusal.ants
+            words, ants = [*words, str(refusal)], refusal.grids
         you = self._memory.view.you
         if you.mode is not self._mode:
             words.append(f"You are running, with {counted(you.steps_left, 'step')} left.")
@@ -110,7 +111,7 @@ class Journey(Routine):
         try:
             Journey(self._goal, self._memory).next_command()
         except Halt as refusal:
-            return refusal if refusal.ants else None
+            return refusal if refusal.grids else None
         return None
 
     def _way_on(self) -> Path:

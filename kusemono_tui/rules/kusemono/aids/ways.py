@@ -5,7 +5,8 @@ from functools import lru_cache, partial
 from heapq import heappop, heappush
 from typing import NamedTuple
 
-from ...map.grid import UNKNOWN, WALL, Pos, neighbours, tile
+from ...journeys.routes import STEP
+from ...map.grid import UNKNOWN, WALL, Pos
 from ...map.paths import Exits, Path, Steps
 from .. import numbers
 from ..living.ground import HUSKS
@@ -14,7 +15,6 @@ from ..terrain import places_of
 from ..view import View
 from .danger import sure_watch_on_you, watch_on_you
 
-STEP = 10  # what a straight step costs; a diagonal costs a little more, or ways would zigzag
 _RISK = {Mode.SEARCHING: 4 * STEP, Mode.RUNNING: STEP}  # a searcher pays with the search range
 _LOST_GROUND = 3  # steps worth walking to end one step nearer to a goal that is barred
 
@@ -36,16 +36,6 @@ def known_exits(rows: tuple[str, ...]) -> Exits:
     )
 
 
-class HopefulExits(dict[Pos, list[Pos]]):
-    """Unknown ground counts as open."""
-
-    def __init__(self, rows: tuple[str, ...]) -> None:
-        self._rows = rows
-
-    def __missing__(self, at: Pos) -> list[Pos]:
-        return [near for near in neighbours(at) if tile(self._rows, near) != WALL]
-
-
 def husks(view: View) -> frozenset[Pos]:
     return _husks(view.ground)
 
@@ -53,10 +43,6 @@ def husks(view: View) -> frozenset[Pos]:
 @lru_cache(maxsize=2)
 def _husks(rows: tuple[str, ...]) -> frozenset[Pos]:
     return frozenset(places_of(rows, HUSKS))
-
-
-def is_frontier(rows: tuple[str, ...], at: Pos) -> bool:
-    return any(tile(rows, near) == UNKNOWN for near in neighbours(at))
 
 
 class Ground:

@@ -123,14 +123,15 @@ class Board(MapBoard[View]):
 
     @override
     def openers(self) -> Mapping[str, Callable[[], Page]]:
-        from .describe import description_screen
+        from ...screens.description import description_screen
+        from .describe import describe
         from .full_map import full_map
         from .why import Why
 
         return {
             "map": lambda: full_map(self.view, self._overlay),
             "why": lambda: Why(self),
-            "describe": lambda: description_screen(self.known),
+            "describe": lambda: description_screen(describe(self.known)),
             "help": self._help,
         }
 

@@ -7,27 +7,13 @@ from ....rules.kusemono.state import DOWN, Mode
 from ....rules.kusemono.view import View
 from ....rules.map.grid import Pos, bearing, crow_flight, distance, tile
 from ....rules.text import counted, listed, sentence_case
-from ...screens.text_screen import TextScreen
-from ...text.inks import TEXT
-from ...text.lines import wrapped
+from ...screens.description import bearings
 from .dialogs import particulars
 from .glyphs import is_living, known_stairs
 from .living.ground import name_at, places_of
 from .panel import by_nearness, only_felt
 
 _NEAREST = 4  # grids of each kind of ground
-
-
-def description_screen(view: View) -> TextScreen:
-    paragraphs = describe(view)
-    return TextScreen(
-        {
-            "Around you": lambda width: [
-                line for p in paragraphs for line in wrapped([(p, TEXT)], width)
-            ]
-        },
-        opened_by="describe",
-    )
 
 
 def describe(view: View) -> list[str]:
@@ -45,12 +31,12 @@ def describe(view: View) -> list[str]:
         f"and its suspicion {ant.suspicion}." + "".join(f" {fact}" for fact in particulars(ant))
         for ant in by_nearness(view)
     ] or ["You see no ant."]
-    lines += _listed("Ants out of sight", you.at, only_felt(view))
-    lines += _listed("The ants think that you are", you.at, list(filter(None, [view.last_known])))
+    lines += bearings("Ants out of sight", you.at, only_felt(view))
+    lines += bearings("The ants think that you are", you.at, list(filter(None, [view.last_known])))
     stairs = known_stairs(view)
     downs = [at for at in stairs if tile(view.map, at) == DOWN]
-    lines += _listed("Stairs down", you.at, downs) or ["You know of no stair down."]
-    lines += _listed("Stairs up", you.at, [at for at in stairs if at not in downs])
+    lines += bearings("Stairs down", you.at, downs) or ["You know of no stair down."]
+    lines += bearings("Stairs up", you.at, [at for at in stairs if at not in downs])
     return lines + _ground(view) + _choices(view, plans(view))
 
 
@@ -79,8 +65,8 @@ def _ground(view: View) -> list[str]:
             set(places_of(view, symbol)) - {you}, key=lambda a: (crow_flight(a, you), a)
         )
         name = f"Nearest {kind.name}" if len(places) > _NEAREST else sentence_case(kind.name)
-        lines += _listed(name, you, places[:_NEAREST])
-    return lines + _listed("Your knot", you, [view.knot] if view.knot else [])
+        lines += bearings(name, you, places[:_NEAREST])
+    return lines + bearings("Your knot", you, [view.knot] if view.knot else [])
 
 
 def _choices(view: View, choices: dict[Pos, Plan]) -> list[str]:
@@ -89,17 +75,12 @@ def _choices(view: View, choices: dict[Pos, Plan]) -> list[str]:
     safe = [at for at, plan in moves.items() if plan.is_unseen]
     fixtures = [at for at in choices if tile(view.tiles, at) in FIXTURES]
     attacks = [at for at, plan in choices.items() if plan.victim and at not in fixtures]
-    lines = _listed("Open steps", you, [at for at in moves if distance(at, you) == 1])
+    lines = bearings("Open steps", you, [at for at in moves if distance(at, you) == 1])
     if len(safe) == len(moves):
         lines.append("Every grid in reach is safe from the ants that you know of.")
     else:
-        lines += _listed("Safe grids in reach", you, safe) or ["No grid in reach is safe."]
+        lines += bearings("Safe grids in reach", you, safe) or ["No grid in reach is safe."]
     for at in fixtures:
         how = "unseen" if choices[at].is_unseen else "but not unseen"
         lines.append(f"You can get at the {name_at(view, at)} this turn, {how}.")
-    return lines + _listed("Ants that you can attack this turn", you, attacks)
-
-
-def _listed(what: str, you: Pos, places: list[Pos]) -> list[str]:
-    nearest_first = sorted(places, key=lambda at: (crow_flight(at, you), at))
-    return [f"{what}: {'; '.join(bearing(you, at) for at in nearest_first)}."] if places else []
+    return lines + bearings("Ants that you can attack this turn", you, attacks)

@@ -4,11 +4,12 @@ The screens that it opens, and the aids, are imported when first needed, which k
 """
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, final
+from functools import partial
+from typing import final
 
 from typing_extensions import override
 
-from ....rules import Outcome
+from ....rules.journeys.routine import Halt
 from ....rules.kusemono import devices
 from ....rules.kusemono.aids.memory import Memory
 from ....rules.kusemono.commands import (
@@ -23,12 +24,12 @@ from ....rules.kusemono.commands import (
 )
 from ....rules.kusemono.living.relics import Device, Relic
 from ....rules.kusemono.view import View
-from ....rules.map.grid import Pos
 from ...game_ui import GameUI, Launcher
 from ...input.keymap import Stroke
+from ...lessons import Lesson
 from ...page import Page
 from ...screens.board_screen import Openers
-from ...screens.play import MapPlayScreen
+from ...screens.map_play import MapPlayScreen
 from ...session import RunSession
 from ...text.lines import Line
 from ...widgets.canvas import Canvas
@@ -40,10 +41,6 @@ from .glyphs import is_living, point_out
 from .hints import play_hints, tip
 from .keys import CLIMBS
 from .living.relics import RelicsDialog, tools_of
-
-if TYPE_CHECKING:
-    from ....rules.kusemono.aids.routine import Halt
-    from .autopilot import Autopilot
 
 _COMMANDS: dict[str, Command] = {
     "wait": Wait(),
@@ -63,10 +60,7 @@ class Play(MapPlayScreen[View, Command, Board]):
         board: Board,
         launcher: Launcher,
     ) -> None:
-        super().__init__(game, session, board)
-        self._launcher = launcher
-        self._loaded_autopilot: Autopilot | None = None
-        self._pointed_out: tuple[Pos, ...] = ()  # the ants that the notice speaks of
+        super().__init__(game, session, board, launcher)
         self._is_held_up = False
         self._memory = Memory(session.view, session.run.notes)
         self._share_memory()
@@ -76,18 +70,6 @@ class Play(MapPlayScreen[View, Command, Board]):
     def known(self) -> View:
         return self.board.known
 
-    @property
-    def is_on_autopilot(self) -> bool:
-        return self._loaded_autopilot is not None and self._loaded_autopilot.is_under_way
-
-    @property
-    def _autopilot(self) -> "Autopilot":
-        from .autopilot import Autopilot
-
-        if self._loaded_autopilot is None:
-            self._loaded_autopilot = Autopilot(self, self._memory, self.act, self._show_halt)
-        return self._loaded_autopilot
-
     @override
     def resignation(self) -> Command:
         return Resign()
@@ -96,7 +78,7 @@ class Play(MapPlayScreen[View, Command, Board]):
     def after_acting(self, command: Command, before: View) -> None:
         super().after_acting(command, before)
         self._memory.update(self.session.view, command)
-        self._pointed_out, self._is_held_up = (), False
+        self._is_held_up = False
         self._share_memory()
 
     @override
@@ -119,51 +101,48 @@ class Play(MapPlayScreen[View, Command, Board]):
         await self.follow_up()
 
     @override
-    def end_screen(self) -> Page:
+    def run_end(self) -> Page:
         from .end import End
-        from .lesson_end import LessonEnd
 
-        if lesson := self.session.lesson:
-            won = self.session.run.game.outcome is Outcome.WON
-            return LessonEnd(self.game, self.board, self._launcher, lesson, won)
         return End(self.game, self.session, self.board)
+
+    @override
+    def lesson_end(self, lesson: Lesson) -> Page:
+        from .lesson_end import HiveLessonEnd
+
+        return HiveLessonEnd(self.game, self.session, self.board, self.launcher, lesson)
 
     @override
     def step_for(self, stroke: Stroke) -> Move | None:
         return Move(stroke.direction) if stroke.direction else None
 
     @override
-    async def press(self, stroke: Stroke) -> None:
-        if self.is_on_autopilot:
-            await self._autopilot.interrupt(stroke.key)
-        else:
-            self._pointed_out = ()
-            await super().press(stroke)
-
-    @override
     async def use(self, stroke: Stroke) -> bool:
-        launcher, lesson, action = self._launcher, self.session.lesson, stroke.action
+        action, memory = stroke.action, self._memory
         if self.session.view.offer and action in _TO_THE_OFFER:
             await self.follow_up()
             return True
-        if action in CLIMBS and self._memory.destination and await self._autopilot.dash():
-            return True
+        if action in CLIMBS and memory.destination:
+            from .manoeuvres import dash
+
+            if await dash(self.autopilot, memory):
+                return True
         if action in _COMMANDS:
             await self.act(_COMMANDS[action])
         elif action == "explore":
-            await self._autopilot.explore()
+            from ....rules.kusemono.aids.wayfinding import Journey
+
+            await self.autopilot.set_out(Journey(None, memory))
         elif action == "long_wait":
-            await self._autopilot.rest()
-        elif lesson and action in ("retry", "resign"):
-            await (launcher.start_lesson(lesson) if action == "retry" else launcher.show_lessons())
+            from ....rules.kusemono.aids.resting import Rest
+
+            await self.autopilot.set_out(Rest(memory))
         else:
             return False
         return True
 
     @override
-    def hints(self) -> Sequence[Hint]:
-        if self.is_on_autopilot:
-            return [Hint("any key", "stops")]
+    def play_hints(self) -> Sequence[Hint]:
         is_a_lesson, is_on_the_way = self.session.lesson is not None, bool(self._memory.destination)
         return play_hints(self.board.view, is_a_lesson, self._is_held_up, is_on_the_way)
 
@@ -184,6 +163,7 @@ class Play(MapPlayScreen[View, Command, Board]):
         from .cursors.examine import Examine
         from .cursors.plan import Planner
         from .cursors.travel import Destination
+        from .manoeuvres import follow
 
         board = self.board
         return {
@@ -192,8 +172,10 @@ class Play(MapPlayScreen[View, Command, Board]):
             "spellbook": lambda: AimSwap(board, self._memory, self.act),
             "rod": lambda: AimRod(board, self._memory, self.act),
             "examine": lambda: Examine(board, self._memory),
-            "plan": lambda: Planner(board, self._memory, self._autopilot.follow),
-            "travel": lambda: Destination(board, self._memory, self._autopilot.set_out),
+            "plan": lambda: Planner(
+                board, self._memory, partial(follow, self.autopilot, self._memory)
+            ),
+            "travel": lambda: Destination(board, self._memory, self.autopilot.set_out),
             **({"tool": self._tool, "relics": self._relics} if is_living(board.view) else {}),
         }
 
@@ -218,10 +200,10 @@ class Play(MapPlayScreen[View, Command, Board]):
         return PotionDialog(self.known, lambda potion: self.act(Quaff(potion)))
 
     def _decorate(self, picture: Picture) -> None:
-        point_out(picture, self._pointed_out)
+        point_out(picture, self.board.pointed_out)
         mark_errand(picture, self._memory, self.board.cursor)
 
-    def _show_halt(self, halt: "Halt") -> None:
-        self.show_notice(str(halt))
-        self._pointed_out, self._is_held_up = halt.ants, halt.may_clear
-        self.hold_back("there is a choice to make", firmly=False)
+    @override
+    def show_halt(self, halt: Halt) -> None:
+        super().show_halt(halt)
+        self._is_held_up = halt.may_clear

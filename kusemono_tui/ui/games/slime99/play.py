@@ -12,7 +12,8 @@ from ....rules.slime99.danger import fatal_future
 from ....rules.slime99.state import STAIR
 from ...input.keymap import Stroke
 from ...screens.board_screen import Openers
-from ...screens.play import Caution, MapPlayScreen
+from ...screens.map_play import MapPlayScreen
+from ...screens.play import Caution
 from ...text.lines import Line, indented
 from ...widgets.key_line import Hint
 from ...widgets.messages import turn_lines
@@ -80,7 +81,7 @@ class Play(MapPlayScreen[View, Command, Board]):
         return super().messages(Size(width, 2)) if is_busy else []
 
     @override
-    def hints(self) -> Sequence[Hint]:
+    def play_hints(self) -> Sequence[Hint]:
         view = self.board.view
         return [
             *([Hint("{descend}", "descend")] if tile(view.map, view.at) == STAIR else []),

@@ -43,7 +43,7 @@ class UI(GameUI[View, Command]):
 
     @override
     def play_screen(self, session: RunSession[View, Command], launcher: Launcher) -> Page:
-        return Play(self, session, self.board(session))
+        return Play(self, session, self.board(session), launcher)
 
     @override
     def help_chapters(self) -> Mapping[str, Chapter]:

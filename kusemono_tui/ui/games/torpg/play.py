@@ -15,7 +15,8 @@ from ....rules.torpg.state import DOWN, UP
 from ....rules.torpg.turns import needs_rest
 from ...input.keymap import Stroke
 from ...screens.board_screen import Openers
-from ...screens.play import Caution, MapPlayScreen
+from ...screens.map_play import MapPlayScreen
+from ...screens.play import Caution
 from ...text.inks import KEY, TEXT, over
 from ...text.lines import Line, clickable, fitted
 from ...widgets.key_line import Hint
@@ -109,7 +110,7 @@ class Play(MapPlayScreen[View, Command, Board]):
             self._agreed_crawl = None
 
     @override
-    def hints(self) -> Sequence[Hint]:
+    def play_hints(self) -> Sequence[Hint]:
         view, you = self.board.view, self.board.view.you
         stairs = {DOWN: Hint("{go_down}", "go down"), UP: Hint("{go_up}", "go up", view.floor > 0)}
         use = "trade" if view.fabricator == you.at else "pick up"
