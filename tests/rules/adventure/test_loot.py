@@ -143,6 +143,16 @@ def test_it_sees_a_whole_set_and_leaves_what_you_keep():
     assert (len(game.view().sheets[0].perks), worn_by(game)[-1]) == (3, (Kind.HELMET, 1))
 
 
+def test_two_copies_of_a_sets_ring_put_both_old_rings_in_the_pack():
+    rings = [gear("ring", 1), gear("ring", 2)]
+    game = quest(level=20, worn=rings, pack=[{"name": "Watchman's Seal"}] * 2)
+    owned = sorted(item.id for item in (*game.view().you.worn, *game.view().pack))
+    play(game, do.EquipBest())
+    view = game.view()
+    assert [item.name for item in view.you.worn] == ["Watchman's Seal"] * 2
+    assert sorted(item.id for item in (*view.you.worn, *view.pack)) == owned
+
+
 def test_an_upgrade_is_for_you_first_and_a_caster_wants_other_things():
     wit = gear("ring", 1, intelligence=9)
     view = quest(mercenaries=["wizard"], pack=[wit, gear("boots", 9), gear("boots", 0)]).view()

@@ -53,6 +53,7 @@ def _dress(world: World, who: Adventurer) -> None:
             if rival is None:
                 world.pack = less(world.pack, item)
             else:
+                old.remove(rival)
                 world.pack = swapped(world.pack, item, replace(rival, gems=()))
                 loosen_gems(world, rival)
 
