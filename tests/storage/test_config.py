@@ -32,6 +32,22 @@ def test_no_file_and_an_empty_one_mean_the_usual_settings(read, tmp_path):
     assert read("") == replace(read_config(tmp_path / "none", {}, {}), path=None) == Config()
 
 
+@pytest.mark.parametrize(
+    ("text", "keys"),
+    [
+        ('explore = "o"', {"explore": ("e",)}),  # meant for another game, where `o` is free
+        ('explore = "E"', {"explore": ("E",)}),
+        ('fire = "e"', {"fire": ("e",), "explore": ()}),
+        ('fire = "e"\nexplore = "e"', {"fire": ("e",), "explore": ()}),
+        ('explore = "t"', {"explore": ("t",), "travel": ()}),
+    ],
+)
+def test_an_action_that_a_game_has_borrowed_never_clashes(tmp_path, text, keys):
+    (path := tmp_path / "config.toml").write_text(f"[keys]\n{text}")
+    usual = {"fire": ("f", "o"), "explore": ("e",), "travel": ("t",)}
+    assert read_config(path, usual, FIXED, borrowed=("explore", "travel")).keys == keys
+
+
 def test_the_example_reads(read):
     assert read(Path("examples/config.toml").read_bytes()).keys["why"] == ("f6",)
 
