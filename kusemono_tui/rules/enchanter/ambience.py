@@ -2,12 +2,19 @@
 
 from .state import Act, Turn, World
 from .story.rooms import ROOMS
+from .story.things import MOVERS
 
 _GLOOMY = [id for id, room in ROOMS.items() if room.gloom]
 
 
 def can_see(world: World) -> bool:
     return world.has("light")
+
+
+def found_by_feel(world: World) -> list[str]:
+    """What has been put down here. The book glows, besides."""
+    lying = world.within(world.here)
+    return [one for one in lying if MOVERS[one].has("portable") and world.has(f"moved {one}")]
 
 
 def darkness(world: World) -> str:

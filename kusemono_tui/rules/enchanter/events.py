@@ -21,6 +21,7 @@ class Deed(StrEnum):
     RESTORED = "restored"
     SCRIPT = "script"
     HELP = "help"
+    MAP = "map"
     LEAVE = "leave"
     RESIGNING = "resigning"
     WON = "won"

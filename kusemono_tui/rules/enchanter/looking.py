@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from ..text import counted, listed, sentence_case, with_article
-from .ambience import can_see, darkness, remarks
+from .ambience import can_see, darkness, found_by_feel, remarks
 from .events import Deed
 from .scope import exits, is_open
 from .state import Act, Failure, Turn, World
@@ -35,7 +35,7 @@ def arrive(turn: Turn, room: str, quietly: bool = False) -> None:
 
 
 def room_name(world: World) -> str:
-    return ROOMS[world.room].name if can_see(world) else "Darkness"
+    return ROOMS[world.room].name if world.has("light") else "Darkness"
 
 
 def describe(turn: Turn) -> None:
@@ -43,6 +43,8 @@ def describe(turn: Turn) -> None:
     turn.say(room_name(world), Deed.ROOM)
     if not can_see(world):
         turn.say(darkness(world))
+        if world.has("light"):
+            _grope(turn)
         return
     if world.has("snuffed"):
         turn.say("It is as black as the inside of a slipper.")
@@ -58,6 +60,12 @@ def describe(turn: Turn) -> None:
     turn.say(" ".join(words))
     if things := _things_here(world):
         turn.say(things)
+    list_exits(turn)
+
+
+def _grope(turn: Turn) -> None:
+    if felt := [a_name(turn.world, one) for one in found_by_feel(turn.world)]:
+        turn.say(f"By feel you find {listed(felt)}.")
     list_exits(turn)
 
 
@@ -92,7 +100,7 @@ def _inside(world: World, thing: str) -> str:
 
 def list_exits(turn: Turn) -> None:
     world = turn.world
-    if not can_see(world):
+    if not world.has("light"):
         raise Failure("You can't see a way out, or anything else.")
     known = set(world.visited) - {world.room}
     ways = [

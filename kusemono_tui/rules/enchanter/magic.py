@@ -24,13 +24,6 @@ _ON_YOU = {
     "haste": "The drips from the roof slow down to be admired.",
     "protection": "A faint, smug shimmer closes round you and all that you carry.",
 }
-ENDINGS = {
-    "talk me": "The beetles go back to clicking. You can no longer talk to animals.",
-    "resurrect me": "The cold spot under your ribs melts. You are mortal again.",
-    "fly me": "You sink to the floor.",
-    "haste me": "The world catches up with you.",
-    "protection me": "Your Protection wears off.",
-}
 
 
 def word(spell: str) -> str:

@@ -1,6 +1,6 @@
 """What you can see, and where you can go."""
 
-from .ambience import can_see
+from .ambience import can_see, found_by_feel
 from .state import World
 from .story.rooms import BACK, BENDS, LINKS, ROOMS, SHORE, WAYS
 from .story.things import EVERYWHERE, MOVERS, PARTS, THINGS, WORN, YOU
@@ -30,8 +30,8 @@ def contents(world: World, place: str) -> list[str]:
 def in_view(world: World) -> list[str]:
     carried = contents(world, YOU) + world.within(WORN)
     if not can_see(world):
-        lying = [thing for thing in world.within(world.here) if thing in ("book", "crib")]
-        return [*carried, *lying, *_IN_THE_DARK]
+        hunters = ["prowlers"] if world.has("stalked") else []
+        return [*carried, *found_by_feel(world), *hunters, *_IN_THE_DARK]
     things = carried + contents(world, world.here)
     things += [part for part, whole in PARTS.items() if whole in things]
     fixtures = {

@@ -3,10 +3,22 @@
 from collections.abc import Callable
 
 from ..text import sentence_case
-from . import aids, ambience, asides, handling, looking, magic, moving, sleeping, talking
+from . import (
+    aids,
+    ambience,
+    asides,
+    circumstances,
+    handling,
+    looking,
+    magic,
+    moving,
+    sleeping,
+    talking,
+)
+from .clock import pass_a_turn as _pass_a_turn
 from .events import Deed
 from .parser.reading import Meaning
-from .puzzles import EACH_TURN, maze
+from .puzzles import maze
 from .scope import people
 from .state import Act, Failure, Turn
 from .story.replies import ALONE, ON_A_THING, SOUNDS
@@ -28,7 +40,6 @@ _TIMELESS: dict[str, Verb] = {
     "spells": magic.list_memory,
     "score": asides.score,
     "diagnose": asides.diagnose,
-    "hint": asides.hint,
     **aids.TIMELESS,
 }
 _VERBS: dict[str, Verb] = {
@@ -63,6 +74,8 @@ _ABOUT_THE_OTHER = ("put", "throw", "give")
 def carry_out(turn: Turn, meaning: Meaning) -> None:
     """Several things taken or dropped together share a turn. Each spell memorised has its own."""
     world, acts = turn.world, meaning.acts
+    if circumstances.is_answered(turn, acts[0], meaning.actor):
+        return
     if acts[0].verb == "goto" and not meaning.actor:
         _journey(turn, acts[0].text)
         return
@@ -171,15 +184,3 @@ def _journey(turn: Turn, goal: str) -> None:
         turn.say(f"(You stop short of the {ROOMS[goal].name.removeprefix('The ')}.)", Deed.NOTE)
     if not world.death and not any(event.kind == Deed.ROOM for event in turn.events[start:]):
         moving.end_journey(turn, passed)
-
-
-def _pass_a_turn(turn: Turn) -> None:
-    world = turn.world
-    world.turns += 1
-    for name in [name for name, end in world.until.items() if end <= world.turns]:
-        del world.until[name]
-        if name in magic.ENDINGS and not world.death:
-            turn.say(magic.ENDINGS[name], Deed.WARNED)
-    for happen in (*EACH_TURN, sleeping.tire):
-        if not (world.death or world.outcome):
-            happen(turn)

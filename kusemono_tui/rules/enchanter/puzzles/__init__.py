@@ -15,3 +15,4 @@ ANSWERS: Answers = {
 GATES: Gates = {way: gate for puzzle in _ALL for way, gate in puzzle.HOOKS.gates.items()}
 ORDERS: Orders = {who: obey for puzzle in _ALL for who, obey in puzzle.HOOKS.orders.items()}
 EACH_TURN = tuple(puzzle.HOOKS.each_turn for puzzle in _ALL if puzzle.HOOKS.each_turn)
+BEFORE = tuple(puzzle.HOOKS.before for puzzle in _ALL if puzzle.HOOKS.before)

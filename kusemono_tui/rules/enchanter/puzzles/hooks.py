@@ -1,4 +1,4 @@
-"""The four ways in which a puzzle can have its say."""
+"""The five ways in which a puzzle can have its say."""
 
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
@@ -18,3 +18,5 @@ class Hooks(NamedTuple):
     gates: Gates = NOTHING
     orders: Orders = NOTHING
     each_turn: Callable[[Turn], None] | None = None
+    # For any act of yours, even one with no thing. True means that it is done, and took a turn.
+    before: Callable[[Turn, Act], bool] | None = None

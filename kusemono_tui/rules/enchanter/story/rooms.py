@@ -79,6 +79,12 @@ BENDS = {("crossing", "lobby"): "sw"}
 BEDROOMS = ("circle", "dormitory", "lobby")
 SHORE = ("beach", "wreck", "spit")
 DEN = ("gnawed", "bones", "kennels")  # where the prowlers live, from the way in
+# The rooms that the Warlock's dark swallows, at each step of his hold.
+DARKENED = {
+    "hold 1": ("lodge", "midden"),
+    "hold 2": ("chapel", "crypt", "temple"),
+    "hold 3": ("cloakroom", "library", "shrine", "cloister", "bridge"),
+}
 PROWLED = {"hold 2": ("midden", "chapel"), "hold 3": ("library", "fork")}  # as they spread
 FAR = (*COLOURS, *DEN, "cell", "stair", "round", "lawn", "lobby", "tower")  # nobody follows you
 

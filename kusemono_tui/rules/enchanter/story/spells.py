@@ -34,6 +34,13 @@ SPELLS = {
     "banish": Spell("vamoth", "Banish", "send a great evil away", "banishment", is_mighty=True),
 }
 FIRST_SPELLS = ("light", "write", "talk")
+ENDINGS = {
+    "talk me": "The beetles go back to clicking. You can no longer talk to animals.",
+    "resurrect me": "The cold spot under your ribs melts. You are mortal again.",
+    "fly me": "You sink to the floor.",
+    "haste me": "The world catches up with you.",
+    "protection me": "Your Protection wears off.",
+}
 
 
 def scroll_of(spell: str) -> str:
