@@ -24,7 +24,7 @@ from .events import Deed
 from .lines import Line, summary
 from .looking import describe, room_name
 from .scenario import new_world, read_scenario
-from .soundness import flaw_in, is_sound
+from .soundness import brought_up_to_date, flaw_in, is_sound
 from .state import FORMAT, Turn, World
 from .view import View, view_of
 
@@ -40,7 +40,7 @@ _OPENING = (
 
 
 def _world_in(data: bytes) -> World:
-    return decoded(data, World, FORMAT, flaw_in)
+    return brought_up_to_date(decoded(data, World, FORMAT, flaw_in))
 
 
 class Enchanter:

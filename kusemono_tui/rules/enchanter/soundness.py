@@ -17,9 +17,8 @@ def flaw_in(world: World) -> str | None:
     talk, maze, places = world.talk, world.maze, world.places
     if not ROOMS.keys() >= {world.room, world.came_from or world.room, *world.visited}:
         return "it has a room that there isn't"
-    if places.keys() != MOVERS.keys() or not THINGS.keys() >= {talk.it, talk.him, *talk.them} - {
-        ""
-    }:
+    meant = {talk.it, talk.him, *talk.them} - {""}
+    if places.keys() != MOVERS.keys() or not all(map(_is_or_was_a_thing, meant)):
         return "it has a thing that there isn't"
     spots = [*world.spots.values(), *filter(None, [world.seat])]
     if not THINGS.keys() >= {*world.spots, *(spot.of for spot in spots)}:
@@ -37,6 +36,20 @@ def flaw_in(world: World) -> str | None:
     if not (is_joined and _is_laid_out(maze.places) and places["terror"] in COLOURS):
         return "the maze is torn"
     return None if len(world.memory) <= numbers.SLOTS else "it has too many spells in mind"
+
+
+def brought_up_to_date(world: World) -> World:
+    """An earlier release's IT may be scenery that has since been taken out."""
+    talk = world.talk
+    talk.it, talk.him = (one if one in THINGS else "" for one in (talk.it, talk.him))
+    talk.them = tuple(one for one in talk.them if one in THINGS)
+    return world
+
+
+def _is_or_was_a_thing(id: str) -> bool:
+    """Scenery goes by its room and a number, and a room may have had more of it."""
+    room, _, number = id.rpartition(" ")
+    return id in THINGS or (room in ROOMS and number.isdigit())
 
 
 def is_sound(view: View) -> bool:

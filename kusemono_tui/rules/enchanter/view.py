@@ -7,6 +7,7 @@ from ..map.grid import Pos
 from .asides import condition
 from .fate import dead_end
 from .looking import room_name
+from .puzzles.flight import is_aloft
 from .puzzles.maze import known_ways
 from .scope import exits, in_view
 from .state import World
@@ -53,7 +54,9 @@ def view_of(world: World, saves: tuple[tuple[str, str], ...]) -> View:
     return View(
         room=room_name(world),
         exits=tuple(exits(world, world.room)) if world.has("light") else (),
-        things=tuple(THINGS[one].name for one in seen if not world.holds(one)),
+        things=tuple(
+            THINGS[one].name for one in seen if not (world.holds(one) or is_aloft(world, one))
+        ),
         carrying=tuple(
             THINGS[one].name for one in seen if world.holds(one) and MOVERS[one].has("portable")
         ),

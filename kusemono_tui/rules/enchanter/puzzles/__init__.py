@@ -1,9 +1,9 @@
 """Where the story overrules the ordinary verbs. Each module is one puzzle, or a few small ones."""
 
-from . import adventurer, college, egg, knot, maze, prowlers, temple, tower, turtle
+from . import adventurer, college, egg, flight, knot, maze, prowlers, temple, tower, turtle
 from .hooks import Answers, Gates, Orders
 
-_ALL = (adventurer, college, egg, knot, maze, prowlers, temple, tower, turtle)
+_ALL = (adventurer, college, egg, flight, knot, maze, prowlers, temple, tower, turtle)
 
 ANSWERS: Answers = {
     (verb, thing): answer

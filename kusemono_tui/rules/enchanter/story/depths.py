@@ -134,8 +134,13 @@ DEPTHS = {
     ),
     "slipway": Room(
         "Slipway",
-        "A weedy ramp runs south to the sound of waves. From the east comes a steady CRUNCH, "
-        "like a giant eating toast.",
+        {
+            "jammed": "A weedy ramp runs south to the sound of waves. The east has gone quiet.",
+            "": (
+                "A weedy ramp runs south to the sound of waves. From the east comes a steady "
+                "CRUNCH, like a giant eating toast."
+            ),
+        },
         (
             T(
                 "weedy ramp, weed, weeds",
@@ -146,7 +151,7 @@ DEPTHS = {
             T("waves, sound, sea", "You can hear them to the south.", traits="airy"),
             T(
                 "crunch, giant, toast, noise",
-                "About one every two seconds. You would have to be very quick.",
+                {"jammed": "You rather miss it.", "": "About one every two seconds."},
                 traits="airy",
             ),
         ),
@@ -200,17 +205,29 @@ DEPTHS = {
     ),
     "engine": Room(
         "Engine Room",
-        "Gears the size of barns fill the room to the east. Hammers fall between them, CRUNCH, "
-        "CRUNCH, and spears fly about from no motive at all. Beyond it all is an alcove.",
+        {
+            "jammed": (
+                "Gears the size of barns stand still to the east, with the hammers stuck in "
+                "the air. Spears fly about as before. Beyond it all is an alcove."
+            ),
+            "": (
+                "Gears the size of barns fill the room to the east. Hammers fall between them, "
+                "CRUNCH, CRUNCH, and spears fly about from no motive at all. Beyond it all is an "
+                "alcove."
+            ),
+        },
         (
             T(
                 "hammers, hammer, pistons, crunch",
-                "There is a gap between one and the next. Something very fast might make it.",
+                {
+                    "jammed": "They hang in the air, like an unfinished sentence.",
+                    "": "There is a gap between one and the next, about as long as a blink.",
+                },
                 traits="metal perilous",
             ),
             T(
                 "spears, spear",
-                "They would go through you at any speed. You would want a shell.",
+                "They would go through you at any speed. You are soft all over.",
                 traits="metal perilous",
             ),
             T("alcove, niche", "The one quiet spot, on the far side.", way="e", traits="distant"),
@@ -303,7 +320,7 @@ DEPTHS = {
             ),
             T(
                 "suit of armour, armor, suit",
-                "Opened from the ankle up. Whatever did it can't jump very high.",
+                "Opened from the ankle up. The helmet hasn't a scratch on it.",
                 traits="distant",
             ),
         ),

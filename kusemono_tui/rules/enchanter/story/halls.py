@@ -137,7 +137,7 @@ HALLS = {
     "crossing": Room(
         "Great Crossing",
         "Passages meet under a painted dome, around a statue of the Founder. He points nobly "
-        "north. Someone has hung a small black hood on him.",
+        "north.",
         (
             T(
                 "painted dome, painting, stars",
@@ -152,12 +152,6 @@ HALLS = {
                 "The plinth says HE SAW FURTHER. He was also the first to leave.",
                 {"climb push": "He has been climbed and pushed by better students than you."},
                 traits="stone huge",
-            ),
-            T(
-                "black hood",
-                "The cultists have been recruiting.",
-                {"take wear": "It is too high to reach, and not your colour."},
-                traits="distant cloth",
             ),
         ),
         "Half of the dome has gone black.",

@@ -33,6 +33,7 @@ TRAITS = {
     *("surface", "hook", "hollow"),  # things can be left on it, or in it
     *("seat", "bed", "perch", "roomy"),  # you can sit on it, lie on it, climb on it, or get in it
     "ground",
+    "aloft",  # out of reach, until someone flies up and takes it
     "steps",
     "perilous",  # laying hands on it in any way is touching it
     "integral",  # a detail, and what is done to it is done to its whole

@@ -3,6 +3,14 @@
 from .kinds import Thing
 
 # Those that move, by id.
-PROPS: dict[str, Thing] = {}
+PROPS: dict[str, Thing] = {
+    "hood": Thing(
+        "black hood, small hood, cowl",
+        "The cultists have been recruiting. It is staff issue, and would fit anybody.",
+        place="crossing",
+        here="Someone has hung a small black hood on the Founder.",
+        traits="portable aloft clothes headwear cloth",
+    ),
+}
 # Those that don't, by room. They come after the room's own scenery.
 FIXTURES: dict[str, tuple[Thing, ...]] = {}

@@ -66,7 +66,7 @@ MOVERS = {
     },
     "loaf": T(
         "stale loaf, bread, food, crust",
-        "It could be used to prop a door, or to bribe something with a strong beak.",
+        "It was baked for the Founder. It would take a strong beak, and be the end of any tooth.",
         {"eat": "You try a corner. The loaf wins.", "cut break": "It turns the blow."},
         "kitchen",
         "A stale loaf has been left on the table.",
@@ -120,8 +120,8 @@ MOVERS = {
         {
             "untied": "It lies slack, getting its breath back.",
             "": (
-                "It hums with magic, and tightens when you look at it. Only a blade with magic "
-                "of its own would trouble it."
+                "It hums with magic, and tightens when you look at it. It has met a great many "
+                "ordinary blades, and remembers them fondly."
             ),
         },
         traits="cloth",
@@ -352,7 +352,13 @@ MOVERS = {
     ),
     "gears": T(
         "gears, gear, machinery, machine, engine, cogs",
-        "They drive nothing but each other. The Warlock keeps them for the noise.",
+        {
+            "jammed": "They strain against the battleaxe, and get nowhere.",
+            "": (
+                "They drive nothing but each other, and the hammers. The Warlock keeps them for "
+                "the noise. Nothing has ever disagreed with them."
+            ),
+        },
         {
             "open sleep haste": "The machinery is too stupid to be enchanted.",
             "push pull turn touch break close": "You would like to keep that arm.",
@@ -407,10 +413,15 @@ MOVERS = {
         traits="stone steps seat",
     ),
     "rabbits": T(
-        "rabbits, rabbit, bunnies, bunny",
-        "Hundreds of them: white, fluffy, and pink about the mouth. One yawns, and goes on "
-        "yawning, row after row. They have short legs, at least: nothing off the ground need "
-        "worry.",
+        "rabbits, rabbit, bunnies, bunny, teeth",
+        {
+            "toothless": "Hundreds of them: white, fluffy, and sucking thoughtfully at the grass.",
+            "": (
+                "Hundreds of them: white, fluffy, short in the leg and pink about the mouth. One "
+                "yawns, and goes on yawning, row after row. They look as if they would bite "
+                "anything at all, without asking how old it was."
+            ),
+        },
         {
             "touch take kiss attack": "One of them looks at your hand and puts on a bib.",
             "sleep charm": "One rabbit is affected. The others eat it.",
@@ -419,16 +430,22 @@ MOVERS = {
             "give": "They are saving room.",
         },
         "lawn",
-        "The lawn is covered in rabbits. They have all stopped chewing.",
+        {
+            "toothless": "The lawn is covered in rabbits. They have no teeth.",
+            "": "The lawn is covered in rabbits. They have all stopped chewing.",
+        },
         "animal plural perilous",
         "n",
     ),
     "notebook": T(
         "charred notebook, diary, journal, note",
-        "The last page reads: Watched him do the bishop. Always the same. First he puts out the "
-        "lights. Then hellfire. Then the dog. Then the long curse, and nobody living talks fast "
-        "enough to get a word in before the end of it. THEN he is open. Five spells, five places "
-        "in my head. Am sure I can look them up as I go.",
+        "Notes on those who went up before me, taken at the foot of the stairs. The Bursar went "
+        "up with every spell already cast, to save time, and was heard walking into the "
+        "furniture. The Dean lasted twice as long, and came down the chimney; it was a wicked "
+        "smell. The Bishop was proof against all evil, and his last words were 'Good boy'. The "
+        "Orator got furthest, and had the great word half said. She always did speak "
+        "beautifully, and he just gabbles. He is a creature of habit, so I have only to look "
+        "things up as I go.",
         place="lobby",
         here="A charred notebook lies beside the scorch mark.",
         traits="portable paper",
@@ -454,7 +471,7 @@ MOVERS = {
     "prowlers": T(
         "prowlers, prowler, monsters, monster, eyes, claws, teeth, creatures",
         "Mostly teeth, with just enough behind to push them. They are evil through and through, "
-        "which is at least something that a spell could get hold of.",
+        "and they squint at your light.",
         {
             "attack": "With what?",
             "sleep charm": "There are a great many more where that one came from.",
