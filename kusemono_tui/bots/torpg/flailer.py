@@ -15,6 +15,8 @@ class Flailer:
             return torpg.Move(rng.choice(list(Direction)))
         ids = [0, *(module.id for module in (*you.worn, *you.pack, *view.stock))]
         id, swap = rng.choice(ids), rng.choice([None, rng.choice(ids)])
+        near = (you.at[0] + rng.between(-3, 3), you.at[1] + rng.between(-3, 3))
+        places = [near, *(monster.at for monster in view.monsters)]
         commands: list[Command] = [
             torpg.Wait(),
             torpg.Rest(),
@@ -22,10 +24,14 @@ class Flailer:
             torpg.Descend(),
             torpg.Ascend(),
             torpg.PickUp(),
-            torpg.Fire(rng.choice([you.at, *(monster.at for monster in view.monsters)])),
+            torpg.Fire(rng.choice(places)),
             torpg.Place(id, rng.choice(list(Slot)), swap),
             torpg.Drop(id),
             torpg.Buy(id),
             torpg.Sell(id),
+            torpg.Wear(rng.choice([None, id]), swap),
+            torpg.Upgrade(id),
+            torpg.Activate(id, rng.choice([None, *places])),
+            torpg.Activate(rng.choice([0, *(one.id for one in you.actives)]), rng.choice(places)),
         ]
         return rng.choice(commands)

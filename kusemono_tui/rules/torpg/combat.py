@@ -1,15 +1,20 @@
 """Blows and shots, both ways."""
 
+from collections.abc import Sequence
+
 from ..contract import Outcome, Refused
-from ..map.grid import Pos, distance
+from ..map.grid import Pos, distance, neighbours
 from ..rng import Rng
 from ..text import with_article
 from . import numbers, rage
 from .body import MOST_LEVELS, You
 from .events import Deed
-from .forms import MENACE, Trick, at_strength
+from .forms import FORMS, MENACE, Trick, xp_at
+from .lines import line_of_fire
 from .modules import Module, a_module
-from .state import Blow, Harm, Lying, Monster, Turn
+from .places import Ground
+from .state import Blow, Flash, Harm, Lying, Monster, Turn
+from .view import View
 
 
 def roll(rng: Rng, most: int) -> int:
@@ -17,7 +22,7 @@ def roll(rng: Rng, most: int) -> int:
 
 
 def strike(turn: Turn, monster: Monster) -> None:
-    _wound(turn, monster, roll(turn.rng, turn.you.figures.damage), "hit")
+    wound(turn, monster, roll(turn.rng, turn.you.figures.damage), "You hit")
 
 
 def volley(you: You, at: Pos) -> list[Module]:
@@ -38,71 +43,156 @@ def volley(you: You, at: Pos) -> list[Module]:
 
 
 def fire(turn: Turn, at: Pos) -> None:
-    monster = turn.dungeon.here.monster_at(at)
-    if monster is None or at not in turn.dungeon.sight:
+    dungeon, you = turn.dungeon, turn.you
+    monster = dungeon.here.monster_at(at)
+    if monster is None or at not in dungeon.sight:
         raise Refused("You see no monster there.")
-    for blaster in volley(turn.you, at):
-        if monster.integrity and turn.dungeon.outcome is None:
-            turn.you.energy -= blaster.figures.cost
+    blasters = volley(you, at)
+    turn.flashes.append(Flash("shot", you.at, line_of_fire(dungeon.here.rows, you.at, at), True))
+    for blaster in blasters:
+        if monster.integrity and dungeon.outcome is None:
+            you.energy -= blaster.figures.cost
             damage = roll(turn.rng, blaster.figures.blast)
             if monster.traits.trick is Trick.DAMPENS:
                 damage //= 2
-            _wound(turn, monster, damage, "blast")
+            wound(turn, monster, damage, "You blast")
 
 
-def hurt(turn: Turn, damage: int, by: str, verb: str, trick: Trick = Trick.NONE) -> None:
-    """The shield has the first try at it, and then the armour."""
-    you, rng, figures = turn.you, turn.rng, turn.you.figures
+def exposure(monster: Monster, in_sight: Sequence[Monster]) -> int:
+    """The percentage of your damage that it takes. Only what you see can shelter it."""
+    trick, percent = monster.traits.trick, numbers.DAZED_PERCENT if monster.dazed else 100
+    is_sheltered = (
+        (trick is Trick.PLATED and not monster.dazed)
+        or (trick is Trick.BREEDS and sum(other.summoned for other in in_sight) >= 2)
+        or (trick is not Trick.GUARDS and has_aura(Trick.GUARDS, monster.at, in_sight))
+    )
+    return percent // 2 if is_sheltered else percent
+
+
+def has_aura(trick: Trick, at: Pos, monsters: Sequence[Monster]) -> bool:
+    return any(
+        one.traits.trick is trick and not one.dazed and distance(one.at, at) <= numbers.AURA_REACH
+        for one in monsters
+    )
+
+
+def damage_range(view: View, monster: Monster, most: int, pierces: bool = False) -> tuple[int, int]:
+    """The least and the most that comes of a blow or a shot of yours."""
+    percent = rage.might(view.you) * exposure(monster, view.monsters)
+    least = (most + 1) // 2 * percent // 10_000 - (0 if pierces else monster.armour)
+    return max(1, least), max(1, most * percent // 10_000)
+
+
+def wound(turn: Turn, monster: Monster, damage: int, words: str) -> None:
+    seen = turn.dungeon.monsters_in_sight
+    damage = damage * rage.might(turn.you) * exposure(monster, seen) // 10_000
+    harm(turn, monster, max(1, damage - turn.rng.between(0, monster.armour)), words)
+
+
+def harm(turn: Turn, monster: Monster, damage: int, words: str, is_yours: bool = True) -> None:
+    """`words` begin the sentence, as in "You hit"."""
+    monster.integrity = max(0, monster.integrity - damage)
+    turn.blows.append(Blow(monster.at, damage, Harm.DEALT))
+    if monster.integrity:
+        turn.tell(Deed.HIT, f"{words} the {monster.form} for {damage}.")
+        rouse(turn, monster)
+    else:
+        _kill(turn, monster, "You destroy" if is_yours else f"{words} and destroys")
+
+
+def rouse(turn: Turn, monster: Monster) -> None:
+    """Set it on your track, with its band. A boss wakes by itself, in its own turn."""
+    if monster.tracking:
+        return
+    level = turn.dungeon.here
+    for one in level.monsters:
+        is_near = distance(one.at, monster.at) <= numbers.BAND_REACH and not one.traits.is_boss
+        if is_near and level.terrain.steps_to(monster.at).at(one.at, numbers.HEARING) is not None:
+            one.tracking = True
+
+
+def daze(turn: Turn, monster: Monster, turns: int) -> None:
+    monster.dazed = max(monster.dazed, turns)
+    turn.dungeon.here.call_off(monster)
+
+
+def hurt(
+    turn: Turn, damage: int, by: str, verb: str, trick: Trick = Trick.NONE, is_ranged: bool = False
+) -> None:
+    """Cover has the first try at it, then the shield, the armour and an exoshell."""
+    you, rng, figures, whole = turn.you, turn.rng, turn.you.figures, damage
+    if is_ranged and turn.dungeon.here.ground_at(you.at) is Ground.SCRAP:
+        damage //= 2
     shielded = rng.between(0, numbers.SHIELD_STOPS * figures.shield)
     shielded = 0 if trick is Trick.PIERCES else min(shielded, you.charge, damage)
     you.charge -= shielded
     armour = figures.armour // 2 if trick is Trick.CORRODES else figures.armour
     left = max(0, damage - shielded - rng.between(0, armour))
+    absorbed = min(left, you.barrier)
+    you.barrier, left = you.barrier - absorbed, left - absorbed
     turn.blows.append(Blow(you.at, left, Harm.TAKEN if left else Harm.STOPPED))
     if not left:
         turn.tell(Deed.BLOCKED, f"The {by} {verb} you, in vain.")
         return
     you.integrity = max(0, you.integrity - left)
+    turn.record_wound(by, verb, left, whole - left)
     turn.tell(Deed.HURT, f"The {by} {verb} you for {left}.")
     if not you.integrity:
         turn.tell(Deed.DIED, "Your integrity is gone. You die.")
-        turn.dungeon.end(
-            Outcome.DIED, f"Killed by {'the ' + by if by == MENACE else with_article(by)}"
-        )
+        killer = f"the {by}" if by in FORMS and FORMS[by].is_boss else with_article(by)
+        turn.dungeon.end(Outcome.DIED, f"Killed by {killer}")
 
 
-def _wound(turn: Turn, monster: Monster, damage: int, verb: str) -> None:
-    damage = max(1, damage * rage.might(turn.you) // 100 - turn.rng.between(0, monster.armour))
-    monster.integrity, monster.tracking = max(0, monster.integrity - damage), True
-    turn.blows.append(Blow(monster.at, damage, Harm.DEALT))
-    if monster.integrity:
-        turn.tell(Deed.HIT, f"You {verb} the {monster.form} for {damage}.")
-    else:
-        _kill(turn, monster)
-
-
-def _kill(turn: Turn, monster: Monster) -> None:
-    dungeon, you, rng = turn.dungeon, turn.you, turn.rng
+def _kill(turn: Turn, monster: Monster, words: str) -> None:
+    dungeon, you = turn.dungeon, turn.you
     dungeon.here.monsters.remove(monster)
+    dungeon.here.call_off(monster)
     dungeon.kills += 1
-    turn.tell(Deed.KILLED, f"You destroy the {monster.form}.")
-    if monster.form == MENACE:
+    turn.tell(Deed.KILLED, f"{words} the {monster.form}.")
+    if monster.traits.is_boss:
+        _fell_boss(turn, monster)
+    if monster.form == MENACE and not dungeon.is_won_by_clearing:
         turn.tell(Deed.WON, "The dungeon falls quiet. You win!")
         dungeon.end(Outcome.WON, f"Destroyed the {MENACE}")
         return
-    you.bits += monster.bits + rng.between(1, 2 + monster.strength)
-    if rng.percent(numbers.DROP_PERCENT):
-        dropped = a_module(rng, dungeon.new_id(), dungeon.depth)
-        dungeon.here.modules.append(Lying(monster.at, dropped))
+    if not monster.summoned:
+        _profit(turn, monster)
+    if monster.traits.trick is Trick.BURSTS:
+        near = tuple(at for at in neighbours(monster.at) if at in dungeon.sight)
+        turn.flashes.append(Flash("burst", monster.at, near))
+        if distance(monster.at, you.at) == 1:
+            hurt(turn, roll(turn.rng, 2 * monster.damage), monster.form, "bursts over")
+    is_clear = dungeon.is_won_by_clearing and not any(level.monsters for level in dungeon.levels)
+    if is_clear and dungeon.outcome is None:
+        turn.tell(Deed.WON, "Nothing else stirs. You win!")
+        dungeon.end(Outcome.WON, "Destroyed the last monster")
+
+
+def _fell_boss(turn: Turn, boss: Monster) -> None:
+    dungeon, level = turn.dungeon, turn.dungeon.here
+    dungeon.bosses += (boss.form,)
+    for minion in [one for one in level.monsters if one.summoned]:
+        minion.integrity = 0
+        level.monsters.remove(minion)
+        level.call_off(minion)
+    if boss.form != MENACE:
+        prize = a_module(turn.rng, dungeon.new_id(), dungeon.depth + numbers.PRIZE_MARKS, 100)
+        level.modules.append(Lying(boss.at, prize))
+        turn.tell(Deed.BOSS_KILLED, f"In its wreck lies {with_article(prize.name)}.")
+
+
+def _profit(turn: Turn, monster: Monster) -> None:
+    you, times = turn.you, numbers.BOSS_XP_TIMES if monster.traits.is_boss else 1
+    worth = 3 + monster.strength + monster.strength**2 // 12
+    you.bits += monster.bits + times * roll(turn.rng, worth)
     rage.feed(turn)
-    _learn(turn, at_strength(numbers.MONSTER_XP, monster.strength))
-    if monster.traits.trick is Trick.BURSTS and distance(monster.at, you.at) == 1:
-        hurt(turn, roll(rng, 2 * monster.damage), monster.form, "bursts over")
+    # However strong it was, one kill is worth about a level at most.
+    _learn(turn, min(times * xp_at(monster.strength), you.next_level_xp))
 
 
 def _learn(turn: Turn, xp: int) -> None:
     you = turn.you
-    you.xp += xp
+    you.xp = min(you.xp + xp, numbers.SECOND_LEVEL_XP << MOST_LEVELS)
     while you.xp >= you.next_level_xp and you.level < MOST_LEVELS:
         you.level += 1
         you.integrity += numbers.INTEGRITY[1]

@@ -23,6 +23,11 @@ class Fire(Tagged, frozen=True, tag="fire"):
     at: Pos
 
 
+class Activate(Tagged, frozen=True, tag="activate"):
+    module: int
+    at: Pos | None = None  # if its active is aimed
+
+
 class Rage(Tagged, frozen=True, tag="rage"):
     pass
 
@@ -43,6 +48,17 @@ class Place(Tagged, frozen=True, tag="place"):
     module: int
     slot: Slot
     swap: int | None = None  # one in that slot, which goes where this one was
+
+
+class Wear(Tagged, frozen=True, tag="wear"):
+    """From the floor, the inventory or a fabricator. The one that it replaces goes there."""
+
+    module: int | None = None  # or else the one on top
+    swap: int | None = None  # or else the cheapest, if the slot is full
+
+
+class Upgrade(Tagged, frozen=True, tag="upgrade"):
+    module: int
 
 
 class Drop(Tagged, frozen=True, tag="drop"):
@@ -75,4 +91,7 @@ Command = (
     | Buy
     | Sell
     | Resign
+    | Activate
+    | Wear
+    | Upgrade
 )

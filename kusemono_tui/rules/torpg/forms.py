@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from . import numbers
 
+_MOST_XP_STRENGTH = 80
+
 
 class Trick(StrEnum):
     """Each is what examining a monster says of it."""
@@ -19,6 +21,38 @@ class Trick(StrEnum):
     STEALS = "Its blows steal bits, which it drops when it dies."
     HOWLS = "When it finds you, it brings others from far off."
     DAMPENS = "Blasters do it half their damage."
+    CHARGES = "It marks a line and charges down it. If it hits nothing, it is dazed."
+    SLAMS = "It marks the cells around it, and slams them."
+    LOBS = "It marks a cross under you from afar, and shells it."
+    BEAMS = "It marks a line through you, and burns it."
+    REPAIRS = f"It hangs back, and repairs others within {numbers.REPAIR_REACH} cells."
+    GUARDS = f"Others within {numbers.AURA_REACH} cells of it take half damage."
+    JAMS = f"You can activate nothing within {numbers.AURA_REACH} cells of it."
+    PLATED = "It takes half damage unless it is dazed, as it is when its charge hits nothing."
+    BREEDS = "It hatches a brood, and takes half damage while two of them live."
+
+
+class Pattern(StrEnum):
+    """An attack that is marked on the floor before it lands."""
+
+    CHARGE = "charge"
+    SLAM = "slam"
+    LOB = "lob"
+    BEAM = "beam"
+    STAR = "star"
+    QUAKE = "quake"
+    ECLIPSE = "eclipse"
+
+
+class Phase(NamedTuple):
+    """A boss's phases divide its integrity evenly."""
+
+    name: str
+    advice: str
+    patterns: tuple[Pattern, ...]  # used in turn
+    windup: int  # turns between them
+    summons: tuple[str, ...] = ()  # as it begins
+    brood: str = ""  # hatched with each pattern
 
 
 class Form(NamedTuple):
@@ -29,32 +63,76 @@ class Form(NamedTuple):
     armour: int
     speed: int
     trick: Trick = Trick.NONE
+    phases: tuple[Phase, ...] = ()
+
+    @property
+    def is_boss(self) -> bool:
+        return bool(self.phases)
 
 
-MENACE = "dark menace"
+WARDEN, MOTHER, MENACE = "forge warden", "vat mother", "dark menace"
+_WARDEN = (
+    Phase("Stoked", "Step out of its charge, and strike while it is dazed.", (Pattern.CHARGE,), 2),
+    Phase("White hot", "It slams between its charges now.", (Pattern.SLAM, Pattern.CHARGE), 1),
+)
+_MOTHER = (
+    Phase(
+        "Brooding", "Thin her brood, or she takes half damage.",
+        (Pattern.LOB,), 3, ("vat spawn", "vat spawn"), "vat spawn",
+    ),
+    Phase(
+        "Boiling over", "Her young burst now. Kill them from afar.",
+        (Pattern.LOB, Pattern.SLAM), 2, ("puffer", "puffer"), "vat spawn",
+    ),
+)  # fmt: skip
+_MENACE = (
+    Phase("The Eye", "Stand off its lines.", (Pattern.BEAM, Pattern.STAR), 2),
+    Phase(
+        "The Host", "Its ward drone halves what you do to it.",
+        (Pattern.LOB, Pattern.STAR), 3, ("ward drone", "wraith"),
+    ),
+    Phase(
+        "The Maw", "Back away from its quake. In an eclipse, get beside it or behind a pillar.",
+        (Pattern.QUAKE, Pattern.ECLIPSE), 2,
+    ),
+)  # fmt: skip
+
 FORMS = {
     "rust rat": Form("r", 0, 70, 85, 0, 100),
     "scrap crab": Form("c", 0, 100, 95, 250, 70),
     "gnat drone": Form("g", 0, 45, 70, 0, 150),
     "sludge": Form("s", 0, 160, 90, 0, 50, Trick.MENDS),
+    "rail ram": Form("a", 1, 100, 95, 80, 100, Trick.CHARGES),
     "bit thief": Form("t", 1, 70, 75, 50, 120, Trick.STEALS),
     "leech coil": Form("l", 2, 90, 85, 50, 100, Trick.DRAINS),
     "bolt imp": Form("i", 2, 60, 80, 0, 100, Trick.SHOOTS),
     "wire hound": Form("h", 3, 80, 90, 50, 130, Trick.HOWLS),
-    "puffer": Form("p", 4, 55, 80, 0, 80, Trick.BURSTS),
-    "acid newt": Form("n", 5, 90, 85, 50, 100, Trick.CORRODES),
-    "ogre chassis": Form("O", 6, 150, 135, 100, 70),
+    "tinker": Form("k", 3, 60, 55, 0, 100, Trick.REPAIRS),
+    "ogre chassis": Form("O", 3, 150, 120, 100, 70, Trick.SLAMS),
+    "puffer": Form("p", 6, 55, 80, 0, 80, Trick.BURSTS),
+    "acid newt": Form("n", 6, 90, 85, 50, 100, Trick.CORRODES),
+    "mortar toad": Form("m", 6, 80, 90, 30, 80, Trick.LOBS),
     "wraith": Form("W", 7, 85, 90, 0, 100, Trick.PIERCES),
     "mirror beetle": Form("B", 8, 100, 100, 220, 100, Trick.DAMPENS),
-    "walking turret": Form("T", 9, 100, 105, 150, 60, Trick.SHOOTS),
+    "walking turret": Form("T", 4, 90, 105, 150, 60, Trick.SHOOTS),
+    "ward drone": Form("w", 9, 70, 60, 100, 100, Trick.GUARDS),
+    "vat spawn": Form("v", 10, 30, 65, 0, 100),
     "razor mantis": Form("R", 10, 75, 92, 80, 170),
-    "vat troll": Form("V", 11, 140, 112, 60, 100, Trick.MENDS),
-    "null priest": Form("N", 12, 100, 108, 80, 100, Trick.DRAINS),
-    "juggernaut": Form("J", 13, 190, 145, 200, 60),
-    MENACE: Form("M", numbers.LAST_LEVEL + 1, 450, 115, 120, 100, Trick.SHOOTS),
+    "vat troll": Form("V", 9, 140, 112, 60, 100, Trick.MENDS),
+    "null priest": Form("N", 12, 100, 108, 80, 100, Trick.JAMS),
+    "lens sentry": Form("e", 12, 75, 100, 80, 90, Trick.BEAMS),
+    "juggernaut": Form("J", 13, 170, 135, 170, 60, Trick.CHARGES),
+    WARDEN: Form("F", 5, 520, 105, 80, 100, Trick.PLATED, _WARDEN),
+    MOTHER: Form("Q", 10, 560, 100, 40, 50, Trick.BREEDS, _MOTHER),
+    MENACE: Form("M", numbers.LAST_LEVEL, 900, 110, 100, 100, Trick.SHOOTS, _MENACE),
 }
 
 
 def at_strength(curve: tuple[int, int, int], strength: int, percent: int = 100) -> int:
     first, each, square = curve
     return (first + each * strength + square * strength * strength) * percent // 1000
+
+
+def xp_at(strength: int) -> int:
+    doublings, odd = divmod(min(strength, _MOST_XP_STRENGTH) - 1, 2)
+    return numbers.MONSTER_XP[odd] << doublings

@@ -19,7 +19,7 @@ from .state import FORMAT, Dungeon
 from .view import View, view_of
 
 # Raise this with any change to the rules or the tables that the seed catalogue notices.
-_LOGIC = 1
+_LOGIC = 2
 
 
 class Torpg:
@@ -40,7 +40,9 @@ class Torpg:
     @classmethod
     def decode(cls, data: bytes) -> "Torpg":
         """Raises `BadState`."""
-        return cls(decoded(data, Dungeon, FORMAT, flaw_in))
+        dungeon = decoded(data, Dungeon, FORMAT, flaw_in)
+        dungeon.format = FORMAT
+        return cls(dungeon)
 
     @property
     def outcome(self) -> Outcome | None:

@@ -7,6 +7,8 @@ from msgspec import Struct, structs
 
 from ..formats.stored import Count, Signed, Words
 from ..rng import Rng
+from . import numbers
+from .actives.table import ACTIVES, Ability, Active
 
 
 class Slot(StrEnum):
@@ -107,6 +109,8 @@ class Module(Struct, frozen=True, cache_hash=True):
     kind: Kind
     figures: Figures
     price: Count
+    active: Ability | None = None
+    upgrades: Count = 0
 
     @property
     def effects(self) -> dict[str, int]:
@@ -119,6 +123,7 @@ class Design(NamedTuple):
     weight: int
     gains: dict[str, tuple[int, int]]  # on level 0, and what ten more levels add
     fixed: dict[str, int]  # whatever its quality
+    active: Active | None = None
 
 
 DESIGNS = (
@@ -150,6 +155,24 @@ DESIGNS = (
     Design("skate", Kind.FOOT, 25, {"speed": (6, 5)}, {"armour": -2}),
     Design("dynamo", Kind.FOOT, 45, {"power": (20, 40)}, {"speed": -2}),
 )
+# Each has about half the figures of a plain module, and an active.
+POWERED = (
+    Design("frost eye", Kind.HEAD, 40, {"energy": (5, 15)}, {"sight": 1}, Active.ICE),
+    Design("storm crown", Kind.HEAD, 45, {"energy": (5, 15)}, {}, Active.ARC),
+    Design("winch", Kind.ARM, 60, {"armour": (1, 3)}, {}, Active.GRAPPLE),
+    Design("surge cell", Kind.ARM, 50, {"energy": (8, 20)}, {}, Active.OVERCHARGE),
+    Design("ray lance", Kind.WEAPON, 70, {"energy": (5, 15)}, {}, Active.XRAY),
+    Design("fang", Kind.GLOVE, 35, {"damage": (2, 5)}, {}, Active.VAMPIRE),
+    Design("pulse core", Kind.TORSO, 100, {"armour": (4, 10)}, {}, Active.PULSE),
+    Design("nanite vat", Kind.TORSO, 90, {"armour": (3, 8)}, {"repair": 20}, Active.FIX),
+    Design("shell rack", Kind.BACK, 110, {"energy": (15, 40)}, {}, Active.MORTAR),
+    Design("carapace", Kind.BACK, 90, {"energy": (15, 40)}, {}, Active.EXOSHELL),
+    Design("gyro", Kind.LEG, 55, {"armour": (1, 4)}, {}, Active.CYCLONE),
+    Design("afterburner", Kind.LEG, 45, {"speed": (3, 3)}, {}, Active.ZOOM),
+    Design("jet boot", Kind.FOOT, 40, {"armour": (1, 2)}, {}, Active.DASH),
+    Design("phase heel", Kind.FOOT, 30, {"speed": (3, 3)}, {}, Active.TELEPORT),
+)
+_COST_PERCENT_A_MARK = 8
 
 
 class _Build(NamedTuple):
@@ -169,18 +192,31 @@ _BUILDS = (
 )
 
 
-def a_module(rng: Rng, id: int, depth: int) -> Module:
+def a_module(rng: Rng, id: int, depth: int, active_percent: int = numbers.ACTIVE_PERCENT) -> Module:
     mark = max(1, depth + rng.between(0, 2))
-    return made(rng.choice(DESIGNS), id, mark, rng.choice(_BUILDS), rng.between(85, 115))
+    designs = POWERED if rng.percent(active_percent) else DESIGNS
+    return made(rng.choice(designs), id, mark, rng.choice(_BUILDS), rng.between(85, 115))
 
 
 def made(design: Design, id: int, mark: int, build: _Build = _PLAIN, luck: int = 100) -> Module:
     figures = {"weight": design.weight * build.weight // 100, **design.fixed}
-    for name, (first, more) in design.gains.items():
-        tenths = (10 * first + more * (mark - 1)) * build.quality * luck // 10_000
-        figures[name] = max(1, (tenths + 5) // 10)
+    quality = build.quality * luck // 100
+    for name, gain in design.gains.items():
+        figures[name] = max(1, _at_mark(gain, mark, quality))
     for name, extra in build.extra.items():
         figures[name] = figures.get(name, 0) + extra
     price = (30 + 22 * mark + 2 * mark * mark) * luck // 100
     name = f"{build.adjective}{design.name} Mk{mark}"
-    return Module(id, name, design.kind, Figures(**figures), price)
+    active = ability(design.active, mark, quality) if design.active else None
+    return Module(id, name, design.kind, Figures(**figures), price, active)
+
+
+def ability(active: Active, mark: int, quality: int = 100) -> Ability:
+    traits = ACTIVES[active]
+    cost = traits.cost * (100 + _COST_PERCENT_A_MARK * (mark - 1)) // 100
+    return Ability(active, cost, _at_mark(traits.force, mark, quality))
+
+
+def _at_mark(gain: tuple[int, int], mark: int, quality: int) -> int:
+    first, more = gain
+    return ((10 * first + more * (mark - 1)) * quality // 100 + 5) // 10

@@ -12,8 +12,9 @@ def is_ripe(you: You) -> bool:
 
 
 def might(you: You) -> int:
-    """The percentage of your damage that you deal."""
+    """The percentage of your damage that you deal, with any overcharge."""
     percent = 100 + numbers.RAGE_LEVEL_PERCENT * (you.rage_level - 1)
+    percent = percent * (100 + you.surge) // 100
     return percent * numbers.RAGE_TIMES if you.raging else percent
 
 

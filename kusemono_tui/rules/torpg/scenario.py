@@ -7,16 +7,22 @@ from msgspec.structs import replace
 from ..formats.pictures import SECOND_YOU, TAB, YOU, blame, floor_tables, picture_in
 from ..formats.toml import Table
 from ..map.grid import FLOOR, WALL, Pos
+from ..prompts import Place, read_prompts
 from ..rng import Rng
 from ..text import plain, quoted
 from . import numbers, rage
+from .actives.table import Ability, Active
 from .body import MOST_LEVELS, You
 from .forms import FORMS
 from .levels import stock_up
-from .modules import ROOM, Figures, Kind, Module
-from .state import DOWN, UP, Dungeon, Level, Lying, Pile, Snare, Trap, stair_in
+from .levels.signs import put_up_signs
+from .modules import ROOM, Figures, Kind, Module, ability
+from .places import DOORWAYS, GROUNDS, Theme
+from .prompts import CUES, give_prompts
+from .state import DOWN, UP, Door, Dungeon, Level, Lying, Patch, Pile, Snare, Trap, stair_in
 
 MAX_MONSTERS = 2000
+MAX_SEALS = 50  # vaults and gates on one map
 PILE, TRAP, FABRICATOR = "$", "^", "&"
 
 _MOST = 99_999
@@ -24,17 +30,20 @@ _UNSIGNED = ("weight", "blast", "cost", "reach")
 _PILE_BITS = 50
 
 Monsters = dict[str, tuple[str, int | None]]  # a form and a strength, by letter
+Marks = dict[str, list[Place]]  # where each digit that a prompt names stands
 
 
 def read_scenario(file: Table) -> Dungeon:
-    file.allow("title", "goal", "you", "floor", "monsters", "modules")
+    file.allow("title", "goal", "you", "floor", "monsters", "modules", "prompt", "win")
     dungeon = Dungeon([], [], You((-1, -1)), Rng(0), wanderers=False)
     dungeon.title, dungeon.goal = file.line("title"), file.line("goal")
     modules, monsters = _read_modules(file.table("modules")), _read_monsters(file.table("monsters"))
     _read_you(file.table("you"), dungeon, modules)
-    tables = floor_tables(file)
+    dungeon.is_won_by_clearing = file.choice("win", ("menace", "clear")) == "clear"
+    tables, prompts = floor_tables(file), file.tables("prompt")
+    marks: Marks = {str(on): [] for one in prompts if (on := one.number("on", 1, 9)) is not None}
     for table in tables:
-        dungeon.levels.append(_read_level(table, dungeon, modules, monsters))
+        dungeon.levels.append(_read_level(table, dungeon, modules, monsters, marks))
     if dungeon.you.at == (-1, -1):
         tables[0].fail(f"the map has no {YOU} to show where you start", "map")
     for depth, (table, level) in enumerate(zip(tables, dungeon.levels, strict=True)):
@@ -42,9 +51,17 @@ def read_scenario(file: Table) -> Dungeon:
             table.fail(f"the map has no {UP} to arrive at", "map")
         if bool(stair_in(level.rows, DOWN)) == (depth == len(tables) - 1):
             table.fail(f"each map but the last needs a {DOWN}, and the last has none", "map")
+        if sum(door.is_sealed for door in level.doors) > MAX_SEALS:
+            table.fail(f"a map has at most {MAX_SEALS} vaults and gates", "map")
+        put_up_signs(level, (stair_in(level.rows, UP) if depth else None) or dungeon.you.at)
     if (count := sum(len(level.monsters) for level in dungeon.levels)) > MAX_MONSTERS:
         file.fail(f"there are {count:,} monsters, and the limit is {MAX_MONSTERS:,}")
+    if dungeon.is_won_by_clearing and not count:
+        file.fail("there is no monster to clear", "win")
+    placed = {int(digit): places for digit, places in marks.items() if places}
+    dungeon.prompts = read_prompts(file, CUES, placed)
     dungeon.look_around()
+    give_prompts(dungeon, [])
     return dungeon
 
 
@@ -53,7 +70,7 @@ def _read_modules(tables: Table) -> dict[str, Module]:
     for digit, table in tables.named_tables().items():
         if len(digit) != 1 or digit not in digits:
             table.fail(f"a module is named by one digit, not {quoted(digit)}")
-        table.allow("kind", "name", "price", *Figures.__struct_fields__)
+        table.allow("kind", "name", "price", "active", "force", "drain", *Figures.__struct_fields__)
         if (kind := table.choice("kind", Kind)) is None:
             table.fail("'kind' is missing")
         figures = {
@@ -62,8 +79,20 @@ def _read_modules(tables: Table) -> dict[str, Module]:
         }
         name = " ".join(plain(table.text("name") or "").split())[:40] or f"{kind} module"
         price = table.number("price", 0, _MOST) or 0
-        modules[digit] = Module(0, name, kind, Figures(**figures), price)
+        modules[digit] = Module(0, name, kind, Figures(**figures), price, _read_active(table))
     return modules
+
+
+def _read_active(table: Table) -> Ability | None:
+    force, drain = (table.number(key, 0, _MOST) for key in ("force", "drain"))
+    if (active := table.choice("active", Active)) is None:
+        if force is not None or drain is not None:
+            table.fail("'force' and 'drain' belong to an active, and 'active' is missing")
+        return None
+    usual = ability(active, 1)
+    return Ability(
+        active, usual.cost if drain is None else drain, usual.force if force is None else force
+    )
 
 
 def _read_monsters(tables: Table) -> Monsters:
@@ -103,19 +132,23 @@ def _read_you(table: Table, dungeon: Dungeon, modules: dict[str, Module]) -> Non
 
 
 def _read_level(
-    table: Table, dungeon: Dungeon, modules: dict[str, Module], monsters: Monsters
+    table: Table, dungeon: Dungeon, modules: dict[str, Module], monsters: Monsters, marks: Marks
 ) -> Level:
-    table.allow("map")
+    table.allow("map", "theme")
     picture, depth = picture_in(table), len(dungeon.levels)
     tiles = {WALL: WALL, " ": WALL, UP: UP, DOWN: DOWN}
     level = Level(tuple("".join(tiles.get(symbol, FLOOR) for symbol in row) for row in picture))
+    level.theme = table.choice("theme", Theme) or level.theme
     single: set[str] = set()
+    doors, ground = [], []
     for y, row in enumerate(picture):
         for x, symbol in enumerate(row):
             at: Pos = (x, y)
             if symbol in single or (symbol == YOU and depth):
                 blame(table, at, SECOND_YOU if symbol == YOU else f"a second {symbol} on one map")
             single |= {symbol} & {YOU, UP, DOWN, FABRICATOR}
+            if symbol in marks:
+                marks[symbol].append((depth, at))
             if symbol == YOU:
                 dungeon.you.at = at
             elif symbol in monsters:
@@ -132,8 +165,13 @@ def _read_level(
             elif symbol == FABRICATOR:
                 level.fabricator = at
                 stock_up(dungeon, level, dungeon.rng, depth)
-            elif symbol not in (*tiles, FLOOR):
+            elif symbol in DOORWAYS:
+                doors.append(Door(at, DOORWAYS[symbol]))
+            elif symbol in GROUNDS:
+                ground.append(Patch(at, GROUNDS[symbol]))
+            elif symbol not in (*tiles, FLOOR, *marks):
                 blame(table, at, _problem_with(symbol))
+    level.doors, level.ground = tuple(doors), tuple(ground)
     return level
 
 

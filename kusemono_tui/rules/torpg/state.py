@@ -7,17 +7,22 @@ from msgspec import Struct
 
 from ..contract import Difficulty, Event, Outcome
 from ..formats.stored import Count, Positive, Words
-from ..map.grid import UNKNOWN, Pos, copy_seen, crow_flight
+from ..map.grid import UNKNOWN, WALL, Pos, copy_seen, crow_flight, with_tile
 from ..map.sight import field_of_view
 from ..map.terrain import Terrain, terrain_of
+from ..prompts import Prompt
 from ..rng import Rng
 from . import numbers
+from .actives.table import Active
 from .body import You
-from .forms import FORMS, Form, at_strength
+from .forms import FORMS, Form, Pattern, at_strength
 from .modules import Module
+from .places import Doorway, Ground, Theme
 
-FORMAT = 1
+FORMAT = 2  # Format 1 lacks only fields that have defaults, but its release lacks our forms.
 UP, DOWN = "<", ">"
+
+Hall = tuple[Pos, Pos]  # top left and bottom right
 
 
 class Monster(Struct):
@@ -33,6 +38,12 @@ class Monster(Struct):
     pace: Count = 0  # it moves for each 100 of this
     loaded: bool = True  # its next shot
     bits: Count = 0  # stolen from you
+    dazed: Count = 0  # turns left
+    windup: Count = 0  # turns until it may mark an attack
+    marks: Count = 0  # attacks marked in this phase, which is where it is in their round
+    phase: Count = 0
+    rallies: bool = False  # a boss that is about to rebuild its phase
+    summoned: bool = False  # and so worth nothing
 
     @property
     def traits(self) -> Form:
@@ -73,6 +84,52 @@ class Blow(Struct, frozen=True):
     harm: Harm
 
 
+class Door(Struct, frozen=True):
+    at: Pos
+    kind: Doorway = Doorway.DOOR
+    is_open: bool = False
+    sign: Words = ""  # what is behind it
+
+    @property
+    def is_sealed(self) -> bool:
+        """Whether only you can open it."""
+        return not self.is_open and self.kind is not Doorway.DOOR
+
+
+class Patch(Struct, frozen=True):
+    at: Pos
+    kind: Ground
+
+
+class Strike(Struct, frozen=True):
+    """An attack that is marked, and has yet to land."""
+
+    by: int
+    form: Words
+    pattern: Pattern
+    cells: tuple[Pos, ...]
+    damage: Count  # at most
+    fuse: Positive  # at 1 it lands after your next action
+
+
+class Flash(Struct, frozen=True):
+    """Something to draw: a line in its order of travel, or an area that spreads from `start`."""
+
+    kind: Words
+    start: Pos
+    cells: tuple[Pos, ...]
+    is_yours: bool = False
+
+
+class Wound(Struct, frozen=True):
+    turn: Count
+    by: Words
+    how: Words
+    amount: Count
+    stopped: Count
+    left: Count  # of your integrity
+
+
 class Level(Struct):
     rows: tuple[str, ...]
     monsters: list[Monster] = []
@@ -83,16 +140,54 @@ class Level(Struct):
     stock: list[Module] = []
     known: list[str] = []
     turns: Count = 0  # that you have spent here
+    theme: Theme = Theme.SCRAPYARD
+    doors: tuple[Door, ...] = ()
+    ground: tuple[Patch, ...] = ()
+    hall: Hall | None = None
+    strikes: tuple[Strike, ...] = ()
 
     def __post_init__(self) -> None:
         self.known = self.known or [UNKNOWN * len(row) for row in self.rows]
 
     @property
     def terrain(self) -> Terrain:
-        return terrain_of(self.rows)
+        """As monsters walk it."""
+        return terrain_of(walled(self.rows, tuple(d.at for d in self.doors if d.is_sealed)))
+
+    @property
+    def screened(self) -> tuple[str, ...]:
+        """The rows as light and sound find them."""
+        return walled(self.rows, tuple(door.at for door in self.doors if not door.is_open))
+
+    def open_door(self, at: Pos) -> Door | None:
+        """The door as it was, if a shut one is there."""
+        door = next((door for door in self.doors if door.at == at and not door.is_open), None)
+        if door:
+            opened = Door(at, door.kind, True)
+            self.doors = tuple(opened if one is door else one for one in self.doors)
+        return door
+
+    def ground_at(self, at: Pos) -> Ground | None:
+        return next((patch.kind for patch in self.ground if patch.at == at), None)
+
+    def call_off(self, monster: Monster) -> None:
+        self.strikes = tuple(strike for strike in self.strikes if strike.by != monster.id)
 
     def monster_at(self, at: Pos) -> Monster | None:
         return next((monster for monster in self.monsters if monster.at == at), None)
+
+
+@lru_cache(maxsize=64)
+def walled(rows: tuple[str, ...], cells: tuple[Pos, ...]) -> tuple[str, ...]:
+    lines = list(rows)
+    for x, y in cells:
+        lines[y] = with_tile(lines[y], x, WALL)
+    return tuple(lines)
+
+
+def is_within(hall: Hall | None, at: Pos) -> bool:
+    """With no hall, the whole level is one."""
+    return hall is None or (hall[0][0] <= at[0] <= hall[1][0] and hall[0][1] <= at[1] <= hall[1][1])
 
 
 def stair_in(rows: tuple[str, ...], symbol: str) -> Pos | None:
@@ -117,6 +212,13 @@ class Dungeon(Struct):
     outcome: Outcome | None = None
     fate: Words = ""
     format: int = FORMAT
+    flashes: tuple[Flash, ...] = ()  # of the latest command
+    wounds: tuple[Wound, ...] = ()  # the latest few
+    uses: dict[Active, Count] = {}
+    bosses: tuple[Words, ...] = ()  # destroyed
+    is_won_by_clearing: bool = False  # rather than by destroying the menace
+    prompts: list[Prompt] = []  # yet to be given
+    prompt: Words = ""
 
     @property
     def here(self) -> Level:
@@ -128,7 +230,12 @@ class Dungeon(Struct):
 
     @property
     def sight(self) -> frozenset[Pos]:
-        return _circle_of_sight(self.here.rows, self.you.at, self.you.figures.sight)
+        return _circle_of_sight(self.here.screened, self.you.at, self.you.figures.sight)
+
+    @property
+    def monsters_in_sight(self) -> list[Monster]:
+        sight = self.sight
+        return [monster for monster in self.here.monsters if monster.at in sight]
 
     def look_around(self) -> None:
         copy_seen(self.here.known, self.here.rows, self.sight)
@@ -161,6 +268,15 @@ class Turn:
         self.dungeon, self.you, self.rng = dungeon, dungeon.you, dungeon.rng
         self.events: list[Event] = []
         self.blows: list[Blow] = []
+        self.flashes: list[Flash] = []
+        # Monsters that do no more until you have acted again, however slow you are. So nothing
+        # is marked and lands, or appears and strikes, between two of your commands.
+        self.spent: set[int] = set()
 
     def tell(self, kind: str, text: str = "") -> None:
         self.events.append(Event(kind, text))
+
+    def record_wound(self, by: str, how: str, amount: int, stopped: int = 0) -> None:
+        dungeon = self.dungeon
+        wound = Wound(dungeon.turn, by, how, amount, stopped, self.you.integrity)
+        dungeon.wounds = (*dungeon.wounds, wound)[-numbers.WOUNDS :]

@@ -46,8 +46,10 @@ def _spring(turn: Turn, trap: Trap) -> None:
     damage = min(roll(turn.rng, most), you.integrity - 1)
     you.integrity -= damage
     turn.blows.append(Blow(you.at, damage, Harm.TAKEN))
+    turn.record_wound(trap.kind.value, "catches", damage)
     loss = f"lose {damage}" if damage else "barely live"
     turn.tell(Deed.TRAP_SPRUNG, f"You spring {with_article(trap.kind)}, and {loss}!")
     if trap.kind is Snare.ALARM:
         for monster in turn.dungeon.here.monsters:
-            monster.tracking = monster.tracking or distance(monster.at, you.at) <= _ALARM_REACH
+            is_roused = distance(monster.at, you.at) <= _ALARM_REACH and not monster.traits.is_boss
+            monster.tracking = monster.tracking or is_roused

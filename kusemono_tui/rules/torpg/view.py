@@ -7,9 +7,24 @@ from msgspec import Struct
 from ..contract import Difficulty
 from ..formats.stored import Count, Words
 from ..map.grid import UNKNOWN, Pos, tile
+from .actives.table import Active
 from .body import You
 from .modules import Figures, Module
-from .state import Blow, Dungeon, Lying, Monster, Pile, Trap
+from .places import Doorway, Theme
+from .state import (
+    Blow,
+    Door,
+    Dungeon,
+    Flash,
+    Hall,
+    Lying,
+    Monster,
+    Patch,
+    Pile,
+    Strike,
+    Trap,
+    Wound,
+)
 
 
 class View(Struct, frozen=True):
@@ -33,6 +48,17 @@ class View(Struct, frozen=True):
     title: Words
     goal: Words
     fate: Words
+    theme: Theme = Theme.SCRAPYARD
+    doors: tuple[Door, ...] = ()
+    ground: tuple[Patch, ...] = ()
+    hall: Hall | None = None
+    strikes: tuple[Strike, ...] = ()
+    flashes: tuple[Flash, ...] = ()
+    bosses: tuple[Words, ...] = ()
+    prompt: Words = ""
+    # These two are empty until the run is over.
+    wounds: tuple[Wound, ...] = ()
+    uses: dict[Active, Count] = {}
 
     def monster_at(self, at: Pos) -> Monster | None:
         return next((monster for monster in self.monsters if monster.at == at), None)
@@ -44,7 +70,8 @@ class View(Struct, frozen=True):
 
 def view_of(dungeon: Dungeon) -> View:
     level, you, seen = dungeon.here, dungeon.you, dungeon.sight
-    fabricator = level.fabricator
+    fabricator, known, is_over = level.fabricator, level.known, dungeon.outcome is not None
+    doors = tuple(door for door in level.doors if known[door.at[1]][door.at[0]] != UNKNOWN)
     return View(
         floor=dungeon.depth,
         last_floor=len(dungeon.levels) + len(dungeon.to_build) - 1,
@@ -66,4 +93,14 @@ def view_of(dungeon: Dungeon) -> View:
         title=dungeon.title,
         goal=dungeon.goal,
         fate=dungeon.fate,
+        theme=level.theme,
+        doors=doors,
+        ground=tuple(one for one in level.ground if known[one.at[1]][one.at[0]] != UNKNOWN),
+        hall=level.hall if any(door.kind is Doorway.GATE for door in doors) else None,
+        strikes=level.strikes,
+        flashes=dungeon.flashes,
+        bosses=dungeon.bosses,
+        prompt=dungeon.prompt,
+        wounds=dungeon.wounds if is_over else (),
+        uses=dict(dungeon.uses) if is_over else {},
     )

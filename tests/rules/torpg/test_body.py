@@ -79,15 +79,15 @@ def test_levels_come_at_doubling_totals_and_raise_integrity_energy_and_damage():
     gains = [(v.you.max_integrity, v.figures.energy, v.figures.damage) for v in views]
     assert all(a < b for a, b in zip(gains[0], gains[1], strict=True))
     game = dungeon("@r", worn=["glove damage=999"], r={"strength": 12})
-    assert play(game, "l").count("levelled") == 2
-    assert (you(game).xp, you(game).level) == (48, 3)
+    assert play(game, "l").count("levelled") == 1  # however strong it was
+    assert (you(game).xp, you(game).level) == (20, 2)
 
 
 def trial(figure, value):
     """All that a walk, a rest, a volley and a fight come to."""
     module = {"weight": 700, "blast": 10, "cost": 5, "reach": 3} | {figure: value}
     words = " ".join(f"{name}={number}" for name, number in module.items())
-    game = dungeon("@" + "." * 11 + "s", worn=[f"weapon {words}"], level=9, s={"strength": 20})
+    game = dungeon("@" + "." * 11 + "s", worn=[f"weapon {words}"], level=9, s={"strength": 12})
     state = game._dungeon.you
     state.integrity, state.charge, state.energy = 200, 0, 100
     record = []

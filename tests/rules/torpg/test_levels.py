@@ -1,8 +1,8 @@
 import pytest
 
 from kusemono_tui.rules import BadScenario, Difficulty
-from kusemono_tui.rules.map.grid import distance
 from kusemono_tui.rules.map.paths import Exits, Steps
+from kusemono_tui.rules.map.terrain import terrain_of
 from kusemono_tui.rules.torpg import Torpg, numbers
 from kusemono_tui.rules.torpg.forms import MENACE
 from kusemono_tui.rules.torpg.levels import build_dungeon, build_next_level
@@ -23,11 +23,12 @@ def test_levels_are_mostly_wall_connected_around_their_traps_and_safe_to_enter(s
         levels = whole(seed)
         assert len(levels) == 16
         for depth, one in enumerate(levels):
-            up, open_grids = stair_in(one.rows, "<"), one.terrain.open
+            up, open_grids = stair_in(one.rows, "<"), terrain_of(one.rows).open
             assert (len(one.rows), len(one.rows[0]), len(open_grids) < 800) == (40, 40, True)
             safe = open_grids - {trap.at for trap in one.traps}
             assert Steps(Exits(safe), [up]).within(999).keys() == safe
-            assert all(distance(monster.at, up) > numbers.HEARING for monster in one.monsters)
+            near = one.terrain.around(up, numbers.HEARING)
+            assert not any(monster.at in near for monster in one.monsters)
             has_menace = any(monster.form == MENACE for monster in one.monsters)
             assert has_menace == (depth == 15) == (stair_in(one.rows, ">") is None)
             assert (one.fabricator is not None) == (depth % 3 == 2)

@@ -91,7 +91,7 @@ def test_the_rings_close_in_at_any_speed_and_scatter_if_you_are_early():
 
 def test_a_rage_triples_damage_for_ten_turns_and_empties_the_gauge():
     def first_blow(keys):
-        game = dungeon("@#\n#s", rage=85, level=9, worn=[PLATE], s={"strength": 500})
+        game = dungeon("@#\n#s", rage=85, level=9, worn=[PLATE], s={"strength": 60})
         play(game, keys + "n")
         return game, game.view().blows[0].amount
 

@@ -36,6 +36,7 @@ MONSTERS = {
         Trick.DAMPENS: ("#afffff", "#008787", "cyan"),
     }.items()
 }
+MONSTERS |= {trick: MONSTERS[Trick.NONE] for trick in Trick if trick not in MONSTERS}
 
 # From fresh to nearly gone.
 FADES = {

@@ -1,0 +1,1 @@
+"""What a module does when you activate it: the table, the aiming and the doing."""

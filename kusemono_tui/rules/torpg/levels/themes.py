@@ -1,0 +1,156 @@
+"""What each theme is made of, who lives there, and the set pieces."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from ...rng import Rng
+from ..forms import FORMS, MENACE, MOTHER, WARDEN
+from ..places import Ground, Theme
+from . import digging
+
+Band = tuple[str, ...]
+
+
+class Style(NamedTuple):
+    dig: Callable[[Rng], digging.Dug]
+    door_percent: int  # of its doorways
+    ground: tuple[Ground, ...]  # a patch of each
+    bands: str  # by letter; one comes only where each of its forms does
+    guards: str  # of its vaults
+    vaults: tuple[str, ...]
+
+
+# In a set piece, `1` is the prize, `$` a pile of bits and `X` a guard or the boss. Its door is in
+# its bottom row, and it is turned any way.
+_STRONGROOM = """
+#######
+#$.1.$#
+#X...X#
+#..X..#
+#.....#
+#.%.%.#
+###*###
+"""
+_CRUCIBLE = """
+#########
+##$.1.$##
+#.X...X.#
+#..#X#..#
+#.......#
+##.:.:.##
+####*####
+"""
+_GROTTO = """
+#########
+###.1$###
+##$.X..##
+#.X.#.X.#
+#~.....~#
+##~~.~~##
+####*####
+"""
+_NURSERY = """
+#########
+#$X.1.X$#
+#.#...#.#
+#...X...#
+#.#...#.#
+#~.....%#
+####*####
+"""
+_RELIQUARY = """
+#######
+#$#1#$#
+#.X.X.#
+##.X.##
+#.....#
+##.:.##
+#.....#
+###*###
+"""
+_GAUNTLET = """
+###########
+#1$X.#..%.#
+#$X..#....#
+#X........#
+#....#.%..#
+########*##
+"""
+_FORGE = """
+#############
+#...........#
+#.%.......%.#
+#...#...#...#
+#.....X.....#
+#...........#
+#...#...#...#
+#.:.......:.#
+#...........#
+######=######
+"""
+_HATCHERY = """
+#############
+###.......###
+##....X....##
+#..##...##..#
+#..##...##..#
+#...........#
+#~~.......~~#
+#~~..%.%..~~#
+##.........##
+###.......###
+######=######
+"""
+_THRONE = """
+###############
+####.......####
+##.....X.....##
+#...#.....#...#
+#.:.........:.#
+#.............#
+#..#...~...#..#
+#.....~~~.....#
+#.%.........%.#
+#....#...#....#
+##...........##
+####.......####
+#######=#######
+"""
+HALLS = {WARDEN: _FORGE, MOTHER: _HATCHERY, MENACE: _THRONE}
+BOSSES = {FORMS[boss].depth: boss for boss in HALLS}
+
+_SCRAP, _CONDUIT, _COOLANT = Ground.SCRAP, Ground.CONDUIT, Ground.COOLANT
+STYLES = {
+    Theme.SCRAPYARD: Style(
+        digging.rooms_and_corridors, 40, (_SCRAP, _SCRAP, _SCRAP, _CONDUIT),
+        "rr gg c s rg ar tr tg ir lc ig", "acr ctg sar", (_STRONGROOM, _GAUNTLET),
+    ),
+    Theme.FOUNDRY: Style(
+        digging.pillared_halls, 100, (_CONDUIT, _CONDUIT, _CONDUIT, _SCRAP),
+        "hh Ok ck Ol aa ii Tc Tr hi at", "Oki Tal Ohk", (_CRUCIBLE, _GAUNTLET),
+    ),
+    Theme.CAVES: Style(
+        digging.caves, 0, (_COOLANT, _COOLANT, _COOLANT, _COOLANT, _SCRAP),
+        "nn pn ms ggg ml Wp Wn Bm Bk hp", "mnO nnk mhp", (_GROTTO,),
+    ),
+    Theme.VATS: Style(
+        digging.round_chambers, 70, (_COOLANT, _COOLANT, _CONDUIT, _SCRAP),
+        "Vw Vk Rp RR Bw nm Wl Om Rt", "VwW Bnk OTw", (_NURSERY,),
+    ),
+    Theme.ARCHIVE: Style(
+        digging.stacks, 100, (_SCRAP, _SCRAP, _CONDUIT),
+        "NW Ne Jk eB WW TN Jw Re Ve", "NeV Wew RNT", (_RELIQUARY, _GAUNTLET),
+    ),
+    Theme.CORE: Style(digging.rings, 100, (_CONDUIT, _COOLANT), "NJ eW Rw", "", ()),
+}  # fmt: skip
+_LEVELS_A_THEME = 3
+_BY_LETTER = {form.letter: name for name, form in FORMS.items()}
+
+
+def theme_at(depth: int) -> Theme:
+    return list(Theme)[min(depth // _LEVELS_A_THEME, len(Theme) - 1)]
+
+
+def bands_in(letters: str, depth: int) -> list[Band]:
+    bands = (tuple(_BY_LETTER[letter] for letter in band) for band in letters.split())
+    return [band for band in bands if all(FORMS[form].depth <= depth for form in band)]

@@ -1,0 +1,82 @@
+"""What sets a boss apart: its hall, its phases, its minions and its mending."""
+
+from ...map.grid import distance
+from ...text import listed, with_article
+from .. import numbers
+from ..events import Deed
+from ..state import Flash, Monster, Turn, is_within
+from . import strikes
+
+_SUMMONING_STEPS = 3
+
+
+def phase_top(boss: Monster) -> int:
+    """The integrity at which its present phase began."""
+    count = len(boss.traits.phases)
+    return -(-boss.max_integrity * (count - boss.phase) // count)
+
+
+def is_disturbed(turn: Turn, boss: Monster) -> bool:
+    hall = turn.dungeon.here.hall
+    return bool(hall and is_within(hall, turn.you.at)) or boss.integrity < boss.max_integrity
+
+
+def begin_phase(turn: Turn, boss: Monster, verb: str) -> None:
+    phase = boss.traits.phases[boss.phase]
+    boss.tracking, boss.marks, boss.windup = True, 0, 1
+    turn.tell(Deed.PHASE, f"The {boss.form} {verb}: {phase.name}. {phase.advice}")
+    _summon(turn, boss, phase.summons)
+
+
+def keep_up(turn: Turn, boss: Monster) -> None:
+    """Each turn, even when it is dazed. A phase that you have beaten stays beaten."""
+    count = len(boss.traits.phases)
+    due = min(count - 1, (boss.max_integrity - boss.integrity) * count // boss.max_integrity)
+    if due > boss.phase:
+        boss.phase = due
+        begin_phase(turn, boss, "changes")
+    lack = phase_top(boss) - boss.integrity
+    if boss.rallies and boss.id not in turn.spent:
+        boss.rallies = False
+        _mend(turn, boss, lack, "has had your measure since you fled, and rebuilds")
+    elif not is_within(turn.dungeon.here.hall, turn.you.at):
+        share = 1 + boss.max_integrity // (count * numbers.BOSS_MENDING_TURNS)
+        _mend(turn, boss, min(lack, share), "has its hall to itself, and mends")
+
+
+def _mend(turn: Turn, boss: Monster, amount: int, words: str) -> None:
+    if amount > 0:
+        boss.integrity += amount
+        if boss.at in turn.dungeon.sight:
+            turn.flashes.append(Flash("mend", boss.at, (boss.at,)))
+            turn.tell(Deed.MENDED, f"The {boss.form} {words} {amount}.")
+
+
+def mark_next(turn: Turn, boss: Monster) -> bool:
+    """The next of its patterns that can reach you."""
+    phase = boss.traits.phases[boss.phase]
+    for skipped in range(len(phase.patterns)):
+        if strikes.mark(turn, boss, phase.patterns[(boss.marks + skipped) % len(phase.patterns)]):
+            boss.marks, boss.windup = boss.marks + skipped + 1, phase.windup
+            brood = sum(one.summoned for one in turn.dungeon.here.monsters)
+            if phase.brood and brood < numbers.MOST_BROOD:
+                _summon(turn, boss, (phase.brood,))
+            return True
+    return False
+
+
+def _summon(turn: Turn, boss: Monster, forms: tuple[str, ...]) -> None:
+    dungeon, level, you = turn.dungeon, turn.dungeon.here, turn.you.at
+    around = level.terrain.around(boss.at, _SUMMONING_STEPS)
+    shut = [door.at for door in level.doors if not door.is_open]
+    free = [at for at in around if distance(at, you) > 1 and not level.monster_at(at)]
+    cells = tuple(at for at in free if at not in shut)[: len(forms)]
+    for form, at in zip(forms, cells, strict=False):
+        minion = dungeon.spawn(form, at, boss.strength)
+        minion.tracking = minion.summoned = True
+        level.monsters.append(minion)
+        turn.spent.add(minion.id)
+    if cells:
+        turn.flashes.append(Flash("summon", boss.at, tuple(c for c in cells if c in dungeon.sight)))
+        names = listed(map(with_article, forms[: len(cells)]))
+        turn.tell(Deed.SUMMONED, f"The {boss.form} brings forth {names}.")
