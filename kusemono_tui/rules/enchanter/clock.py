@@ -3,6 +3,7 @@
 from . import sleeping
 from .events import Deed
 from .puzzles import EACH_TURN
+from .sightings import take_note
 from .state import Turn
 from .story.spells import ENDINGS
 
@@ -17,3 +18,4 @@ def pass_a_turn(turn: Turn) -> None:
     for happen in (*EACH_TURN, sleeping.tire):
         if not (world.death or world.outcome):
             happen(turn)
+    take_note(world)

@@ -1,6 +1,5 @@
 """Dying, and knowing when the game can no longer be won."""
 
-from collections import Counter
 from functools import partial
 
 from msgspec.structs import replace
@@ -10,6 +9,7 @@ from .looking import arrive
 from .scope import route
 from .state import GONE, Turn, World
 from .story.depths import COLOURS
+from .story.problems import ROUNDS, SOLUTIONS, SOURCES
 from .story.rooms import DEN, ROOMS, START
 from .story.spells import SPELLS, scroll_of
 
@@ -17,15 +17,15 @@ _MAZE = frozenset(COLOURS)
 _BEYOND = (*DEN[1:], "stair", "round", "lawn")  # further than you can dash past the prowlers
 # Each spell that gets you there: the puzzle that yields its scroll, and the room it must last to.
 _MEANS = {"protection": ("door", "gnawed"), "haste": ("chest", "bones"), "fly": ("raven", "lawn")}
-# The spells that the last fight takes, in order.
-DUEL = ("light", "protection", "sleep", "haste", "banish")
+# The problem that each one-use spell is for.
+MIGHTY_USES = {"summon": "summon", "dispel": "stair", "banish": "warlock"}
 
 
 def die(turn: Turn, cause: str, how: str, leaves_a_body: bool = True) -> None:
     world = turn.world
     turn.alarm(how)
     if world.has("resurrect me") and leaves_a_body:
-        world.clear("resurrect me", "stalked", "wounds")
+        world.clear("resurrect me", "stalked", "wounds", "eyed", "fly me")
         turn.say(
             "Some time later the spell remembers you. You sit up, in one piece, where you began."
         )
@@ -51,7 +51,7 @@ def is_terror_loose(world: World) -> bool:
 
 def is_in_trouble(world: World) -> bool:
     """REWIND goes back to the last moment at which this was false."""
-    is_hunted = world.has("stalked") and not world.has("protection me")
+    is_hunted = world.flags.get("stalked", 0) > 0 or world.flags.get("eyed", 0) > 1
     is_cornered = world.room in ("cell", "tower") or is_hunted or is_terror_loose(world)
     # A way back that hangs on a spell which is running out is no place to be rewound to.
     fleeting = {f"{spell} me" for spell in _MEANS}
@@ -66,23 +66,14 @@ def is_bookless(world: World) -> bool:
 
 def dead_end(world: World) -> str | None:
     """Why the game can't be won, if it can't."""
-    is_gone = partial(_is_lost, world)
     if world.has("warlock"):
         return None
     is_shut_in = world.room in _MAZE and route(world, world.room, "red", _MAZE) is None
-    needs_drawing = not world.has("terror woken") or is_terror_loose(world) or is_shut_in
-    losses = {
-        "the scroll in the egg is ruined": world.has("egg ruined"),
-        "the mirror is broken, with the Adventurer on the other side": world.has("mirror broken")
-        and not world.has("summon"),
-        "the Adventurer is dead, and you needed him": is_gone("adventurer")
-        and not world.has("door"),
-        "the turtle is dead, and you needed him": is_gone("turtle") and not world.has("gears"),
-        "the knife is lost, and you needed it": is_gone("knife") and not world.has("knot"),
-        "the pencil is lost, and you needed it": is_gone("pencil") and needs_drawing,
-        "the map is lost, and you needed it": is_gone("map") and needs_drawing,
-    }
-    return next((why for why, is_so in losses.items() if is_so), None) or _missing_spell(world)
+    if not world.has("terror woken") or is_terror_loose(world) or is_shut_in:
+        for thing in ("pencil", "map"):
+            if _is_lost(world, thing):
+                return f"the {thing} is lost, and you needed it"
+    return None if _can_finish(world) else _why_not(world)
 
 
 def _is_lost(world: World, thing: str) -> bool:
@@ -94,6 +85,8 @@ def _is_lost(world: World, thing: str) -> bool:
         return GONE in (world.holder("pencil"), world.holder("map"))
     if place.partition(" ")[0] not in _BEYOND or world.room in _BEYOND:
         return place == GONE
+    if world.has("rabbits") and world.has("toothless"):  # by the tradesmen's door, on foot
+        return False
     return not any(_gets_you_beyond(world, spell) for spell in _MEANS)
 
 
@@ -114,45 +107,79 @@ def _gets_you_beyond(world: World, spell: str) -> bool:
     return world.turns + len(ways) < world.until[f"{spell} me"]
 
 
-def _casts_to_come(world: World) -> Counter[str]:
-    duel = DUEL[max(0, world.flags.get("duel", 0)) :]
-    can_charm = not _is_lost(world, "book") or world.memory.count("charm") > (
-        not world.has("charm")
-    )
-    for_the_hound = "charm" if can_charm else "sleep"
-
-    def unless(done: str, spell: str) -> tuple[str, ...]:
-        return () if world.has(done) else (spell,)
-
-    needs = {
-        "light": ("light",),
-        "knife": unless("resurrect me", "resurrect"),
-        "cultist": ("sleep",),
-        "egg": ("open",),
-        "chest": ("open",),
-        "summon": ("summon",),
-        "charm": unless("door", "charm"),
-        "gears": unless("talk me", "talk") + unless("haste turtle", "haste"),
-        "stair": ("dispel",),
-        "rabbits": unless("fly me", "fly"),
-        "warlock": tuple(for_the_hound if one == "sleep" else one for one in duel),
+def _is_done(world: World, step: str) -> bool:
+    if step in ROUNDS:
+        return world.flags.get("duel", 0) > ROUNDS.index(step)
+    as_good = {
+        "knife": ("slain",),
+        "rabbits": ("toothless", "fly me"),
+        "den": ("rabbits", "protection me", "haste me"),
     }
-    return Counter(
-        spell for flag, spells in needs.items() if not world.has(flag) for spell in spells
-    )
+    is_past = step == "den" and world.room in _BEYOND
+    return is_past or any(map(world.has, (step, *as_good.get(step, ()))))
 
 
-def _missing_spell(world: World) -> str | None:
+def _is_out_of_reach(world: World, thing: str) -> bool:
+    return world.has("mirror broken") if thing == "glass" else _is_lost(world, thing)
+
+
+def _can_finish(world: World) -> bool:
+    """Whether some choice of solutions gets to the end with the spells and things that are left."""
     has_book = not _is_lost(world, "book")
-    for id, casts in _casts_to_come(world).items():
-        spell, scroll = SPELLS[id], scroll_of(id)
-        on_scroll = scroll in world.places and not _is_lost(world, scroll)
-        if has_book and (id in world.book or on_scroll or id == "charm"):
-            continue
-        in_hand = world.memory.count(id) + (on_scroll and not world.has(f"faded {scroll}"))
-        if in_hand >= casts:
-            continue
-        if world.has(f"spent {id}"):
-            return f"{spell.word.upper()} could be cast only once, and it was needed elsewhere"
-        return "a scroll that you needed is lost" if has_book else "your spell book is lost"
-    return None
+
+    def steps_for(spell: str, used: tuple[str, ...]) -> list[str] | None:
+        """What must be done to cast it once more, or None if nothing would be enough."""
+        scroll = scroll_of(spell)
+        if has_book and (spell in world.book or spell == "charm"):  # a dream gives Charm
+            return []
+        if used.count(spell) < world.memory.count(spell):
+            return []
+        if scroll not in world.places or _is_lost(world, scroll):
+            return None
+        is_blank = world.has(f"faded {scroll}") or used.count(spell) > world.memory.count(spell)
+        if is_blank and not has_book:
+            return None
+        return [SOURCES[spell]] if spell in SOURCES and not world.has(f"moved {scroll}") else []
+
+    def search(steps: list[str], done: frozenset[str], used: tuple[str, ...]) -> bool:
+        steps = [step for step in steps if step not in done and not _is_done(world, step)]
+        if not steps:
+            return True
+        for way in SOLUTIONS[steps[0]]:
+            things = filter(None, (way.needs, way.spends))
+            if way.spends in used or any(_is_out_of_reach(world, one) for one in things):
+                continue
+            first = steps_for(way.casts, used) if way.casts else []
+            if first is not None and search(
+                [*first, *filter(None, way.after.split(", ")), *steps[1:]],
+                done | {steps[0]},
+                (*used, *filter(None, (way.casts, way.spends))),
+            ):
+                return True
+        return False
+
+    ahead = ["light", *ROUNDS, *(() if world.room in ("lobby", "tower") else ("stair", "rabbits"))]
+    # One step that is hopeless by itself is found without trying every choice for the others.
+    return all(search(steps, frozenset(), ()) for steps in (*([one] for one in ahead), ahead))
+
+
+def _why_not(world: World) -> str:
+    is_gone = partial(_is_lost, world)
+    losses = {
+        "the scroll in the egg is ruined": world.has("egg ruined"),
+        "the mirror is broken, with the Adventurer on the other side": world.has("mirror broken")
+        and not world.has("summon"),
+        "the Adventurer is dead, and you needed him": is_gone("adventurer")
+        and not world.has("door"),
+        "the turtle is dead, and you needed him": is_gone("turtle") and not world.has("gears"),
+        "the knife is lost, and you needed it": is_gone("knife") and not world.has("knot"),
+        **{
+            f"{SPELLS[spell].word.upper()} could be cast only once, and it was needed elsewhere": (
+                world.has(f"spent {spell}") and not world.has(step)
+            )
+            for spell, step in MIGHTY_USES.items()
+        },
+        "your spell book is lost": is_gone("book"),
+    }
+    usual = "a scroll that you needed is lost"
+    return next((why for why, is_so in losses.items() if is_so), usual)

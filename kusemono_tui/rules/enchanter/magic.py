@@ -4,16 +4,21 @@ from collections import Counter
 
 from ..text import counted, listed, sentence_case
 from . import numbers
+from .ambience import is_darkened, ways_by_air
+from .clock import pass_a_turn
 from .events import Deed
 from .handling import have_book_open, hold, is_overruled, open_thing
 from .looking import describe, entry
-from .puzzles.tower import duel
+from .puzzles.duel import duel, round_of
+from .puzzles.prowlers import scatter
 from .scope import in_view, is_open
+from .sleeping import is_in_danger
 from .state import GONE, Act, Failure, Turn, World
 from .story.replies import MISCAST
 from .story.spells import SPELLS, scroll_of
 from .story.things import SPELL_ON, THINGS
 
+_LOW_VIGOUR = 2
 _ON_YOU = {
     "talk": "Your ears pop. Somewhere, two beetles are being rude about your shoes.",
     "resurrect": (
@@ -37,8 +42,7 @@ def memorize(turn: Turn, act: Act) -> None:
     if id not in world.book:
         if scroll_of(id) in in_view(world):
             raise Failure(
-                "You can memorise only from your book. Copy it in first: MEMORIZE SKRIV, then "
-                f"SKRIV {word(id)}."
+                f"You can memorise only from your book. Copy it in first: SKRIV {word(id)}."
             )
         raise Failure(
             f"{word(id)} has gone from your book."
@@ -59,19 +63,19 @@ def memorize(turn: Turn, act: Act) -> None:
         words.append(
             f"To make room, {word(world.memory.pop(0))} falls out of the back of your head."
         )
-    if world.vigour <= 2:
-        words.append(f"You could manage {world.vigour or 'no'} more before you sleep.")
+    if reserves := _reserves(world, "You"):
+        words.append(f"{reserves}.")
     turn.say(" ".join(words))
 
 
 def likely_target(world: World, spell: str) -> str:
     """Where there is only one thing that could be meant."""
-    seen = in_view(world)
+    seen = [one for one in in_view(world) if one != "hound" or round_of(world) == "hound"]
     if not SPELLS[spell].is_aimed or (spell == "haste" and world.room == "tower"):
         return "me"
     obvious = {
         "write": [one for one in seen if one in SPELL_ON],
-        "sleep": ["hound", "cultist"],
+        "sleep": ["hound" if "hound" in seen else "warlock", "cultist"],
         "charm": ["hound", "adventurer"],
         "summon": ["stranger"],
         "dispel": ["stairs"],
@@ -81,37 +85,85 @@ def likely_target(world: World, spell: str) -> str:
     return found[0] if len(found) == 1 else ""
 
 
-def check_ready(world: World, id: str) -> None:
+def _is_to_hand(world: World, id: str) -> bool:
     scroll = scroll_of(id)
-    if id not in world.memory and (scroll not in in_view(world) or world.has(f"faded {scroll}")):
-        if id in world.book:
-            raise Failure(f"You don't have {word(id)} in your head. MEMORIZE it first.")
-        if scroll in in_view(world):
-            raise Failure(
-                "The scroll is too faint to cast from again. Copy it into your book, with SKRIV."
-            )
+    return id in world.memory or (scroll in in_view(world) and not world.has(f"faded {scroll}"))
+
+
+def _check_memorising_is_safe(world: World, id: str) -> None:
+    """Casting from your book memorises first, but never at a price that you haven't chosen."""
+    lacking = f"You don't have {word(id)} in your head"
+    if world.room == "tower":
+        raise Failure(f"{lacking}, and he is not going to wait while you look it up.")
+    if "book" not in in_view(world):
+        raise Failure(f"{lacking}, and your book isn't here.")
+    if not world.vigour:
+        raise Failure(f"{lacking}, and you can't memorise another thing until you have slept.")
+    if len(world.memory) >= numbers.SLOTS:
         raise Failure(
-            "You say it, but it is only a noise. A spell must be in your head, or on a scroll in "
-            "your hand."
+            f"{lacking}, which is full. MEMORIZE it if you can spare {word(world.memory[0])}."
         )
+    if is_in_danger(world):
+        raise Failure(
+            f"{lacking}, and this is a bad moment for reading. MEMORIZE it if you can spare a turn."
+        )
+
+
+def check_ready(world: World, id: str) -> None:
+    if id == "fly" and world.has("cycle fly") and world.has("fly me"):
+        raise Failure("You are flying already. Give a direction, FLY AROUND, or LAND.")
     if world.has(f"cycle {id}"):
         wait = counted(world.until[f"cycle {id}"] - world.turns, "turn")
         raise Failure(f"The air is still ringing from the last {word(id)}. It needs {wait} more.")
+    if _is_to_hand(world, id):
+        return
+    if id in world.book:
+        _check_memorising_is_safe(world, id)
+    elif scroll_of(id) in in_view(world):
+        raise Failure(
+            "The scroll is too faint to cast from again. Copy it into your book, with SKRIV."
+        )
+    else:
+        raise Failure(
+            "You say it, but it is only a noise. A spell must be in your head or your book, or on "
+            "a scroll in your hand."
+        )
+
+
+def _is_wasted(world: World, id: str, target: str) -> bool:
+    """Plainly so. Dispel does work on the door, so that mistake is yours to make."""
+    if id == "summon":
+        return target not in ("stranger", "glass") or world.places["stranger"] != world.room
+    if id == "dispel":
+        return target != "stairs" and (target != "door" or world.has("door"))
+    return not (target == "warlock" and round_of(world) == "opening")
+
+
+def _meant(world: World, id: str, thing: str) -> str:
+    """A spell that is aimed at a part of an illusion finds the whole of it."""
+    is_surroundings = thing in ("room", "walls", "floor") or thing.startswith(f"{world.room} ")
+    if world.room == "stair" and is_surroundings:
+        return "stairs"
+    return "door" if id == "dispel" and thing.startswith("threshold ") else thing
 
 
 def cast(turn: Turn, act: Act) -> None:
     world, id, spell = turn.world, act.spell, SPELLS[act.spell]
     check_ready(world, id)
-    target = (
-        {"room": "stairs", "walls": "stairs"}.get(act.thing, act.thing)
-        if world.room == "stair"
-        else act.thing
-    )
+    target = _meant(world, id, act.thing)
+    if spell.is_mighty and _is_wasted(world, id, target):
+        doubt = "He is watching for it." if target == "warlock" else "This doesn't feel like it."
+        turn.think_twice(
+            f"waste {id} {target}", f"{word(id)} is in gold, and you get one go. {doubt}"
+        )
     if id == "write" and target in SPELL_ON:
         have_book_open(turn)
         hold(turn, target)
+    if not (_is_to_hand(world, id) or _memorise_first(turn, id, target)):
+        turn.is_free = True
+        return
     _spend(turn, id)
-    if spell.cycle:
+    if spell.cycle and world.room != "tower":
         world.start(f"cycle {id}", spell.cycle)
     if world.room == "tower":
         duel(turn, id, target)
@@ -120,10 +172,36 @@ def cast(turn: Turn, act: Act) -> None:
     elif id in ("talk", "protection") or (id in _ON_YOU and target == "me"):
         world.start(f"{id} me", spell.turns)
         turn.say(_ON_YOU[id])
+        if id == "fly":
+            world.seat = None
+            for words in ways_by_air(world):
+                turn.say(words)
     elif not is_overruled(turn, Act(f"cast-{id}", target), target):
         _work(turn, id, target)
     if spell.is_mighty and world.outcome is None:
         turn.say(f"{word(id)} is gone for good. You can't even remember how it was spelt.")
+
+
+def _memorise_first(turn: Turn, id: str, target: str) -> bool:
+    """It takes its own turn. Say whether the casting can go ahead after that."""
+    world, was_seen = turn.world, target in in_view(turn.world)
+    have_book_open(turn)
+    world.vigour -= 1
+    world.memory.append(id)
+    turn.say(f"(first memorising {word(id)}{_reserves(world, '; you')})", Deed.NOTE)
+    pass_a_turn(turn)
+    is_gone = was_seen and target not in in_view(world)
+    if not (turn.is_alarmed or is_gone):
+        return True
+    turn.is_alarmed = True
+    if id in world.memory and not world.death:
+        turn.say(f"(You keep {word(id)} in your head for now.)", Deed.NOTE)
+    return False
+
+
+def _reserves(world: World, you: str) -> str:
+    is_low = world.vigour <= _LOW_VIGOUR
+    return f"{you} could manage {world.vigour or 'no'} more before you sleep" if is_low else ""
 
 
 def _spend(turn: Turn, id: str) -> None:
@@ -142,8 +220,16 @@ def _spend(turn: Turn, id: str) -> None:
 
 
 def _light(turn: Turn) -> None:
-    if turn.world.has("light"):
-        turn.say("Your light gets briefly brighter, to show willing.")
+    world = turn.world
+    if is_darkened(world):
+        world.flags[f"relit {world.room}"] = 1
+        turn.say("Your light takes a deep breath. The dark leaves, and won't try this room again.")
+        scatter(turn)
+        describe(turn)
+        return
+    if world.has("light"):
+        if not scatter(turn):
+            turn.say("Your light gets briefly brighter, to show willing.")
         return
     turn.say(
         "A bead of light squeezes out of the air, shakes itself, and takes up a position over "

@@ -1,14 +1,17 @@
 """Going from room to room."""
 
 from ..text import listed
+from .ambience import by_air, ways_by_air
 from .events import Deed
 from .looking import arrive, describe
 from .puzzles import GATES
-from .puzzles.prowlers import is_prowled
+from .puzzles.flight import land
 from .scope import exits, route
 from .state import Act, Failure, Turn, World
+from .story.air import FLIGHTS, FLYPASTS, HEIGHTS, LAPS
 from .story.rooms import DEN, ROOMS, WAYS
 from .story.things import THINGS
+from .wording import worded
 
 
 def go(turn: Turn, way: str, quietly: bool = False) -> None:
@@ -19,6 +22,8 @@ def go(turn: Turn, way: str, quietly: bool = False) -> None:
         )
     gate, ways = GATES.get((world.room, way)), exits(world, world.room)
     if gate is not None and not gate(turn):
+        return
+    if way not in ways and world.has("fly me") and _fly(turn, way):
         return
     if way in exits(world, world.room, choked=True):
         raise Failure("Rubble has choked that way. There will be another way round.")
@@ -35,9 +40,42 @@ def go(turn: Turn, way: str, quietly: bool = False) -> None:
     arrive(turn, ways[way], quietly)
 
 
+def _fly(turn: Turn, way: str) -> bool:
+    """Say whether that way leads anywhere for someone in the air."""
+    world = turn.world
+    if room := by_air(world).get(way):
+        flight = FLIGHTS.get((world.room, way))
+        turn.say(flight.going if flight else "You post yourself through the gap over the rubble.")
+        world.flags["moved on"] = world.turns + 1
+        arrive(turn, room)
+    elif way == "u":
+        turn.say(HEIGHTS.get(world.room, HEIGHTS[""]))
+    elif way == "d":
+        land(turn, Act("land"))
+    return bool(room) or way in ("u", "d")
+
+
+def fly(turn: Turn, act: Act) -> None:
+    world = turn.world
+    if not world.has("fly me"):
+        raise Failure(
+            "You flap. You will stay on the ground until you cast HOVIK."
+            if "fly" in world.known
+            else "You flap. It would take a spell, and you don't know one."
+        )
+    if act.way:
+        go(turn, act.way)
+    elif not act.thing:
+        turn.say(" ".join([LAPS.get(world.room, LAPS[""]), *ways_by_air(world)]))
+    elif act.thing == "chasm":
+        go(turn, "w" if world.came_from == "fork" else "e")
+    elif not go_by(turn, act):
+        turn.say(worded(FLYPASTS.get(THINGS[act.thing].name, FLYPASTS[""]), act.thing))
+
+
 def go_back(turn: Turn, act: Act) -> None:
     world = turn.world
-    ways = exits(world, world.room)
+    ways = exits(world, world.room) | by_air(world)
     back = [way for way, room in ways.items() if room == world.came_from != world.room]
     if act.verb == "leave" and len(ways) == 1:
         back = list(ways)
@@ -71,12 +109,11 @@ def approach(turn: Turn, act: Act) -> None:
 
 
 def next_step(world: World, goal: str) -> str:
-    """Towards a room that you have seen, by others that you have, and round the prowlers."""
+    """Towards a room that you have seen, by others that you have, and round the worst."""
     if world.room == "stair" and world.landing:
         return "d" if world.landing > 0 else "u"
     known = frozenset(world.visited) - {"cell", "tower"}
-    quiet = frozenset(room for room in known if not is_prowled(world, room) and room != "lawn")
-    for through in (quiet, known - {*DEN, "lawn"}, known):
+    for through in (known - {*DEN, "lawn"}, known):
         if ways := route(world, world.room, goal, through):
             return ways[0]
     raise Failure(f"You don't know a way from here to the {ROOMS[goal].name.removeprefix('The ')}.")

@@ -8,10 +8,12 @@ WEARY, SPENT, COLLAPSE = 120, 145, 160  # turns awake
 HOLD_TURNS, HOLD_POINTS = 130, 25
 
 CELL_TURNS = 4
+SLAIN_TURNS = 3  # on the altar, before Resurrect works
 TRUSTING_TURNS = 3  # before the Warlock turns the Adventurer
 MOST_WOUNDS = 3
 STALK_TURNS = 3
 TERROR_WAKING = 2
+LAWN_TURNS = 6  # on foot beside the rabbits
 
 LINE_LENGTH = 400
 MOST_COMMANDS = 40  # on a line

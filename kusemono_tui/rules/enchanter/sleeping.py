@@ -4,10 +4,11 @@ from . import numbers
 from .events import Deed
 from .fate import is_terror_loose
 from .looking import entry
-from .puzzles.prowlers import is_prowled
+from .puzzles.adventurer import is_hostile
+from .puzzles.prowlers import is_out_of_their_reach, is_prowled
 from .state import GONE, Act, Failure, Turn, World
+from .story.dreams import DREAMS, FIRST_DREAM
 from .story.rooms import BEDROOMS
-from .story.talk import DREAMS, FIRST_DREAM
 
 _YAWNS = {
     numbers.WEARY: "You yawn. It has been a long day, and you should think about finding a bed.",
@@ -18,10 +19,23 @@ _YAWNS = {
 }
 
 
+def is_in_danger(world: World) -> bool:
+    """Whether a turn that you spend here might be one too many."""
+    is_with_foe = (
+        world.places["adventurer"] == world.room
+        and is_hostile(world)
+        and not world.has("asleep adventurer")
+    )
+    is_hunted = is_prowled(world, world.room) and not is_out_of_their_reach(world)
+    is_nearly_eaten = world.flags.get("eyed", 0) >= numbers.LAWN_TURNS - 2
+    return is_with_foe or is_hunted or is_nearly_eaten or is_terror_loose(world)
+
+
 def _is_too_exciting(world: World) -> bool:
     is_with_foe = world.places["adventurer"] == world.room and not world.has("charm")
     is_hunted = is_prowled(world, world.room) or is_terror_loose(world) or is_with_foe
-    return world.room in ("cell", "tower") or is_hunted
+    is_watched = world.room == "lawn" and not world.has("toothless")
+    return world.room in ("cell", "tower") or is_hunted or is_watched
 
 
 def _is_safe(world: World) -> bool:
@@ -44,7 +58,8 @@ def sleep(turn: Turn, act: Act) -> None:
             "Things go through the pockets of people who sleep on floors. A bed would be safer, "
             "or Protection.",
         )
-    turn.say("You lie down, and the day's spells trickle out of your ear.")
+    settling = "drift down" if world.has("fly me") else "lie down"
+    turn.say(f"You {settling}, and the day's spells trickle out of your ear.")
     _dream(turn)
 
 
@@ -53,8 +68,18 @@ def recline(turn: Turn, act: Act) -> None:
     turn.say("It is comfortable, and safe. You could SLEEP here.")
 
 
+def yawn(turn: Turn, act: Act) -> None:
+    turn.say(
+        "It nearly takes the top off your head. It is the kind that other people catch."
+        if turn.world.awake >= numbers.WEARY
+        else "You manage a small one, as at a lecture. Your heart isn't in it."
+    )
+
+
 def tire(turn: Turn) -> None:
     world = turn.world
+    if world.has("slain"):
+        return
     world.awake += 1
     if world.awake in _YAWNS:
         turn.alarm(_YAWNS[world.awake])

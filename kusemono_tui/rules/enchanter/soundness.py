@@ -5,17 +5,27 @@ from collections.abc import Mapping
 from ..map.grid import Pos
 from . import numbers
 from .labyrinth import COLUMNS, ROWS
-from .state import World
+from .sightings import MISSING, recall_from_an_old_save
+from .state import GONE, World
+from .story import atlas
 from .story.depths import COLOURS
 from .story.rooms import ROOMS, WAYS
 from .story.spells import SPELLS
-from .story.things import MOVERS, THINGS
+from .story.talk import SPEAKERS
+from .story.things import MOVERS, THINGS, YOU
 from .view import View
+
+_SAYINGS = {f"{who} {id}" for who, speaker in SPEAKERS.items() for id in speaker.topics}
 
 
 def flaw_in(world: World) -> str | None:
     talk, maze, places = world.talk, world.maze, world.places
-    if not ROOMS.keys() >= {world.room, world.came_from or world.room, *world.visited}:
+    if not ROOMS.keys() >= {
+        world.room,
+        world.came_from or world.room,
+        *world.visited,
+        *world.packs,
+    }:
         return "it has a room that there isn't"
     meant = {talk.it, talk.him, *talk.them} - {""}
     if places.keys() != MOVERS.keys() or not all(map(_is_or_was_a_thing, meant)):
@@ -23,6 +33,13 @@ def flaw_in(world: World) -> str | None:
     spots = [*world.spots.values(), *filter(None, [world.seat])]
     if not THINGS.keys() >= {*world.spots, *(spot.of for spot in spots)}:
         return "something rests on a thing that there isn't"
+    if not set(world.heard) <= _SAYINGS:
+        return "it remembers what nobody said"
+    if not all(
+        thing in MOVERS and place in (*ROOMS, YOU, GONE, MISSING)
+        for thing, place in world.sightings.items()
+    ):
+        return "it remembers a thing or a place that there isn't"
     containers = [one for one, thing in MOVERS.items() if thing.has("container")]
     portable = [one for one in containers if MOVERS[one].has("portable")]
     if any(places[one] in (portable if one in portable else containers) for one in containers):
@@ -43,6 +60,8 @@ def brought_up_to_date(world: World) -> World:
     talk = world.talk
     talk.it, talk.him = (one if one in THINGS else "" for one in (talk.it, talk.him))
     talk.them = tuple(one for one in talk.them if one in THINGS)
+    if world.turns and not world.sightings:
+        recall_from_an_old_save(world)
     return world
 
 
@@ -59,8 +78,12 @@ def is_sound(view: View) -> bool:
         if chart
         else set()
     )
-    return len(view.memory) <= numbers.SLOTS and (
-        chart is None or (_is_laid_out(chart.places) and ends <= set(COLOURS))
+    places = view.plan.places.values() if view.plan else ()
+    is_on_the_sheet = all(0 <= x < atlas.COLUMNS and 0 <= y < atlas.ROWS for x, y in places)
+    return (
+        is_on_the_sheet
+        and len(view.memory) <= numbers.SLOTS
+        and (chart is None or (_is_laid_out(chart.places) and ends <= set(COLOURS)))
     )
 
 

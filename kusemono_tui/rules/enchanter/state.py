@@ -88,6 +88,9 @@ class World(Struct):
     fate: Words = ""
     spots: dict[str, Spot] = {}  # of things that you have put somewhere in particular
     seat: Spot | None = None
+    packs: list[str] = []  # the room of each pack of prowlers that is at large
+    heard: list[str] = []  # "who topic", once for each thing that they have said of it
+    sightings: dict[str, str] = {}  # where you last saw each thing that can be carried
     format: int = FORMAT
 
     def __post_init__(self) -> None:
@@ -112,6 +115,16 @@ class World(Struct):
         """A fact is anything that `has` knows, or where a thing is, as in "egg at vestry"."""
         thing, at, place = fact.partition(" at ")
         return self.places.get(thing) == place if at else self.has(fact)
+
+    def has_met(self, cues: str) -> bool:
+        """Whether there is no cue, or one is a room that you have seen, a saying or a fact."""
+        return not cues or any(
+            cue in self.visited or cue in self.heard or self.is_so(cue) for cue in cues.split(", ")
+        )
+
+    def whim(self, whose: int) -> Rng:
+        """A wanderer's luck for this turn. It leaves `rng`, and so everyone else's, alone."""
+        return Rng(self.rng.state ^ (self.turns << 8 | whose)).split()
 
     def count(self, name: str) -> int:
         """Add one to a flag."""

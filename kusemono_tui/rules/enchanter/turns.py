@@ -35,7 +35,6 @@ _TIMELESS: dict[str, Verb] = {
     "peek": looking.peek,
     "examine": looking.examine,
     "read": looking.examine,
-    "map": maze.read_map,
     "recall": magic.recall,
     "spells": magic.list_memory,
     "score": asides.score,

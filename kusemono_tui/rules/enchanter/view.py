@@ -7,11 +7,13 @@ from ..map.grid import Pos
 from .asides import condition
 from .fate import dead_end
 from .looking import room_name
+from .plans import Plan, plan_of, sheet_of
 from .puzzles.flight import is_aloft
 from .puzzles.maze import known_ways
 from .scope import exits, in_view
 from .state import World
 from .story.depths import COLOURS
+from .story.problems import AMUSING
 from .story.spells import SPELLS
 from .story.things import MOVERS, THINGS, WORN
 
@@ -46,6 +48,8 @@ class View(Struct, frozen=True):
     title: Words
     goal: Words
     fate: Words
+    plan: Plan | None = None
+    amusing: tuple[Words, ...] = ()
 
 
 def view_of(world: World, saves: tuple[tuple[str, str], ...]) -> View:
@@ -80,6 +84,8 @@ def view_of(world: World, saves: tuple[tuple[str, str], ...]) -> View:
         title=world.title,
         goal=world.goal,
         fate=world.fate,
+        plan=plan_of(world, sheet_of(world.room)) if world.has("light") else None,
+        amusing=AMUSING if world.has("warlock") else (),
     )
 
 

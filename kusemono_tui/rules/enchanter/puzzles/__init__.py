@@ -1,9 +1,23 @@
 """Where the story overrules the ordinary verbs. Each module is one puzzle, or a few small ones."""
 
-from . import adventurer, college, egg, flight, knot, maze, prowlers, temple, tower, turtle
+from . import (
+    adventurer,
+    college,
+    duel,
+    egg,
+    flight,
+    knot,
+    lawn,
+    maze,
+    prowlers,
+    stair,
+    temple,
+    turtle,
+)
 from .hooks import Answers, Gates, Orders
 
-_ALL = (adventurer, college, egg, flight, knot, maze, prowlers, temple, tower, turtle)
+# In the order that they have their turns.
+_ALL = (adventurer, college, egg, flight, knot, lawn, maze, prowlers, stair, temple, duel, turtle)
 
 ANSWERS: Answers = {
     (verb, thing): answer

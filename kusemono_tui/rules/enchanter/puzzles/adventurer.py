@@ -3,17 +3,19 @@
 from ...text import listed
 from .. import numbers
 from ..fate import die
-from ..scope import in_view
+from ..scope import exits, in_view
 from ..state import GONE, Act, Failure, Turn, World
-from ..story.rooms import FAR
+from ..story.rooms import FAR, WAYS
 from ..story.things import THINGS, YOU
+from .college import FORCING, open_the_chest
 from .hooks import Hooks
 
 HIM = "adventurer"
+_HIS_LUCK = 255
 _OPENING = "open go enter push pull turn use touch knock attack break approach say".split()
 
 
-def _is_hostile(world: World) -> bool:
+def is_hostile(world: World) -> bool:
     return world.has("turned") and not world.has("charm")
 
 
@@ -50,7 +52,7 @@ def _break_the_mirror(turn: Turn, act: Act) -> None:
 
 def _charm(turn: Turn, act: Act) -> None:
     world = turn.world
-    if not _is_hostile(world):
+    if not is_hostile(world):
         turn.say(
             "He likes you already, as much as he likes anything that isn't gold, so the spell is "
             "spent on nothing. It might be worth having ready, though."
@@ -84,7 +86,7 @@ def _attack(turn: Turn, act: Act) -> None:
     world = turn.world
     if not world.holds("knife") or act.other not in ("", "knife"):
         raise Failure("He has been attacked by experts, and doesn't recognise it.")
-    if _is_hostile(world) and not world.has("asleep adventurer"):
+    if is_hostile(world) and not world.has("asleep adventurer"):
         turn.say("He parries without looking. This is the only thing that he is good at.")
         return
     turn.think_twice("murder", "He is defenceless, and you may have a use for him.")
@@ -101,7 +103,7 @@ def _give(turn: Turn, act: Act) -> None:
 
 
 def _talk(turn: Turn, act: Act) -> bool:
-    if _is_hostile(turn.world) and not turn.world.has("asleep adventurer"):
+    if is_hostile(turn.world) and not turn.world.has("asleep adventurer"):
         raise Failure(
             '"Kill magician with sword," he mutters. He is not in a mood to be reasoned with.'
         )
@@ -133,8 +135,13 @@ def _obey(turn: Turn, act: Act) -> None:
         )
         world.put(HIM, "trophy")
         turn.achieve("door")
+    elif act.thing == "chest" and act.verb in FORCING and not world.has("chest"):
+        open_the_chest(
+            turn, "He has been waiting all his life to be asked. It takes one blow of the sword."
+        )
     elif act.verb in ("follow", "wait"):
         world.flags["staying"] = int(act.verb == "wait")
+        world.flags["retained"] = int(world.has("door"))
         turn.say('"Right," he says.')
     elif is_door:
         raise Failure('"I only open them," he says.')
@@ -183,10 +190,12 @@ def _each_turn(turn: Turn) -> None:
     world = turn.world
     if not world.has("summon"):
         _haunt_the_mirror(turn)
-    elif world.places[HIM] == GONE or world.has("asleep adventurer") or world.has("door"):
+    elif world.places[HIM] == GONE or world.has("asleep adventurer"):
         return
-    elif _is_hostile(world):
+    elif is_hostile(world):
         _prey_on_you(turn)
+    elif world.has("door") and not world.has("retained"):
+        _roam(turn)
     else:
         _tag_along(turn)
 
@@ -202,6 +211,21 @@ def _haunt_the_mirror(turn: Turn) -> None:
     elif world.count("watched") % 5 == 0:
         world.put("stranger", "")
         turn.say("In the mirror, the Adventurer wanders out of sight.")
+
+
+def _roam(turn: Turn) -> None:
+    """With his work done he explores, until you ask him along. He stops to be talked to."""
+    world, luck = turn.world, turn.world.whim(_HIS_LUCK)
+    place = world.places[HIM]
+    ways = [(way, room) for way, room in exits(world, place).items() if room not in FAR]
+    if not ways or not luck.one_in(8 if place == world.room else 3):
+        return
+    way, room = luck.choice(ways)
+    world.put(HIM, room)
+    if place == world.room:
+        turn.say(f'"{WAYS[way].capitalize()}," says the Adventurer, and goes.')
+    elif room == world.room:
+        turn.say("The Adventurer wanders in behind his lantern, and adds you to his map.")
 
 
 def _tag_along(turn: Turn) -> None:
@@ -239,6 +263,9 @@ def _prey_on_you(turn: Turn) -> None:
             turn.alarm("The Adventurer sidles in, red-eyed, with his sword out.")
     elif world.has("protection me"):
         turn.say("The Adventurer lunges, slides off your Protection, and leaves to think it over.")
+        _slip_away(world)
+    elif world.has("fly me"):
+        turn.say("The Adventurer jumps at your feet a few times, and goes to look for a ladder.")
         _slip_away(world)
     elif world.count("visit") == 1:
         if carried := world.within(YOU):
@@ -279,7 +306,8 @@ HOOKS = Hooks(
     answers={
         ("cast-summon", "stranger, glass"): _summon,
         (
-            "talk ask beg give attack touch take kiss wave follow cast-charm cast-sleep cast-haste",
+            "talk ask beg topics give attack touch take kiss wave follow "
+            "cast-charm cast-sleep cast-haste",
             "stranger",
         ): _through_the_glass,
         ("break attack throw", "glass"): _break_the_mirror,
@@ -287,7 +315,7 @@ HOOKS = Hooks(
         ("cast-sleep", HIM): _lull,
         ("attack cut", HIM): _attack,
         ("give", HIM): _give,
-        ("talk ask beg", HIM): _ask,
+        ("talk ask beg topics", HIM): _ask,
         ("touch push pull knock attack break cut", "door"): _touch_the_door,
         ("open close", "door"): _open_by_hand,
         ("cast-open", "door"): _open_by_magic,

@@ -1,7 +1,5 @@
 """The small problems: the bell, the raven, the dwarves, the chest, and places to lose things."""
 
-from collections.abc import Callable
-
 from ...text import sentence_case
 from ..fate import die
 from ..scope import set_open
@@ -10,6 +8,7 @@ from ..story.things import THINGS, YOU
 from .hooks import Hooks
 
 _FLY = "fly scroll"
+FORCING = "open break attack cut push pull sit climb enter jump jump-on squeeze".split()
 
 
 def _ring(turn: Turn, act: Act) -> None:
@@ -33,6 +32,7 @@ def _rob_the_nest(turn: Turn, act: Act) -> bool:
             "The raven puts a foot on the scroll and looks at your eyes, one at a time. It might "
             "listen to reason, or to an offer."
         )
+    turn.world.flags["robbed raven"] = 1
     _win_the_scroll(turn, "You ease the scroll out from under the sleeping raven.")
     return False
 
@@ -49,6 +49,7 @@ def _ask_the_raven(turn: Turn, act: Act) -> bool | None:
     words = f"{act.text} {act.thing}"
     if (
         not turn.world.has("talk me")
+        or (turn.world.has("raven") and act.verb == "ask")
         or turn.world.has("asleep raven")
         or not ("scroll" in words or act.text == "it")
     ):
@@ -77,12 +78,14 @@ def _bribe(turn: Turn, act: Act) -> None:
         turn, "The raven needs both feet for the loaf. The scroll drops into your hand."
     )
     turn.world.put("loaf", GONE)
+    turn.world.flags["bribed raven"] = 1
 
 
 def _charm_the_raven(turn: Turn, act: Act) -> None:
     if turn.world.has("raven"):
         turn.say("The raven offers you half of a beetle.")
     else:
+        turn.world.flags["charmed raven"] = 1
         _win_the_scroll(
             turn, "The raven goes soft about the eyes, and presses its dearest possession on you."
         )
@@ -120,41 +123,62 @@ def _order_the_dwarves(turn: Turn, act: Act) -> None:
     turn.say('"We\'re off shift," says the foreman. "Permanently."')
 
 
-def _force_the_chest(turn: Turn, act: Act) -> bool:
-    if not turn.world.has("chest"):
-        raise Failure("The lock is one lump of rust. Nothing short of magic will open it.")
+def _force_the_chest(turn: Turn, act: Act) -> bool | None:
+    world = turn.world
+    if world.has("chest"):
+        return True
+    if act.other == "knife" or (act.verb == "cut" and not act.other and world.holds("knife")):
+        open_the_chest(turn, "The knife goes through the lock like a rumour through a college.")
+        return None
+    if act.verb == "open":
+        raise Failure(
+            "The lock is one lump of rust. It is past keys, and you haven't the weight to "
+            "argue with it."
+        )
     return True
 
 
-def _first_opening(words: str) -> Callable[[Turn, Act], bool | None]:
-    def open_it(turn: Turn, act: Act) -> bool | None:
-        if turn.world.has(act.thing):
-            return True
-        set_open(turn.world, act.thing, True)
-        turn.say(words)
-        turn.achieve(act.thing)
-        return None
-
-    return open_it
+def open_the_chest(turn: Turn, how: str) -> None:
+    set_open(turn.world, "chest", True)
+    turn.say(f"{how} The lid rises on ninety years of pulped post, and one salty scroll.")
+    turn.achieve("chest")
 
 
-_open_the_chest = _first_opening(
-    "The lock remembers what it was for. The lid rises on ninety years of pulped post, and one "
-    "salty scroll."
-)
-_open_the_tomb = _first_opening(
-    "The lid swings up without a sound. Doctor Thripp is out, but he has left a mildewed scroll "
-    "on the pillow."
-)
+def _unlock_the_chest(turn: Turn, act: Act) -> bool | None:
+    if turn.world.has("chest"):
+        return True
+    open_the_chest(turn, "The lock remembers what it was for.")
+    return None
+
+
+def _open_the_tomb(turn: Turn, act: Act) -> bool | None:
+    if turn.world.has("tomb"):
+        return True
+    set_open(turn.world, "tomb", True)
+    turn.say(
+        "The lid swings up without a sound. Doctor Thripp is out, but he has left a mildewed "
+        "scroll on the pillow."
+    )
+    turn.achieve("tomb")
+    return None
 
 
 def _throw_away(turn: Turn, act: Act) -> None:
     ends = {
         "chasm": "{} drops into the chasm. You listen for some time.",
         "sea": "{} floats for a moment. Then something takes it from below.",
-        "gears": "{} sails into the machinery. CRUNCH.",
+        "gears": "{} sails into the machinery, and is speared on the way down."
+        if turn.world.has("jammed")
+        else "{} sails into the machinery. CRUNCH.",
     }
     turn.world.put(act.thing, GONE)
+    if (act.thing, act.other) == ("axe", "gears"):
+        turn.world.flags["jammed"] = 1
+        turn.say(
+            "You topple Argument into the gears. They put their case, at length and with sparks. "
+            "Then they stop, with every hammer in the air. The spears carry on."
+        )
+        return
     turn.say(sentence_case(ends[act.other].format(THINGS[act.thing].the)))
 
 
@@ -192,8 +216,8 @@ HOOKS = Hooks(
         ("cast-sleep", "raven"): _lull_the_raven,
         ("cast-resurrect", "canary"): _revive_the_canary,
         ("talk ask beg give", "dwarves"): _meet_the_dwarves,
-        ("open", "chest"): _force_the_chest,
-        ("cast-open", "chest"): _open_the_chest,
+        ("open cut break attack", "chest"): _force_the_chest,
+        ("cast-open", "chest"): _unlock_the_chest,
         ("open push pull search cast-open", "tomb"): _open_the_tomb,
         ("put throw", "chasm, sea, gears"): _throw_away,
         ("enter climb jump", "chasm"): _jump,

@@ -6,10 +6,11 @@ from ..events import Deed
 from ..fate import die, is_terror_loose
 from ..labyrinth import between, passage
 from ..looking import list_exits
+from ..plans import drawn, maze_plan
 from ..scope import exits, in_view, route
 from ..state import GONE, Act, Failure, Turn, World
 from ..story.depths import COLOURS
-from ..story.rooms import WAYS
+from ..story.rooms import ROOMS, WAYS
 from ..story.things import MOVERS, YOU
 from .hooks import Hooks
 
@@ -24,16 +25,10 @@ def known_ways(world: World, room: str) -> dict[str, str]:
 
 def read_map(turn: Turn, act: Act) -> None:
     world = turn.world
-    if "map" not in in_view(world):
-        raise Failure(
-            "You have no map. EXITS lists the ways from here, and GO TO takes you to any room "
-            "that you have seen."
-        )
     turn.is_free = True
-    turn.say(
-        f"The map shows ten rooms: {listed(colour.capitalize() for colour in COLOURS)}. Passages "
-        "appear on it as you find them."
-    )
+    turn.say("The map shows ten rooms. Passages appear on it as you find them.")
+    for row in drawn(maze_plan(world), ROOMS[world.room].name):
+        turn.say(row, Deed.MAP)
     for room in COLOURS:
         if ways := [
             f"{WAYS[way]} to {end.capitalize()}" for way, end in known_ways(world, room).items()

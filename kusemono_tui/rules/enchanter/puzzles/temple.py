@@ -2,10 +2,10 @@
 
 from .. import numbers
 from ..fate import die
-from ..looking import arrive
+from ..looking import arrive, describe
 from ..state import GONE, Act, Failure, Turn
 from ..story.spells import SPELLS
-from ..story.things import YOU
+from ..story.things import WORN, YOU
 from .hooks import Hooks
 
 _RITE = (
@@ -13,13 +13,19 @@ _RITE = (
     "slippers, and you realise that you are looking at the Warlock. He reads the notices, raises "
     "a wavy knife, and puts it through your heart."
 )
+_AFTER_THE_RITE = (
+    "The congregation files past, and one of them says that you look peaceful. The Warlock "
+    "yawns, complains that he hasn't slept since Whitsun, and goes home.",
+    "Somebody tips your belongings out beside the altar, puts out the braziers, and asks "
+    "somebody else what is for supper. The ticking gets louder.",
+)
 
 
 def capture(turn: Turn, how: str) -> None:
     world = turn.world
     for thing in world.within(YOU):
         world.put(thing, "temple")
-    world.clear("stalked")
+    world.clear("stalked", "fly me")
     world.flags["rite"] = world.turns + numbers.CELL_TURNS
     turn.alarm(
         f"{how} They take all that you carry, thank you for volunteering, and show you to a small "
@@ -54,15 +60,24 @@ def _sacrifice(turn: Turn) -> None:
         return
     world.clear("resurrect me")
     turn.alarm(_RITE)
-    turn.say("Nothing happens for a while, and you are not there for it.")
+    turn.say("You are dead. It is quieter than you expected, but something under your ribs ticks.")
+    world.put("knife", YOU)
+    world.flags["impaled"], world.flags["slain"] = 1, world.turns
+    arrive(turn, "temple", quietly=True)
+
+
+def _lie_in_state(turn: Turn) -> None:
+    world = turn.world
+    if (lain := world.turns - world.flags["slain"]) < numbers.SLAIN_TURNS:
+        turn.say(_AFTER_THE_RITE[(lain - 1) % len(_AFTER_THE_RITE)])
+        return
+    world.clear("slain")
     turn.say(
         "Then the spell clears its throat, and so do you. You climb down from the altar. The "
         "knife is still in your chest, and it seems to be yours."
     )
-    world.put("knife", YOU)
-    world.flags["impaled"] = 1
     turn.achieve("knife")
-    arrive(turn, "temple")
+    describe(turn)
 
 
 def _draw_the_knife(turn: Turn, act: Act) -> bool | None:
@@ -74,22 +89,73 @@ def _draw_the_knife(turn: Turn, act: Act) -> bool | None:
 
 
 def _pass_the_cultist(turn: Turn) -> bool:
-    if not turn.world.has("cultist"):
+    world = turn.world
+    if world.has("cultist"):
+        return True
+    if world.places["hood"] != WORN:
         raise Failure(
             'The cultist fills the archway. "Staff only," he says, and yawns until his hood creaks.'
+        )
+    _relieve_him(turn)
+    return True
+
+
+def _relieve_him(turn: Turn) -> None:
+    turn.world.put("cultist", GONE)
+    turn.say(
+        'The cultist sees your hood. "My relief!" he says. "You\'re four days late. Don\'t let '
+        'anyone in." He goes off to bed, bouncing gently from wall to wall.'
+    )
+    turn.achieve("cultist")
+
+
+def _put_him_to_sleep(turn: Turn, how: str) -> None:
+    turn.world.start("asleep cultist", SPELLS["sleep"].turns)
+    turn.say(how)
+    turn.achieve("cultist")
+
+
+def _lull(turn: Turn, act: Act) -> None:
+    _put_him_to_sleep(
+        turn, '"Oh, thank you," says the cultist, and folds up onto the stool like a deckchair.'
+    )
+
+
+def _tempt_him(turn: Turn, act: Act) -> bool:
+    """With a song, or a yawn."""
+    world = turn.world
+    if world.room != "porch" or world.has("cultist") or act.verb not in ("sing", "yawn"):
+        return False
+    if act.verb == "sing" and "dwarves lullaby" in world.heard:
+        _put_him_to_sleep(
+            turn,
+            'You give him "Hush, Little Miner", with the pick noises. By the second cave-in he '
+            "is on the stool with his mouth open.",
+        )
+    elif act.verb == "sing":
+        turn.say(
+            'You know only the college song, which is a rouser. "That\'s better," says the '
+            'cultist. "Anything slow, and I\'d have been off."'
+        )
+    elif world.awake >= numbers.WEARY:
+        _put_him_to_sleep(
+            turn,
+            "It comes up from your boots, and you couldn't stop it if you tried. Nor can he. His "
+            "goes on until he is lying down.",
+        )
+    else:
+        turn.say(
+            'His jaw trembles, and holds. "You\'re putting it on," he says. "You\'re not even '
+            'tired."'
         )
     return True
 
 
-def _lull(turn: Turn, act: Act) -> None:
-    turn.world.start("asleep cultist", SPELLS["sleep"].turns)
-    turn.say('"Oh, thank you," says the cultist, and folds up onto the stool like a deckchair.')
-    turn.achieve("cultist")
-
-
 def _each_turn(turn: Turn) -> None:
     world = turn.world
-    if world.room == "cell":
+    if world.has("slain"):
+        _lie_in_state(turn)
+    elif world.room == "cell":
         left = world.flags.get("rite", 0) - world.turns
         if left <= 0:
             _sacrifice(turn)
@@ -110,4 +176,5 @@ HOOKS = Hooks(
     answers={("take pull", "knife"): _draw_the_knife, ("cast-sleep", "cultist"): _lull},
     gates={("cloister", "n"): _enter_the_temple, ("porch", "e"): _pass_the_cultist},
     each_turn=_each_turn,
+    before=_tempt_him,
 )

@@ -6,14 +6,30 @@ from ..state import GONE, Act, Failure, Turn
 from ..story.rooms import SHORE, WAYS
 from ..story.spells import SPELLS
 from ..story.things import YOU
+from .college import FORCING, open_the_chest
 from .hooks import Hooks
 
 _SCROLL = "dispel scroll"
 _FETCHING = ("take", "give", "beg", "approach", "say")
 _RANGE = (*SHORE, "slipway", "engine")
+_FETCHED = {
+    "jammed": (
+        "The turtle strolls off under the hammers, with spears rattling from him like rain from "
+        'a shed. In the end he lays an oily scroll in your hand. "I hurried," he says.'
+    ),
+    "": (
+        "CRUNCH. A rainbow streak goes through the machinery in a spray of broken spears, and "
+        'comes back. CRUNCH. The turtle lays an oily scroll in your hand. "So that," he says, '
+        '"is what it is like. I don\'t think I care for it."'
+    ),
+}
 
 
 def _cross(turn: Turn) -> None:
+    if turn.world.has("jammed") or turn.world.has("fly me"):
+        turn.think_twice("gears", "Hammers or no hammers, the air over there is mostly spears.")
+        die(turn, "Speared in the gears", "You are pinned to the far wall, like a notice.", False)
+        return
     turn.think_twice(
         "gears", "Hammers, and spears between the hammers. You are not built for either."
     )
@@ -47,6 +63,12 @@ def _obey(turn: Turn, act: Act) -> None:
     )
     if is_errand and world.room == "engine" and not world.has("gears"):
         _fetch(turn)
+    elif act.thing == "chest" and act.verb in FORCING and not world.has("chest"):
+        open_the_chest(
+            turn,
+            "The turtle climbs onto the chest, which takes a while, and relaxes. The lock goes "
+            "off like a cork.",
+        )
     elif act.verb == "follow":
         world.flags["led"] = 1
         turn.say('"Lead on," says the turtle. "Not too fast."')
@@ -56,7 +78,7 @@ def _obey(turn: Turn, act: Act) -> None:
     else:
         raise Failure(
             '"I can follow you," says the turtle, "or stay, or fetch a thing if you show me '
-            'where it is."'
+            'where it is. And I can sit on things. I am known for it."'
         )
 
 
@@ -69,7 +91,7 @@ def _beg(turn: Turn, act: Act) -> bool | None:
 
 def _fetch(turn: Turn) -> None:
     world = turn.world
-    if not world.has("haste turtle"):
+    if not (world.has("haste turtle") or world.has("jammed")):
         turn.think_twice(
             "turtle",
             '"At my pace?" says the turtle, watching the hammers. "Well, if you are sure."',
@@ -83,11 +105,7 @@ def _fetch(turn: Turn) -> None:
         return
     world.put(_SCROLL, YOU)
     world.clear("led")
-    turn.say(
-        "CRUNCH. A rainbow streak goes through the machinery in a spray of broken spears, and "
-        'comes back. CRUNCH. The turtle lays an oily scroll in your hand. "So that," he says, '
-        '"is what it is like. I don\'t think I care for it."'
-    )
+    turn.say(world.text(_FETCHED))
     turn.achieve("gears")
 
 
@@ -110,7 +128,7 @@ def _each_turn(turn: Turn) -> None:
         else:
             world.clear("led")
             turn.say('"This is as far as I go," the turtle calls after you.')
-    elif place in SHORE and not world.has("led") and world.rng.one_in(4):
+    elif place in SHORE and not (world.has("led") or world.has("slain")) and world.rng.one_in(4):
         way, room = world.rng.choice(
             [one for one in exits(world, place).items() if one[1] in SHORE]
         )

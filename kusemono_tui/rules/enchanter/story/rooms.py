@@ -85,8 +85,10 @@ DARKENED = {
     "hold 2": ("chapel", "crypt", "temple"),
     "hold 3": ("cloakroom", "library", "shrine", "cloister", "bridge"),
 }
-PROWLED = {"hold 2": ("midden", "chapel"), "hold 3": ("library", "fork")}  # as they spread
+LAIRS = {"hold 1": "fork", "hold 2": "midden", "hold 3": "library"}  # where each pack is let out
 FAR = (*COLOURS, *DEN, "cell", "stair", "round", "lawn", "lobby", "tower")  # nobody follows you
+# A pack goes wherever the passages do, but not past a ward, a door, a ladder, salt or that noise.
+REFUGES = (*BEDROOMS, *SHORE, *FAR, "engine", "belfry", "temple", "vestry", "maproom")
 
 HOLD = (
     "The ground shrugs. Somewhere a passage falls in, and the shadows take a step closer. The "

@@ -568,10 +568,11 @@ SPELL_ON = {scroll_of(spell): spell for spell in _SCROLLS}
 
 CRIB = (
     "WIZARD SCHOOL: WHAT YOU SHOULD HAVE LEARNED",
-    "1. MEMORIZE a spell from your book. Then say its word, or CAST it, ON something if need be.",
-    "2. Casting it forgets it. MEMORIZE it TWICE if you want it twice. SPELLS says what you have.",
+    "1. Say a spell's word, or CAST it, ON something if need be. Casting it forgets it.",
+    "2. Given your book and a quiet moment, you will memorise it as you go. For other moments, "
+    "MEMORIZE it beforehand, or even TWICE. SPELLS says what you have.",
     "3. Your head holds five. The oldest falls out.",
-    "4. A scroll goes into your book by Write Magic: MEMORIZE SKRIV, then SKRIV THE SCROLL.",
+    "4. A scroll goes into your book by Write Magic: SKRIV THE SCROLL.",
     "5. You can try a scroll's word first, if you are the sort who tastes things.",
     "6. Memorising is tiring. SLEEP, in a bed, and attend to your dreams.",
     "7. Do not lose the book.",

@@ -7,7 +7,7 @@ rooms of the maze, SPELL one spell, SPELLS several, and TEXT any words.
 
 from .aids import AIDS
 
-_GO = "go/walk/run/head/travel/move/proceed/crawl/step/float/fly/climb"
+_GO = "go/walk/run/head/travel/move/proceed/crawl/step/climb"
 _TAKE = "take/get/grab/carry/fetch/retrieve/steal/collect/remove/bring/catch/hold"
 _IN = "in/into/inside/on/onto/down/over/off"
 _WITH = "with/using"
@@ -18,7 +18,7 @@ _CAST = "cast/invoke/incant/recite/chant/use/try"
 
 _LINES = {
     "goto": (
-        f"{_GO}/return [back] to/toward/towards PLACE",
+        f"{_GO}/return/fly [back] to/toward/towards PLACE",
         "goto/find/visit PLACE",
         "go/enter PLACE",
     ),
@@ -123,7 +123,7 @@ _LINES = {
     "listen": ("listen/hear", "listen/hear [to] THING"),
     "dig": ("dig", "dig [in/through] THING"),
     "sit": ("sit/lie/kneel [down]", "sit/lie [down] on/in THING"),
-    "stand": ("stand [up]", "get up", "land"),
+    "stand": ("stand [up]", "get up"),
     "jump": ("jump/leap/hop", "jump/leap off/down", "jump/leap off THING"),
     "swim": ("swim/dive/paddle/wade",),
     "follow": ("follow/chase THING", "follow/come [along]", "come with THING", "come here"),

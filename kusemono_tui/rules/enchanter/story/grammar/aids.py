@@ -1,3 +1,23 @@
-"""The sentences that ask about the game: its goals, its map, and what there is to talk about."""
+"""The sentences that ask about the game, and those that its puzzles add."""
 
-AIDS: dict[str, tuple[str, ...]] = {}
+_FLY = "fly/float/hover/glide/soar/drift"
+
+AIDS: dict[str, tuple[str, ...]] = {
+    "goals": ("goals/goal/objectives/tasks/todo/quests/quest/problems/puzzles", "list goals"),
+    "fullscore": ("fullscore/full/achievements", "full score"),
+    "notes": ("notes/recap/clues",),
+    "amusing": ("amusing",),
+    "places": ("places/rooms", "list places/rooms"),
+    "objects": ("objects", "list objects"),
+    "map": ("map/m [of] TEXT", "draw map"),
+    "topics": ("topics/topic/t", "topics/topic/t [for/of/with] THING", "list topics"),
+    "fly": (
+        f"{_FLY} [to] WAY",
+        f"{_FLY} around/about/round/away",
+        f"{_FLY} around/about/round/over/across/past/through/above/along/into THING",
+        f"{_FLY} [up] to/toward/towards THING",
+        "float/hover/glide/soar",
+    ),
+    "land": ("land/alight", "land/alight on/in THING", "stop flying/floating"),
+    "yawn": ("yawn", "yawn at/to THING"),
+}
