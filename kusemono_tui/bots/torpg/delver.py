@@ -1,135 +1,168 @@
-"""It clears each level and rests between fights. Only the expert touches a module."""
+"""It clears each level, rests between fights, and flees from those that it is losing."""
 
 from collections import defaultdict
-from collections.abc import Iterable
 
 from ...rules import torpg
-from ...rules.contract import Refused
-from ...rules.map.grid import UNKNOWN, WALL, Pos, direction_to, distance, neighbours, tile
-from ...rules.map.paths import Exits, Steps
-from ...rules.torpg import Command, View
-from ...rules.torpg.combat import volley
-from ...rules.torpg.forms import MENACE, Trick
-from ...rules.torpg.modules import Module
-from ...rules.torpg.state import DOWN, Monster, stair_in
+from ...rules.map.grid import Pos, direction_to, distance
+from ...rules.torpg import Command, Doorway, Monster, View, numbers
+from ...rules.torpg.state import DOWN, UP, is_within, stair_in
 from ...rules.torpg.turns import needs_rest
-from .outfit import best_change
+from .memory import Memory
+from .outfit import Change, Outfitter
+from .styles import Style
+from .tactics import Tactics
 
-
-class _Memory:
-    """Of one level."""
-
-    def __init__(self) -> None:
-        self.open: set[Pos] = set()
-        self.edge: set[Pos] = set()  # of what is known
-        self.errands: set[Pos] = set()
-        self.judged: set[int] = set()
-        self.has_shopped = False
-        self.menace: Pos | None = None
-        self.route: list[Pos] = []
+_PATIENCE = 5  # actions with no blow struck, after which it walks at the enemy
+_STEPS_TO_BE_SURE = 3  # that nothing follows
 
 
 class Delver:
-    def __init__(self, equips: bool) -> None:
-        self._equips = equips
-        self._levels: dict[int, _Memory] = defaultdict(_Memory)
+    def __init__(self, style: Style) -> None:
+        self._style, self._outfitter = style, Outfitter(style.activates)
+        self._levels: dict[int, Memory] = defaultdict(Memory)
+        self._idle = 0
+        self._flight = 0  # steps that it will still run with nothing in sight
 
     def choose(self, view: View) -> Command:
-        memory, you = self._remember(view), view.you
-        if view.monsters and view.figures.speed and (command := self._fight(view, memory)):
-            memory.route = []
-            return command
-        if self._equips and (command := self._equip(view, memory)):
-            return command
-        is_worn = 10 * you.integrity < 9 * you.max_integrity or 2 * you.charge < view.figures.charge
-        if is_worn and needs_rest(you) and not view.monsters:
-            return torpg.Rest()
-        memory.errands.discard(you.at)
-        if not memory.route or memory.route[0] not in memory.errands | memory.edge:
-            stair = stair_in(view.map, DOWN) or memory.menace
-            if you.at == stair and not memory.errands and not memory.edge:
-                return torpg.Descend()
-            memory.route = _route(
-                view, memory, memory.errands or memory.edge or filter(None, [stair])
-            )
-        if not memory.route:
-            memory.errands, memory.edge = set(), set() if not memory.errands else memory.edge
-            return torpg.Wait()
-        return torpg.Move(direction_to(you.at, memory.route.pop()))
-
-    def _remember(self, view: View) -> _Memory:
         memory = self._levels[view.floor]
-        fresh = {at for at in view.sight - memory.open if view.map[at[1]][at[0]] != WALL}
-        memory.open |= fresh
-        memory.edge = {
-            at
-            for at in memory.edge | fresh
-            if any(tile(view.map, near) == UNKNOWN for near in neighbours(at))
-        }
-        if any(trap.at in memory.route for trap in view.traps):
+        memory.update(view)
+        if self._style.strips and view.you.worn:
+            return torpg.Drop(view.you.worn[0].id)
+        if view.figures.speed and (command := self._face_danger(view, memory)):
             memory.route = []
-        memory.menace = next((m.at for m in view.monsters if m.form == MENACE), memory.menace)
-        memory.errands.update(pile.at for pile in view.piles)
-        if self._equips:
-            for lying in view.modules:
-                if lying.module.id not in memory.judged and best_change(view, [lying.module]):
-                    memory.errands.add(lying.at)
-                memory.judged.add(lying.module.id)
-            if view.fabricator and not memory.has_shopped and not memory.edge:
-                memory.errands.add(view.fabricator)
-        return memory
+            return command
+        if self._style.equips and (command := self._equip(view, memory)):
+            return command
+        if _is_worn_down(view) and not (view.monsters or view.strikes):
+            return torpg.Rest()
+        return self._go_on(view, memory)
 
-    def _fight(self, view: View, memory: _Memory) -> Command | None:
-        """None if it knows no way to the monster that it sees."""
+    def _face_danger(self, view: View, memory: Memory) -> Command | None:
         you = view.you
-        target = min(view.monsters, key=lambda one: (distance(one.at, you.at), one.integrity))
-        away = distance(target.at, you.at)
-        if self._equips:
-            if you.ring == 1 and away <= 2:
-                return torpg.Rage()
-            if _blast(view, target) > (view.figures.damage if away == 1 else 0):
-                return torpg.Fire(target.at)
-            if away == 2 and target.tracking and target.traits.trick is not Trick.SHOOTS:
-                return torpg.Wait()
-        route = [target.at] if away == 1 else _route(view, memory, [target.at])
-        return torpg.Move(direction_to(you.at, route[-1])) if route else None
+        boss = next((one for one in view.monsters if one.traits.is_boss), None)
+        # From outside its hall, to strike a boss is wasted.
+        foes = [m for m in view.monsters if m is not boss or is_within(view.hall, you.at)]
+        if not self._style.is_wary:
+            return _walk_at(view, memory, foes)
+        is_marked = any(you.at in strike.cells for strike in view.strikes)
+        if not (foes or is_marked or self._flight):
+            return None
+        tactics = Tactics(view, foes, memory.open, self._style.activates)
+        has_given_up = boss is not None and memory.retreats[boss.phase] >= self._style.tries
+        if has_given_up and not self._flight and (command := _run(view, memory, tactics, DOWN)):
+            return command
+        if not self._flight and not has_given_up and self._is_losing(view, memory, tactics):
+            self._flight = _STEPS_TO_BE_SURE
+            memory.retreats.update([boss.phase] if boss else [])
+        if self._flight and foes and not boss and 3 * tactics.odds.in_all < you.integrity:
+            self._flight = 0  # What still follows can be beaten.
+        if self._flight:
+            self._flight = _STEPS_TO_BE_SURE if view.monsters else self._flight - 1
+            command = _run(view, memory, tactics, UP)
+            if command is None or isinstance(command, torpg.Ascend):
+                self._flight = 0
+            if command or not (foes or is_marked):
+                return command
+        best = tactics.fight()
+        self._idle = 0 if best.hits else self._idle + 1
+        if self._idle > _PATIENCE and not view.strikes:
+            return _walk_at(view, memory, foes)
+        return best.command
 
-    def _equip(self, view: View, memory: _Memory) -> Command | None:
-        you = view.you
-        if change := best_change(view, you.pack):
-            swap = change.instead_of.id if change.instead_of else None
-            return torpg.Place(change.module.id, change.module.kind.slot, swap)
-        if you.pack:
-            memory.judged.add(you.pack[0].id)
-            return (torpg.Sell if view.stock else torpg.Drop)(you.pack[0].id)
-        if change := best_change(view, view.modules_at(you.at)):
-            return torpg.PickUp(change.module.id)
-        memory.has_shopped = memory.has_shopped or (bool(view.stock) and not memory.edge)
-        affordable: list[Module] = [one for one in view.stock if one.price <= you.bits]
-        change = best_change(view, affordable)
-        return torpg.Buy(change.module.id) if change else None
+    def _is_losing(self, view: View, memory: Memory, tactics: Tactics) -> bool:
+        """And whether running would cost less."""
+        you, odds, stair = view.you, tactics.odds, stair_in(view.map, UP)
+        cost = odds.in_all
+        has_boss = any(foe.monster.traits.is_boss for foe in odds.foes)
+        is_hurt = you.integrity < self._style.flees_under * you.max_integrity
+        if not is_hurt or cost < 0.8 * you.integrity or not view.floor or stair is None:
+            return False
+        steps = memory.steps_from(view, [stair]).at(you.at)
+        if steps is None:
+            return False
+        return odds.chase() * (min(steps, 6) if has_boss else steps) < min(cost, you.integrity)
+
+    def _equip(self, view: View, memory: Memory) -> Command | None:
+        you, outfitter = view.you, self._outfitter
+        for lying in view.modules:
+            if lying.module.id not in memory.judged and outfitter.best_change(view, [lying.module]):
+                memory.errands.add(lying.at)
+            memory.judged.add(lying.module.id)
+        if change := outfitter.best_change(view, (*view.modules_at(you.at), *you.pack)):
+            return _wear(change)
+        is_saving = view.floor + 1 in numbers.FABRICATOR_LEVELS or (
+            view.fabricator and not memory.has_shopped
+        )
+        is_time = view.stock or not (is_saving or memory.route)
+        if is_time and not view.monsters and (change := outfitter.best_buy(view)):
+            is_bought = change.module in view.stock
+            return _wear(change) if is_bought else torpg.Upgrade(change.module.id)
+        memory.has_shopped = memory.has_shopped or bool(view.stock)
+        return None
+
+    def _go_on(self, view: View, memory: Memory) -> Command:
+        you = view.you.at
+        if not memory.route or memory.route[0] not in self._goals(view, memory):
+            memory.route = self._plan(view, memory)
+        if memory.route:
+            return torpg.Move(direction_to(you, memory.route.pop()))
+        return torpg.Descend() if you == stair_in(view.map, DOWN) else torpg.Wait()
+
+    def _goals(self, view: View, memory: Memory) -> set[Pos | None]:
+        """What a route may still be heading for."""
+        ends = {stair_in(view.map, DOWN), memory.boss, view.fabricator}
+        return {*memory.errands, *memory.edge, *ends, *(d.at for d in view.doors if d.is_sealed)}
+
+    def _plan(self, view: View, memory: Memory) -> list[Pos]:
+        """A vault, then the fabricator and then a boss come after all else."""
+        equips, sealed = self._style.equips, [door for door in view.doors if door.is_sealed]
+        shut = {door.at for door in sealed}
+        hall = [at for at in memory.edge if view.hall and is_within(view.hall, at)]
+        down = stair_in(view.map, DOWN)
+        has_boss = view.hall and memory.boss and view.floor == view.deepest
+        for goals in (
+            memory.errands,
+            memory.edge - shut - set(hall),
+            [door.at for door in sealed if equips and door.kind is Doorway.VAULT],
+            [view.fabricator] if view.fabricator and equips and not memory.has_shopped else [],
+            [door.at for door in sealed if door.kind is Doorway.GATE],
+            [memory.boss] if memory.boss and (has_boss or not down) else [],
+            hall if not down else [],
+            [down] if down else [],
+        ):
+            if goals and (route := memory.route_to(view, goals)):
+                return route
+        if down is None:  # The menace has moved.
+            unseen = (at for at in memory.open - view.sight if is_within(view.hall, at))
+            return memory.route_to(view, unseen)
+        return []
 
 
-def _blast(view: View, target: Monster) -> int:
-    """What firing would do, with a third of the energy kept back for the shield."""
-    if 3 * view.you.energy < view.figures.energy:
-        return 0
-    try:
-        blast = sum(one.figures.blast for one in volley(view.you, target.at))
-    except Refused:
-        return 0
-    return blast // 2 if target.traits.trick is Trick.DAMPENS else blast
+def _is_worn_down(view: View) -> bool:
+    you, figures = view.you, view.figures
+    is_low = 10 * you.integrity < 9 * you.max_integrity or 2 * you.charge < figures.charge
+    is_low = is_low or 10 * you.energy < 8 * figures.energy
+    return is_low and needs_rest(you)
 
 
-def _route(view: View, memory: _Memory, goals: Iterable[Pos]) -> list[Pos]:
-    """To the nearest goal, around the traps. The next step is last."""
-    wanted = set(goals) - {view.you.at}
-    traps = {trap.at for trap in view.traps} - wanted - {view.you.at}
-    steps = Steps(Exits(memory.open - traps), [view.you.at])
-    for limit in (3, 8, 20, 60, 400):
-        if goal := next((at for at in steps.within(limit) if at in wanted), None):
-            route = [goal]
-            while (nearer := steps.ways(route[-1])[0]) != view.you.at:
-                route.append(nearer)
-            return route
-    return []
+def _wear(change: Change) -> Command:
+    return torpg.Wear(change.module.id, change.instead_of.id if change.instead_of else None)
+
+
+def _walk_at(view: View, memory: Memory, foes: list[Monster]) -> Command | None:
+    """None if it knows no way to one."""
+    you = view.you.at
+    beside = sorted((m for m in foes if distance(m.at, you) == 1), key=lambda m: m.integrity)
+    route = [beside[0].at] if beside else memory.route_to(view, (one.at for one in foes))
+    return torpg.Move(direction_to(you, route[-1])) if route else None
+
+
+def _run(view: View, memory: Memory, tactics: Tactics, symbol: str) -> Command | None:
+    """For a stair. None if it can't get any nearer."""
+    if (stair := stair_in(view.map, symbol)) is None:
+        return None
+    if view.you.at == stair:
+        return torpg.Ascend() if symbol == UP else torpg.Descend()
+    way = memory.steps_from(view, [stair], (monster.at for monster in view.monsters))
+    option = tactics.flee(way) if way.at(view.you.at) else None
+    return option.command if option else None

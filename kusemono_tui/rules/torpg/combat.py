@@ -100,6 +100,14 @@ def harm(turn: Turn, monster: Monster, damage: int, words: str, is_yours: bool =
         _kill(turn, monster, "You destroy" if is_yours else f"{words} and destroys")
 
 
+def harm_others(turn: Turn, victims: list[Monster], most: int, words: str) -> None:
+    """Those that are caught in another monster's attack."""
+    for victim in victims:
+        if victim.integrity and turn.dungeon.outcome is None:
+            damage = max(1, roll(turn.rng, most) - turn.rng.between(0, victim.armour))
+            harm(turn, victim, damage, words, is_yours=False)
+
+
 def rouse(turn: Turn, monster: Monster) -> None:
     """Set it on your track, with its band. A boss wakes by itself, in its own turn."""
     if monster.tracking:
@@ -144,7 +152,7 @@ def hurt(
 
 
 def _kill(turn: Turn, monster: Monster, words: str) -> None:
-    dungeon, you = turn.dungeon, turn.you
+    dungeon = turn.dungeon
     dungeon.here.monsters.remove(monster)
     dungeon.here.call_off(monster)
     dungeon.kills += 1
@@ -158,14 +166,21 @@ def _kill(turn: Turn, monster: Monster, words: str) -> None:
     if not monster.summoned:
         _profit(turn, monster)
     if monster.traits.trick is Trick.BURSTS:
-        near = tuple(at for at in neighbours(monster.at) if at in dungeon.sight)
-        turn.flashes.append(Flash("burst", monster.at, near))
-        if distance(monster.at, you.at) == 1:
-            hurt(turn, roll(turn.rng, 2 * monster.damage), monster.form, "bursts over")
+        _burst(turn, monster)
     is_clear = dungeon.is_won_by_clearing and not any(level.monsters for level in dungeon.levels)
     if is_clear and dungeon.outcome is None:
         turn.tell(Deed.WON, "Nothing else stirs. You win!")
         dungeon.end(Outcome.WON, "Destroyed the last monster")
+
+
+def _burst(turn: Turn, puffer: Monster) -> None:
+    """It spares its own kind, so one burst never sets off another."""
+    dungeon, near, most = turn.dungeon, neighbours(puffer.at), numbers.BURST_TIMES * puffer.damage
+    turn.flashes.append(Flash("burst", puffer.at, tuple(at for at in near if at in dungeon.sight)))
+    if turn.you.at in near:
+        hurt(turn, roll(turn.rng, most), puffer.form, "bursts over")
+    victims = [one for one in dungeon.here.monsters if one.at in near and one.form != puffer.form]
+    harm_others(turn, victims, most, f"The {puffer.form} splashes")
 
 
 def _fell_boss(turn: Turn, boss: Monster) -> None:

@@ -102,7 +102,7 @@ def _most_from(view: View, monster: Monster, hit: Hit | None, you: Pos, turns: i
     trick, is_loaded = monster.traits.trick, monster.loaded
     dazed = max(monster.dazed, hit.dazes if hit else 0)
     is_busy = not dazed and any(strike.by == monster.id for strike in view.strikes)
-    burst = 2 if trick is Trick.BURSTS and away == 1 else 0
+    burst = numbers.BURST_TIMES if trick is Trick.BURSTS and away == 1 else 0
     blows, acting = 0, 0 if is_busy else max(0, turns - dazed)
     for _ in range((monster.pace + acting * monster.traits.speed) // _MOVE if acting else 0):
         if away == 1:
@@ -112,7 +112,8 @@ def _most_from(view: View, monster: Monster, hit: Hit | None, you: Pos, turns: i
         else:
             away, is_loaded = away - 1, True
     if trick is Trick.BURSTS and away == 1 and view.strikes:
-        return (blows + 2) * monster.damage  # It may come, hit, and be burst by another's attack.
+        # It may come, hit, and be burst by another's attack.
+        return (blows + numbers.BURST_TIMES) * monster.damage
     return max(blows, burst) * monster.damage
 
 

@@ -16,7 +16,7 @@ class Trick(StrEnum):
     DRAINS = "Its blows drain your energy."
     PIERCES = "Its blows pass through shields."
     CORRODES = "Armour stops only half as much of its blows."
-    BURSTS = "It bursts as it dies, and hurts you if you are beside it."
+    BURSTS = "It bursts as it dies, and hurts you and other monsters beside it."
     MENDS = "It mends itself quickly."
     STEALS = "Its blows steal bits, which it drops when it dies."
     HOWLS = "When it finds you, it brings others from far off."
@@ -118,8 +118,8 @@ FORMS = {
     "ward drone": Form("w", 9, 70, 60, 100, 100, Trick.GUARDS),
     "vat spawn": Form("v", 10, 30, 65, 0, 100),
     "razor mantis": Form("R", 10, 75, 92, 80, 170),
-    "vat troll": Form("V", 9, 140, 112, 60, 100, Trick.MENDS),
-    "null priest": Form("N", 12, 100, 108, 80, 100, Trick.JAMS),
+    "vat troll": Form("V", 9, 125, 105, 60, 100, Trick.MENDS),
+    "null priest": Form("N", 12, 75, 75, 60, 100, Trick.JAMS),
     "lens sentry": Form("e", 12, 75, 100, 80, 90, Trick.BEAMS),
     "juggernaut": Form("J", 13, 170, 135, 170, 60, Trick.CHARGES),
     WARDEN: Form("F", 5, 520, 105, 80, 100, Trick.PLATED, _WARDEN),

@@ -134,45 +134,45 @@ DESIGNS = (
     Design("bracer", Kind.ARM, 45, {"armour": (2, 6)}, {}),
     Design("piston", Kind.ARM, 75, {"damage": (3, 8)}, {"power": -10}),
     Design("crane", Kind.ARM, 40, {"capacity": (100, 70)}, {"speed": -3}),
-    Design("buckler coil", Kind.ARM, 60, {"charge": (12, 35), "recharge": (30, 70)}, {}),
-    Design("blaster", Kind.WEAPON, 50, {"blast": (12, 34)}, {"cost": 8, "reach": 6}),
-    Design("cannon", Kind.WEAPON, 110, {"blast": (22, 60)}, {"cost": 18, "reach": 4}),
-    Design("needler", Kind.WEAPON, 30, {"blast": (8, 22)}, {"cost": 3, "reach": 9}),
+    Design("buckler coil", Kind.ARM, 60, {"charge": (12, 35), "recharge": (50, 160)}, {}),
+    Design("blaster", Kind.WEAPON, 50, {"blast": (13, 46)}, {"cost": 8, "reach": 6}),
+    Design("cannon", Kind.WEAPON, 110, {"blast": (23, 78)}, {"cost": 18, "reach": 4}),
+    Design("needler", Kind.WEAPON, 30, {"blast": (8, 30)}, {"cost": 3, "reach": 9}),
     Design("mitt", Kind.GLOVE, 25, {"armour": (2, 6)}, {}),
     Design("knuckle", Kind.GLOVE, 50, {"damage": (4, 10)}, {}),
     Design("arc glove", Kind.GLOVE, 35, {"damage": (5, 14)}, {"power": -25}),
     Design("cuirass", Kind.TORSO, 150, {"armour": (8, 19)}, {"speed": -5}),
     Design("aegis", Kind.TORSO, 90, {"shield": (1, 1), "charge": (15, 60)}, {"power": -20}),
     Design("mender", Kind.TORSO, 80, {"repair": (40, 90), "armour": (3, 8)}, {"power": -10}),
-    Design("reactor", Kind.BACK, 130, {"power": (80, 140), "energy": (10, 20)}, {}),
+    Design("reactor", Kind.BACK, 130, {"power": (220, 700), "energy": (10, 20)}, {}),
     Design("battery", Kind.BACK, 70, {"energy": (40, 100), "power": (10, 20)}, {}),
-    Design("capacitor", Kind.BACK, 80, {"charge": (25, 80), "recharge": (100, 300)}, {}),
+    Design("capacitor", Kind.BACK, 80, {"charge": (25, 80), "recharge": (150, 450)}, {}),
     Design("pack frame", Kind.BACK, 30, {"capacity": (200, 150)}, {"speed": -4}),
     Design("greave", Kind.LEG, 65, {"armour": (3, 7)}, {}),
     Design("sprinter", Kind.LEG, 40, {"speed": (7, 7)}, {"power": -15}),
     Design("strut", Kind.LEG, 45, {"capacity": (80, 80), "armour": (1, 2)}, {"speed": -2}),
     Design("boot", Kind.FOOT, 40, {"armour": (2, 5)}, {}),
     Design("skate", Kind.FOOT, 25, {"speed": (6, 5)}, {"armour": -2}),
-    Design("dynamo", Kind.FOOT, 45, {"power": (20, 40)}, {"speed": -2}),
+    Design("dynamo", Kind.FOOT, 45, {"power": (60, 190)}, {"speed": -2}),
 )
 # Each has about half the figures of a plain module, and an active.
 POWERED = (
-    Design("frost eye", Kind.HEAD, 40, {"energy": (5, 15)}, {"sight": 1}, Active.ICE),
-    Design("storm crown", Kind.HEAD, 45, {"energy": (5, 15)}, {}, Active.ARC),
+    Design("frost eye", Kind.HEAD, 40, {}, {"sight": 1}, Active.ICE),
+    Design("storm crown", Kind.HEAD, 45, {"energy": (4, 8)}, {}, Active.ARC),
     Design("winch", Kind.ARM, 60, {"armour": (1, 3)}, {}, Active.GRAPPLE),
-    Design("surge cell", Kind.ARM, 50, {"energy": (8, 20)}, {}, Active.OVERCHARGE),
-    Design("ray lance", Kind.WEAPON, 70, {"energy": (5, 15)}, {}, Active.XRAY),
+    Design("surge cell", Kind.ARM, 50, {"energy": (4, 8)}, {}, Active.OVERCHARGE),
+    Design("ray lance", Kind.WEAPON, 70, {"energy": (4, 8)}, {}, Active.XRAY),
     Design("fang", Kind.GLOVE, 35, {"damage": (2, 5)}, {}, Active.VAMPIRE),
     Design("pulse core", Kind.TORSO, 100, {"armour": (4, 10)}, {}, Active.PULSE),
     Design("nanite vat", Kind.TORSO, 90, {"armour": (3, 8)}, {"repair": 20}, Active.FIX),
-    Design("shell rack", Kind.BACK, 110, {"energy": (15, 40)}, {}, Active.MORTAR),
-    Design("carapace", Kind.BACK, 90, {"energy": (15, 40)}, {}, Active.EXOSHELL),
+    Design("shell rack", Kind.BACK, 110, {"energy": (10, 30)}, {}, Active.MORTAR),
+    Design("carapace", Kind.BACK, 90, {"armour": (1, 4)}, {}, Active.EXOSHELL),
     Design("gyro", Kind.LEG, 55, {"armour": (1, 4)}, {}, Active.CYCLONE),
     Design("afterburner", Kind.LEG, 45, {"speed": (3, 3)}, {}, Active.ZOOM),
     Design("jet boot", Kind.FOOT, 40, {"armour": (1, 2)}, {}, Active.DASH),
     Design("phase heel", Kind.FOOT, 30, {"speed": (3, 3)}, {}, Active.TELEPORT),
 )
-_COST_PERCENT_A_MARK = 8
+_COST_PERCENT_A_MARK = 7  # of an active whose force grows
 
 
 class _Build(NamedTuple):
@@ -213,7 +213,8 @@ def made(design: Design, id: int, mark: int, build: _Build = _PLAIN, luck: int =
 
 def ability(active: Active, mark: int, quality: int = 100) -> Ability:
     traits = ACTIVES[active]
-    cost = traits.cost * (100 + _COST_PERCENT_A_MARK * (mark - 1)) // 100
+    rise = _COST_PERCENT_A_MARK * (mark - 1) if any(traits.force) else 0
+    cost = traits.cost * (100 + rise) // 100
     return Ability(active, cost, _at_mark(traits.force, mark, quality))
 
 

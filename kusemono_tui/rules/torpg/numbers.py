@@ -26,8 +26,8 @@ MOST_SIGHT = 9  # so that all of it fits the map at 80x24
 PACK = 10
 
 # A monster's figure is a + b * strength + c * strength squared, in tenths.
-MONSTER_INTEGRITY = (160, 50, 1)
-MONSTER_DAMAGE = (150, 25, 1)
+MONSTER_INTEGRITY = (150, 42, 2)
+MONSTER_DAMAGE = (160, 38, 0)
 MONSTER_ARMOUR = (0, 7, 0)
 # Your levels double in price, so a monster's worth doubles too, with each two of its strength.
 MONSTER_XP = (4, 5)  # at strength 1 and 2
@@ -35,10 +35,12 @@ BOSS_XP_TIMES = 4
 HEARING = 7  # steps within which a monster starts to track you
 SHOT_REACH = 5
 BANDS = {"easy": 3, "normal": 3, "hard": 4}  # on a level; two fewer where there is a boss
+BAND_SIZES = {0: 2, 1: 3, 9: 4}  # the most, from each level on
 BAND_REACH = 3  # within which one monster wakes another
 AURA_REACH = 3  # of a guard or a jammer
 REPAIR_REACH = 5
 REPAIR_PERCENT = 20
+BURST_TIMES = 2  # its damage
 DAZED_PERCENT = 150  # of the damage that it would take
 STRIKE_WINDUP = 3  # turns between a common monster's marked attacks
 CRASH_TURNS = 2  # for which a charge that hits nothing dazes
@@ -50,7 +52,7 @@ WANDERER_TURNS = 600
 MOST_MONSTERS = 30
 
 MODULES = 3  # on each level
-ACTIVE_PERCENT = 35  # of modules
+ACTIVE_PERCENT = 25  # of modules
 PILES = 2
 TRAPS = 2  # on level 0; one more every fifth level
 NOTICE_PERCENT = 40  # for each trap beside you, after each action
@@ -59,6 +61,7 @@ STOCK = 8
 SALE_PERCENT = 35
 VAULT_LEVELS = (1, 3, 4, 6, 7, 9, 12, 13)
 PRIZE_MARKS = 3  # by which what a vault or a boss holds is ahead of what lies about
+PRIZE_ACTIVE_PERCENT = 50  # in a vault
 MOST_UPGRADES = 5
 UPGRADE_GAIN_PERCENT = 25
 UPGRADE_PRICE_PERCENT = 70  # of the module's price
@@ -66,7 +69,7 @@ UPGRADE_WORTH_PERCENT = 45  # by which that price then rises
 CONDUIT_ENERGY = 5
 
 GAUGE = (100, 30)
-RAGE_PER_KILL = 9
+RAGE_PER_KILL = 7
 RAGE_PERCENT = 85
 RINGS = 4
 RAGE_TURNS = 10

@@ -51,72 +51,72 @@ ZOOM_SPEED = 100
 
 ACTIVES = {
     Active.ARC: Traits(
-        Aiming.MONSTER, 4, 4, 14, (17, 70),
+        Aiming.MONSTER, 4, 4, 18, (19, 88),
         "Shocks a monster within {reach} for up to {force}, and leaps on to "
         f"{ARC_MONSTERS - 1} more, each within {ARC_LEAP} of the last.",
     ),
     Active.CYCLONE: Traits(
-        Aiming.NONE, 1, 3, 9, (8, 36),
+        Aiming.NONE, 1, 3, 14, (8, 36),
         "Strikes every monster beside you, for your blow and up to {force} more.",
     ),
     Active.DASH: Traits(
-        Aiming.CELL, 4, 5, 8, (8, 36),
+        Aiming.CELL, 4, 7, 16, (6, 30),
         "Rushes up to {reach} cells. Aimed at a monster, it strikes for your blow and up to "
         "{force} more, and dazes it for a turn.",
         turns=1,
     ),
     Active.EXOSHELL: Traits(
-        Aiming.NONE, 0, 16, 14, (26, 95),
+        Aiming.NONE, 0, 16, 18, (26, 105),
         "Takes no time. Absorbs the next {force} damage that gets past your armour, for {turns} "
         "turns.",
         turns=6, is_free=True,
     ),
     Active.FIX: Traits(
-        Aiming.NONE, 0, 18, 16, (36, 130),
+        Aiming.NONE, 0, 18, 20, (36, 140),
         "Repairs {force} integrity.",
     ),
     Active.GRAPPLE: Traits(
-        Aiming.MONSTER, 6, 7, 9, (9, 36),
+        Aiming.MONSTER, 6, 7, 15, (10, 44),
         "Hauls in a monster from up to {reach} cells away, for up to {force} damage, and dazes it "
         "for {turns} turns.",
         turns=2,
     ),
     Active.ICE: Traits(
-        Aiming.MONSTER, 5, 11, 13, (6, 24),
+        Aiming.MONSTER, 5, 11, 19, (6, 28),
         "Freezes a monster within {reach} for up to {force} damage, and dazes it for {turns} "
         "turns.",
         turns=4,
     ),
     Active.MORTAR: Traits(
-        Aiming.MONSTER, 7, 6, 17, (24, 95),
+        Aiming.MONSTER, 7, 5, 20, (26, 115),
         "Shells a monster 2 to {reach} cells away, and those beside it, for up to {force}.",
     ),
     Active.OVERCHARGE: Traits(
-        Aiming.NONE, 0, 14, 15, (60, 40),
+        Aiming.NONE, 0, 14, 22, (50, 30),
         "Takes no time. All that you do deals {force}% more damage for {turns} turns.",
         turns=3, is_free=True,
     ),
     Active.PULSE: Traits(
-        Aiming.NONE, 2, 7, 14, (15, 60),
+        Aiming.NONE, 2, 7, 18, (15, 66),
         "Hits every monster within {reach} for up to {force}, throws it "
         f"{PULSE_PUSH} cells back and dazes it for a turn.",
         turns=1,
     ),
     Active.TELEPORT: Traits(
-        Aiming.CELL, 5, 12, 12, (0, 0),
+        Aiming.CELL, 5, 12, 18, (0, 0),
         "Takes no time. Moves you to any free cell that you see within {reach}.",
         is_free=True,
     ),
     Active.VAMPIRE: Traits(
-        Aiming.MONSTER, 1, 6, 11, (6, 28),
+        Aiming.MONSTER, 1, 6, 15, (6, 28),
         "Strikes for your blow and up to {force} more, and repairs you by half of the damage.",
     ),
     Active.XRAY: Traits(
-        Aiming.MONSTER, 8, 4, 15, (24, 95),
+        Aiming.MONSTER, 8, 4, 18, (26, 115),
         "Burns every monster on a line of {reach} cells for up to {force}, through its armour.",
     ),
     Active.ZOOM: Traits(
-        Aiming.NONE, 0, 16, 16, (0, 0),
+        Aiming.NONE, 0, 16, 26, (0, 0),
         f"Takes no time. Adds {ZOOM_SPEED} to your speed for {{turns}} turns.",
         turns=3, is_free=True,
     ),

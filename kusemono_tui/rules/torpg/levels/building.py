@@ -159,7 +159,9 @@ def _fill(dungeon: Dungeon, rng: Rng, piece: Piece) -> None:
         elif symbol == _PILE:
             level.piles.append(_a_pile(rng, at, depth))
         elif symbol == _PRIZE:
-            prize = a_module(rng, dungeon.new_id(), depth + numbers.PRIZE_MARKS, 60)
+            prize = a_module(
+                rng, dungeon.new_id(), depth + numbers.PRIZE_MARKS, numbers.PRIZE_ACTIVE_PERCENT
+            )
             level.modules.append(Lying(at, prize))
         elif symbol == _OCCUPANT:
             level.monsters.append(dungeon.spawn(occupants.pop(), at, dungeon.you.level + depth))

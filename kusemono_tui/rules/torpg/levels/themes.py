@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from ...rng import Rng
+from .. import numbers
 from ..forms import FORMS, MENACE, MOTHER, WARDEN
 from ..places import Ground, Theme
 from . import digging
@@ -123,25 +124,25 @@ _SCRAP, _CONDUIT, _COOLANT = Ground.SCRAP, Ground.CONDUIT, Ground.COOLANT
 STYLES = {
     Theme.SCRAPYARD: Style(
         digging.rooms_and_corridors, 40, (_SCRAP, _SCRAP, _SCRAP, _CONDUIT),
-        "rr gg c s rg ar tr tg ir lc ig", "acr ctg sar", (_STRONGROOM, _GAUNTLET),
+        "rrr ggg cr sg rgc arr atg tcr irr lcg isa", "acr ctg sar", (_STRONGROOM, _GAUNTLET),
     ),
     Theme.FOUNDRY: Style(
         digging.pillared_halls, 100, (_CONDUIT, _CONDUIT, _CONDUIT, _SCRAP),
-        "hh Ok ck Ol aa ii Tc Tr hi at", "Oki Tal Ohk", (_CRUCIBLE, _GAUNTLET),
+        "hhh Okh ckl Oli aai iic Tch Tak hit Oat", "Oki Tal Ohk", (_CRUCIBLE, _GAUNTLET),
     ),
     Theme.CAVES: Style(
         digging.caves, 0, (_COOLANT, _COOLANT, _COOLANT, _COOLANT, _SCRAP),
-        "nn pn ms ggg ml Wp Wn Bm Bk hp", "mnO nnk mhp", (_GROTTO,),
+        "nnk pnh msl ggg mla Wph Wng Bmp Bkn hpp", "mnO nnk mhp", (_GROTTO,),
     ),
     Theme.VATS: Style(
         digging.round_chambers, 70, (_COOLANT, _COOLANT, _CONDUIT, _SCRAP),
-        "Vw Vk Rp RR Bw nm Wl Om Rt", "VwW Bnk OTw", (_NURSERY,),
+        "Vwn Vkm Rpp RRk Bwmg nmhh Wlw Omw Rtgg", "VwW Bnk OTw", (_NURSERY,),
     ),
     Theme.ARCHIVE: Style(
         digging.stacks, 100, (_SCRAP, _SCRAP, _CONDUIT),
-        "NW Ne Jk eB WW TN Jw Re Ve", "NeV Wew RNT", (_RELIQUARY, _GAUNTLET),
+        "NWh NeR JkT eBw WWk TNB Jwg Reh Veil", "NeV Wew RNT", (_RELIQUARY, _GAUNTLET),
     ),
-    Theme.CORE: Style(digging.rings, 100, (_CONDUIT, _COOLANT), "NJ eW Rw", "", ()),
+    Theme.CORE: Style(digging.rings, 100, (_CONDUIT, _COOLANT), "NJe eWV RwW", "", ()),
 }  # fmt: skip
 _LEVELS_A_THEME = 3
 _BY_LETTER = {form.letter: name for name, form in FORMS.items()}
@@ -152,5 +153,6 @@ def theme_at(depth: int) -> Theme:
 
 
 def bands_in(letters: str, depth: int) -> list[Band]:
-    bands = (tuple(_BY_LETTER[letter] for letter in band) for band in letters.split())
+    size = max(size for first, size in numbers.BAND_SIZES.items() if first <= depth)
+    bands = (tuple(_BY_LETTER[letter] for letter in band[:size]) for band in letters.split())
     return [band for band in bands if all(FORMS[form].depth <= depth for form in band)]

@@ -16,6 +16,12 @@ def phase_top(boss: Monster) -> int:
     return -(-boss.max_integrity * (count - boss.phase) // count)
 
 
+def phase_floor(boss: Monster) -> int:
+    """The integrity at which its present phase ends."""
+    count = len(boss.traits.phases)
+    return boss.max_integrity * (count - boss.phase - 1) // count
+
+
 def is_disturbed(turn: Turn, boss: Monster) -> bool:
     hall = turn.dungeon.here.hall
     return bool(hall and is_within(hall, turn.you.at)) or boss.integrity < boss.max_integrity

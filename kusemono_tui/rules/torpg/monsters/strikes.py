@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from ...map.grid import COMPASS, WALL, Pos, distance, orthogonals, square, tile
 from ...map.sight import field_of_view
 from .. import numbers
-from ..combat import daze, harm, hurt, roll
+from ..combat import daze, harm_others, hurt, roll
 from ..events import Deed
 from ..forms import Pattern, Trick
 from ..lines import line_through
@@ -106,10 +106,7 @@ def go_on_with(turn: Turn, monster: Monster, strike: Strike) -> None:
         turn.tell(Deed.DAZED, f"The {monster.form} crashes past you, and is dazed.")
     else:
         turn.tell(Deed.MISSED, f"The {monster.form}'s {strike.pattern} misses you.")
-    for victim in victims:
-        if victim.integrity and turn.dungeon.outcome is None:
-            damage = max(1, roll(turn.rng, strike.damage) - turn.rng.between(0, victim.armour))
-            harm(turn, victim, damage, f"The {monster.form} {verb}", is_yours=False)
+    harm_others(turn, victims, strike.damage, f"The {monster.form} {verb}")
 
 
 def _charge(turn: Turn, monster: Monster, strike: Strike) -> tuple[Pos, ...]:

@@ -1,0 +1,140 @@
+"""What a fight is likely to cost, in integrity, after each thing that you could do."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from ...rules.map.grid import Pos, distance
+from ...rules.torpg import Ground, Monster, Pattern, View, numbers
+from ...rules.torpg.actives.aiming import Hit
+from ...rules.torpg.combat import damage_range
+from ...rules.torpg.forms import Trick
+from ...rules.torpg.monsters.bosses import phase_floor
+
+_RANGED = (Trick.SHOOTS, Trick.LOBS, Trick.BEAMS)
+# What it adds to the others' harm, as a share of its own blow.
+_SUPPORT = {Trick.REPAIRS: 0.6, Trick.GUARDS: 1.5, Trick.JAMS: 0.3}
+
+
+class Foe(NamedTuple):
+    monster: Monster
+    blow: float  # that gets through to you
+    threat: float  # for each action of yours
+    moves: float  # likewise
+    dealt: float  # by an ordinary action of yours
+    left: int  # of its integrity, or of a boss's phase
+
+
+class Odds:
+    def __init__(self, view: View, monsters: list[Monster]) -> None:
+        self.view = view
+        self._turns = 100 / max(1, view.figures.speed)
+        self._cover = {patch.at for patch in view.ground if patch.kind is Ground.SCRAP}
+        self._busy = {strike.by for strike in view.strikes}
+        shots = [one.figures for one in view.you.blasters]
+        can_fire = shots and view.you.energy >= 2 * sum(one.cost for one in shots)
+        self._reach = max(one.reach for one in shots) if can_fire else 1
+        self._blast = sum(one.blast for one in shots) if can_fire else 0
+        self.foes = [self._size_up(monster) for monster in monsters]
+
+    def _size_up(self, monster: Monster) -> Foe:
+        view, traits = self.view, monster.traits
+        blow, moves = self._through(monster.damage, traits.trick), traits.speed / 100 * self._turns
+        threat = blow * moves + _SUPPORT.get(traits.trick, 0) * monster.damage
+        blast = self._blast // 2 if traits.trick is Trick.DAMPENS else self._blast
+        dealt = sum(damage_range(view, monster, max(view.figures.damage, blast))) / 2
+        if monster.dazed:  # which won't last
+            dealt *= 100 / numbers.DAZED_PERCENT
+        left = monster.integrity - (phase_floor(monster) if traits.is_boss else 0)
+        return Foe(monster, blow, threat, moves, dealt, max(1, left))
+
+    def _through(self, most: int, trick: Trick = Trick.NONE) -> float:
+        figures = self.view.figures
+        shield = min(numbers.SHIELD_STOPS * figures.shield / 2, self.view.you.charge / 2)
+        stopped = figures.armour / (4 if trick is Trick.CORRODES else 2)
+        stopped += 0 if trick is Trick.PIERCES else shield
+        return max(most / 10, 0.75 * most - stopped)
+
+    def _burst(self, puffer: Monster) -> float:
+        return self._through(numbers.BURST_TIMES * puffer.damage)
+
+    @property
+    def delay(self) -> float:
+        """What it costs to put things off: a step back only postpones the blow that it avoids."""
+        return 0.4 * sum(foe.threat for foe in self.foes) + self.view.you.max_integrity / 50
+
+    @property
+    def actions_needed(self) -> float:
+        return sum(foe.left / foe.dealt for foe in self.foes)
+
+    @property
+    def in_all(self) -> float:
+        """If you stand and fight."""
+        return self.afterwards(self.view.you.at, {}) + sum(foe.threat for foe in self.foes) / 2
+
+    def next_round(self, at: Pos, hits: Mapping[int, Hit]) -> float:
+        harm = 0.0
+        for strike in self.view.strikes:
+            hit = hits.get(strike.by)
+            goes_on = 1 if hit is None else 0 if hit.dazes else _survival(hit)
+            if at in strike.cells:
+                through = self._through(strike.damage // (2 if at in self._cover else 1))
+                harm += goes_on * through * (1 if strike.fuse == 1 else _trapped(strike.cells, at))
+        for foe in self.foes:
+            monster, hit = foe.monster, hits.get(foe.monster.id)
+            lives, trick = _survival(hit) if hit else 1, monster.traits.trick
+            away = distance(hit.to if hit else monster.at, at)
+            if trick is Trick.BURSTS and away == 1:
+                harm += (1 - lives) * self._burst(monster)
+            if monster.dazed or (hit and hit.dazes) or monster.id in self._busy:
+                continue
+            if trick is Trick.SHOOTS and 1 < away <= numbers.SHOT_REACH and monster.loaded:
+                harm += lives * foe.blow * min(1, foe.moves) / (3 if at in self._cover else 1)
+            else:
+                harm += lives * foe.blow * max(0, foe.moves - (away - 1))
+        return harm
+
+    def afterwards(self, at: Pos, hits: Mapping[int, Hit]) -> float:
+        """Killing first whatever does the most harm for the time that it takes."""
+        jobs, harm, time = [], 0.0, 0.0
+        charging = {one.by for one in self.view.strikes if one.pattern is Pattern.CHARGE}
+        for foe in self.foes:
+            monster, hit = foe.monster, hits.get(foe.monster.id)
+            lives, trick = _survival(hit) if hit else 1, monster.traits.trick
+            if not lives:
+                continue
+            away = distance(hit.to if hit else monster.at, at)
+            left = max(foe.dealt / 4, foe.left - ((hit.least + hit.most) / 2 if hit else 0))
+            dazed = max(0, max(monster.dazed, hit.dazes if hit else 0) / self._turns - 1)
+            coming = 0 if trick in _RANGED else max(0, (away - 1) / foe.moves - 1)
+            actions = left / foe.dealt + 0.5
+            actions -= min(dazed, actions / 1.5) / 2 if hit and hit.dazes else 0
+            if monster.id not in charging:
+                actions += max(0, away - self._reach) * (0.3 if coming and not dazed else 0.7)
+            if trick is Trick.BURSTS:
+                harm += lives * self._burst(monster) * (1 if away <= 2 else 0.8)
+            threat = foe.threat * lives
+            jobs.append((actions / threat, actions * lives, threat, dazed + coming))
+        for _, actions, threat, idle in sorted(jobs):
+            time += actions
+            harm += threat * max(time / 5, time - idle - 0.5)
+        return harm
+
+    def chase(self) -> float:
+        """What each step of a flight costs."""
+        harm = 0.0
+        for foe in self.foes:
+            harm += foe.blow * max(0, foe.moves - 1)
+            harm += foe.threat / 4 if foe.monster.traits.trick in _RANGED else 0
+        return harm
+
+
+def _survival(hit: Hit) -> float:
+    if hit.most < hit.monster.integrity:
+        return 1
+    return max(0, hit.monster.integrity - hit.least) / (hit.most - hit.least + 1)
+
+
+def _trapped(cells: tuple[Pos, ...], at: Pos) -> float:
+    """The share of a slow attack to reckon with: little, if one more step would leave it."""
+    x, y = at
+    return 0.8 if all((x + dx, y + dy) in cells for dx in (-1, 1) for dy in (-1, 1)) else 0.1
