@@ -59,7 +59,8 @@ def test_a_mighty_spell_is_memorised_once_and_leaves_the_book():
 
 def test_a_spell_has_a_duration_and_a_cycle_time():
     game = story(memory="fly, fly")
-    assert "still ringing" in says(game, "hovik", "hovik")
+    assert "flying already" in says(game, "hovik", "hovik")
+    assert "still ringing" in says(story(memory="haste, haste"), "tazzik me", "tazzik me")
     assert (game.view().memory, "sink" in says(game, *"z" * 11)) == (("hovik",), False)
     assert "sink to the floor" in says(game, "z")
 

@@ -47,7 +47,7 @@ def test_it_does_the_same(line, other):
         ("adventurer, open the door", "adventurer, lock the door", "I only open them"),
         ("KOMRA adventurer", "enter mirror", "cold, hard"),
         ("cast fly", "fly north", "until you cast HOVIK"),
-        ("cast banish on warlock", "vamoth hound", "Missed"),
+        ("cast banish on warlock", "vamoth hound", "you get one go"),
         ("n", "hint about protection", "The door north of the Trophy Room"),
     ],
 )

@@ -224,14 +224,18 @@ def test_each_round_of_the_duel_allows_one_slip(line):
         ("cast haste on turtle", [FETCH, FETCH], "turtle is dead"),
         ("adventurer, open the door", ["kill adventurer", "g"], "Adventurer is dead"),
         (SUMMON, ["break mirror", "g"], "mirror is broken"),
-        (SUMMON, ["komra book"], "KOMRA could be cast only once"),
+        (SUMMON, ["komra book", "g"], "KOMRA could be cast only once"),
         ("cast haste on turtle", ["throw book into gears"], "spell book is lost"),
         ("cast haste on turtle", ["throw pencil at gears"], "pencil is lost"),
         ("cast haste on turtle", ["put map in gears"], "map is lost"),
-        ("cast open on chest", ["ulvo chest. throw scroll in sea"], "scroll that you needed"),
-        ("cast dispel illusion on stair", ["verax me"], "VERAX could be cast only once"),
-        ("up", ["vamoth couch"], "VAMOTH could be cast only once"),
-        ("cast sleep on hound", ["vamoth warlock"], "VAMOTH could be cast only once"),
+        (
+            "cast haste on turtle",
+            ["tazzik turtle", FETCH, "throw oily scroll in gears"],
+            "scroll that you needed",
+        ),
+        ("cast dispel illusion on stair", ["verax me", "g"], "VERAX could be cast only once"),
+        ("up", ["vamoth couch", "g"], "VAMOTH could be cast only once"),
+        ("cast sleep on hound", ["vamoth warlock", "g"], "VAMOTH could be cast only once"),
     ],
 )
 def test_each_dead_end_is_announced_at_once_and_can_be_rewound(start, lines, why):
@@ -270,7 +274,7 @@ def test_what_is_no_longer_needed_can_be_lost():
 
 def test_a_lost_book_is_warned_of_even_if_your_head_may_hold_enough():
     game = just_before("up")
-    game._world.room = "bridge"
+    game._world.room, game._world.flags["relit bridge"] = "bridge", 1
     answer = says(game, "throw book in chasm")
     assert ("not see your spell book again" in answer, game.view().dead_end) == (True, "")
     assert "spell book" not in says(game, "z")
@@ -302,14 +306,17 @@ def test_what_is_shut_in_with_the_terror_or_behind_a_lost_pencil_is_lost():
     says(
         game, *(f"disconnect red from {end}" for end in game.view().chart.passages["red"].values())
     )
+    game._world.flags["relit bridge"] = 1
     assert "scroll that you needed" in says(game, *"www", "throw pencil in chasm")
 
 
-def test_charm_stands_in_for_sleep_with_the_hound_but_not_the_cultist():
-    for done, is_stuck in (({}, True), ({"cultist": 1}, False)):
-        game = story("chasm bridge", carrying="beery scroll", memory="charm, charm")
-        game._world.flags |= done
-        assert ("dead_end" in kinds(game, "throw scroll in chasm")) == is_stuck
+@pytest.mark.parametrize(
+    "spells", [("salty scroll", "beery scroll"), ("beery scroll", "salty scroll")]
+)
+def test_one_of_two_answers_can_be_lost_but_not_both(spells):
+    game = story("chasm bridge", carrying="salty scroll, beery scroll")
+    told = ["dead_end" in kinds(game, f"throw {scroll} in chasm") for scroll in spells]
+    assert told == [False, True]
 
 
 def test_rewind_follows_the_story_that_undo_left_and_outlasts_undos_reach():

@@ -24,7 +24,7 @@ DREAMS = {
     "maze": "You dream that you draw a door, steal something, run, and rub the door out.",
     "stair": "You dream of climbing for years, past the same duck.",
     "warlock": (
-        "You dream of an examination with five questions: the dark, the fire, the dog, the "
-        "clock, and goodbye. No books allowed."
+        "You dream of an examination with five questions, and no books allowed. The candidates "
+        "before you have each got one right more than the last, and somebody is taking notes."
     ),
 }

@@ -5,25 +5,25 @@ HINTS = {
         "dark darkness light",
         "You have one possession, and it glows.",
         "OPEN THE BOOK, and read the crib sheet.",
-        "MEMORIZE GLIMMO, then say GLIMMO.",
+        "Say GLIMMO.",
     ),
     "tomb": (
         "tomb crypt resurrect resurrection",
         "Explore the college. The dead have left something.",
         "There is a crypt under the Old Chapel, northwest of the Great Crossing.",
-        "OPEN THE TOMB, take the scroll, MEMORIZE SKRIV and SKRIV THE SCROLL.",
+        "OPEN THE TOMB, take the scroll, and SKRIV THE SCROLL.",
     ),
     "knife": (
         "temple sacrifice knife cell",
         "Read the poster in the Cloister. You will want that knife.",
         "Being killed needn't be final, if you plan ahead.",
-        "MEMORIZE VIVRAK, cast it on yourself, and walk north into the Temple. Then wait.",
+        "Cast VIVRAK on yourself, and walk north into the Temple. Then wait.",
     ),
     "knot": (
         "knot rope box open",
         "There is a box east of the Library. Its rope is magic.",
         "So is something that you got off your chest.",
-        "CUT THE ROPE WITH THE KNIFE, open the box, and copy the scroll.",
+        "CUT THE ROPE WITH THE KNIFE, and copy the scroll.",
     ),
     "dream": (
         "dream sleep bed charm",
@@ -32,10 +32,12 @@ HINTS = {
         "SLEEP in the Dormitory. You will wake with a new spell.",
     ),
     "cultist": (
-        "cultist guard vestry dwarves sleep",
+        "cultist guard vestry porch dwarves sleep hood",
         "The cultist northeast of the Cloister is nearly asleep already.",
-        "The dwarves, below the Great Crossing, have something for that.",
-        "TALK TO THE DWARVES, copy their scroll, and cast SNORL on the cultist.",
+        "He could be helped on his way, or relieved. The dwarves, below the Great Crossing, have "
+        "children to get to bed.",
+        "TALK TO THE DWARVES, copy their scroll, and cast SNORL on the cultist. Or SING him their "
+        "lullaby, YAWN when you are weary, or wear the Founder's hood.",
     ),
     "egg": (
         "egg handles",
@@ -46,8 +48,8 @@ HINTS = {
     "chest": (
         "chest wreck haste",
         "There is a wreck on the shore, beyond the bridge and south.",
-        "Its chest will never be unlocked, but it can be opened.",
-        "Cast ULVO on the chest, and copy the scroll.",
+        "Its chest will never be unlocked, but it would give way to magic, an edge or a weight.",
+        "Cast ULVO on the chest, cut it with the knife, or have the turtle sit on it.",
     ),
     "summon": (
         "mirror summon",
@@ -71,9 +73,10 @@ HINTS = {
     "gears": (
         "gears turtle engine machinery dispel illusion",
         "To cross the Engine Room one must be proof against spears, and very quick.",
-        "The turtle is one of those, and open to persuasion.",
-        "Cast BEKLA, and say TURTLE, FOLLOW ME. In the Engine Room cast TAZZIK on him, and say "
-        "TURTLE, GET THE SCROLL.",
+        "The turtle is one of those, and open to persuasion. The other can be supplied, or the "
+        "hammers can be argued with.",
+        "Cast BEKLA, and say TURTLE, FOLLOW ME. In the Engine Room cast TAZZIK on him, or throw "
+        "the battleaxe into the gears. Then say TURTLE, GET THE SCROLL.",
     ),
     "maze": (
         "maze terror map pencil banish",
@@ -96,16 +99,32 @@ HINTS = {
     ),
     "rabbits": (
         "rabbits lawn",
-        "The rabbits can't jump very high.",
-        "The raven's scroll will keep you off the grass.",
-        "Cast HOVIK, and go north.",
+        "The rabbits are short in the leg, and not careful what they bite.",
+        "The raven's scroll will keep you off the grass. The Kitchen had something for teeth.",
+        "Cast HOVIK, or throw them the stale loaf. Then go north.",
     ),
     "warlock": (
         "warlock tower duel",
         "Read the notebook in the Waiting Room. You can't memorise anything upstairs.",
-        "Each of his four attacks has an answer that you have used before. Then Banish.",
+        "Each caller got one attack further. Ask what killed each of them, and what would have "
+        "answered it.",
+        "He puts out the light, throws an evil fire, sets a dog on you, and talks very fast. Then "
+        "there is an opening.",
         "Memorise GLIMMO, ORZUM, SNORL, TAZZIK and VAMOTH, go up, and cast them in that order.",
     ),
+}
+# The puzzle that has to be solved first, where there is no way round it.
+COMES_AFTER = {
+    "knife": "tomb",
+    "knot": "knife",
+    "egg": "knot",
+    "summon": "egg",
+    "charm": "dream",
+    "door": "charm",
+    "maze": "door",
+    "stair": "gears",
+    "rabbits": "stair",
+    "warlock": "maze",
 }
 LOST_BOOK = (
     "book",

@@ -7,8 +7,8 @@ AIDS: dict[str, tuple[str, ...]] = {
     "fullscore": ("fullscore/full/achievements", "full score"),
     "notes": ("notes/recap/clues",),
     "amusing": ("amusing",),
-    "places": ("places/rooms", "list places/rooms"),
-    "objects": ("objects", "list objects"),
+    "places": ("places/rooms [tall/wide]", "list places/rooms"),
+    "objects": ("objects [tall/wide]", "list objects"),
     "map": ("map/m [of] TEXT", "draw map"),
     "topics": ("topics/topic/t", "topics/topic/t [for/of/with] THING", "list topics"),
     "fly": (

@@ -26,11 +26,11 @@ DWARVES = Speaker(
             "glod stair staircase survey",
             (
                 'They push Glod forward. "I surveyed it," he says. "Eleven thousand steps, and '
-                'the bubble never left the middle. They made me hand in my spirit level."',
+                'I made it dead level. They took away my theodolite."',
             ),
             "Glod",
             "dwarves warlock, stair",
-            "Glod's spirit level says that the Endless Stair doesn't slope.",
+            "Glod surveyed the Endless Stair, and made it dead level.",
         ),
         "terror": T(
             "terror maze black grandad map pencil eraser",
