@@ -84,7 +84,7 @@ async def test_the_inventory_by_mouse(store):
         assert (you(game).worn, game.view().turn, "Moving" in text(pilot.app)) == ((), 0, True)
         await click(pilot, "Head")
         await click(pilot, '" visor')
-        assert "For the helm: weight -50 armour -9 sight +2" in text(pilot.app)
+        assert "For the helm: sight +2 armour -9 Moving" in text(pilot.app)
         await click(pilot, "Head")
         assert names(you(game).worn) == ["helm"]
         await click(pilot, "click it to drop")
@@ -155,16 +155,16 @@ async def test_a_known_trap_and_a_crawling_pace_ask_first(store):
     async with playing(store, game) as pilot:
         await burst(pilot, "llh")
         assert "There is a spike trap" in text(pilot.app)
-        await burst(pilot, "cgl")
+        await burst(pilot, "cgol")
         assert ("about 6 turns" in text(pilot.app), you(game).at) == (True, (2, 0))
-        await burst(pilot, "oidcgh")
+        await burst(pilot, "oidcgoh")
         assert "overloaded: a move" in text(pilot.app)
 
 
 async def test_a_crawl_that_was_agreed_to_stays_agreed_when_a_wall_refuses_the_move(store):
     game = dungeon("@1..", modules=["torso weight=1200"])
     async with playing(store, game) as pilot:
-        await burst(pilot, "lgkol")
+        await burst(pilot, "lgokol")
         assert you(game).at == (2, 0)
 
 

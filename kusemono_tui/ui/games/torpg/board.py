@@ -1,33 +1,41 @@
 """The dungeon on screen, in play or in a replay."""
 
 from collections.abc import Callable, Mapping
-from functools import partial
 from typing import final
 
-from msgspec.structs import replace
 from textual.geometry import Size
 from typing_extensions import override
 
 from ....rules.map.grid import Pos, distance
+from ....rules.torpg.actives.aiming import Aim
+from ....rules.torpg.aids.targets import by_nearness
 from ....rules.torpg.scenario import FABRICATOR, TRAP
 from ....rules.torpg.state import DOWN, UP, Monster
 from ....rules.torpg.view import View
 from ...board import MapBoard
 from ...effects import Effects
 from ...game_ui import Environment
+from ...input.keymap import Keymap
 from ...page import Page
 from ...screens.full_map import FullMapScreen
 from ...session import Session
-from ...text.inks import DANGER, DIM, HEADING, HERE
+from ...text.inks import CARD, DANGER, DIM, HEADING, HERE
 from ...text.lines import Line, centred, rule
 from ...widgets.canvas import Canvas, Painter
 from ...widgets.map_widget import Picture
 from . import floats, inks
-from .dungeon_map import ZOOMS, DungeonMap
-from .glyphs import in_small, picture_of
-from .panel import by_nearness, monster_lines, panel, worn_lines
+from .layers import flashes, marks, rings
+from .layers.dungeon_map import ZOOMS, DungeonMap
+from .layers.glyphs import door_glyph, in_small, picture_of
+from .layers.stones import GROUNDS
+from .panel import panel
+from .panes.actives import chips
+from .panes.kit import kit
+from .panes.sights import sights
 
 _MONSTER_ROWS = 9
+_NARROW = 20  # the side bar's columns, while there is no room for the kit
+_ADVICE_ROWS = 9  # with the log and the keys
 
 
 @final
@@ -36,13 +44,20 @@ class Board(MapBoard[View]):
     TONES = inks.TONES
     NO_TARGET = "You see no monster."
 
-    def __init__(self, session: Session[View], environment: Environment) -> None:
-        config = environment.config
+    def __init__(self, session: Session[View], environment: Environment, keys: Keymap) -> None:
+        config, after = environment.config, environment.after
         super().__init__(session, ZOOMS[-1:] if config.screen_reader else ZOOMS)
-        self._environment = environment
+        self._environment, self._keys = environment, keys
         self._floats = Effects[list[floats.Float]](
-            environment.after, floats.FRAME_SECONDS, config.shows_effects
+            after, floats.FRAME_SECONDS, config.shows_effects
         )
+        self._flashes = Effects[flashes.Frame](after, flashes.FRAME_SECONDS, config.shows_effects)
+        self._rings = Effects[bool](after, rings.FRAME_SECONDS, config.shows_effects)
+        self._key_time: float | None = None
+        self._map: DungeonMap | None = None  # of the screen that the others open over
+        # While an active is being aimed: where it could be, and what it would cover.
+        self.in_reach: list[Pos] = []
+        self.aim: Aim | None = None
 
     @property
     @override
@@ -63,6 +78,7 @@ class Board(MapBoard[View]):
         """All that is worth examining."""
         view = self.view
         lying = {one.at for one in view.modules} | {t.at for t in view.traps if t.at in view.sight}
+        lying |= {door.at for door in view.doors if door.is_sealed}
         others = sorted(lying - set(self.targets()), key=lambda at: (distance(at, self.you), at))
         return self.targets() + others
 
@@ -73,48 +89,91 @@ class Board(MapBoard[View]):
         self.cursor = next((m.at for m in view.monsters if marked and m.id == marked.id), None)
         if self.session.step is None or view.floor != before.floor:
             self._floats.stop()
+            self._flashes.stop()
         if self.session.step:
             self._floats.play(floats.frames_of(view.blows))
+            self._flashes.play(flashes.frames_of(view.flashes))
+        self._flash_the_rings()
 
     @override
     def note_key(self, time: float) -> None:
         self._floats.note_key(time)
+        self._flashes.note_key(time)
+        if time != self._key_time:
+            self._key_time = time
+            self._flash_the_rings()
 
     @override
     def map_widget(self) -> Canvas:
-        return DungeonMap(self._picture, self.camera, self._floats.frame_to_draw)
+        widget = DungeonMap(self._picture, self.camera, self._floats.frame_to_draw)
+        self._map = self._map or widget
+        return widget
+
+    @override
+    def beside_messages(self) -> Canvas:
+        return Canvas(lambda size: kit(self.view, self._keys, size), id="kit", paper=CARD)
 
     @override
     def panel(self, size: Size, lower: Painter | None = None) -> list[Line]:
         """`lower` paints what is below your figures, in place of the monsters."""
-        return panel(self.session, lower or self.monster_list, size)
+        return panel(self.session, lower or self.below_your_figures, size)
+
+    def below_your_figures(self, room: Size) -> list[Line]:
+        lines = chips(self.view, self._keys, room.width) if room.width <= _NARROW else []
+        return lines + self.monster_list(Size(room.width, room.height - len(lines)))
 
     def monster_list(self, room: Size) -> list[Line]:
-        marked = self.mark if self.view.you.blasters else None
-        # A tall panel has room for more. The monsters come first, and keep a few rows spare.
-        extras: list[Line] = []
-        for extra in (self._overview, partial(worn_lines, self.view)):
-            more = extra(Size(room.width, room.height - _MONSTER_ROWS - len(extras)))
-            extras = more + extras
-        rows = room.height - 1 - len(extras)
-        lines = monster_lines(self.view, marked, Size(room.width, rows))
-        gap: list[Line] = [[] for _ in range(rows - len(lines))] if extras else []
-        return [[], *lines, *gap, *extras]
+        """A tall panel has room for an overview too. The monsters keep a few rows spare."""
+        overview = self._overview(Size(room.width, room.height - _MONSTER_ROWS))
+        rows = room.height - 1 - len(overview)
+        lines = sights(self.view, self.mark, Size(room.width, rows))
+        gap: list[Line] = [[] for _ in range(rows - len(lines))] if overview else []
+        return [rule(room.width, "In sight", DIM) if lines else [], *lines, *gap, *overview]
 
     @override
     def openers(self) -> Mapping[str, Callable[[], Page]]:
         return {"map": self._full_map}
 
+    @override
+    def advice(self, keys: Keymap) -> Line:
+        return keys.prose(self.view.prompt)
+
+    @override
+    def has_room_for_advice(self, height: int) -> bool:
+        """Not if it would push some of your sight off the screen."""
+        return min(len(self.view.map), 2 * self.view.figures.sight + 1) + _ADVICE_ROWS < height
+
+    def _flash_the_rings(self) -> None:
+        self._rings.stop()
+        if self.view.you.ring and not self.view.fate:
+            self._rings.play(rings.FLASHES)
+
     def _overview(self, room: Size) -> list[Line]:
         environment, rows = self._environment, -(-len(self.view.map) // 2)
-        if environment.config.screen_reader or room.height < rows + 2:
+        if environment.config.screen_reader or room.height < rows + 2 or self._shows_the_level():
             return []
         lines = in_small(self.view, room, environment.palette.in_ascii)
         return [rule(room.width, "This level", DIM), *centred(lines, room.width), []]
 
+    def _shows_the_level(self) -> bool:
+        size, rows = self._map.size if self._map else Size(), self.view.map
+        width, height = self.camera.zoom(size).room(size)
+        return len(rows[0]) <= width and len(rows) <= height
+
     def _picture(self) -> Picture:
-        picture = picture_of(self.view)
+        view = self.view
+        picture = picture_of(view)
+        rings.draw(picture, view, bool(self._rings.frame_to_draw()))
+        marks.draw_trail(picture, self.trail)
+        marks.draw_trail(picture, self.in_reach, inks.IN_REACH)
+        for at in self.aim.cells if self.aim else ():
+            picture.wash(at, inks.AIMED)
+        for at in self.pointed_out:
+            picture.wash(at, inks.POINTED_OUT)
+        if len(view.monsters) > 1 and (mark := self.mark):
+            picture.wash(mark.at, inks.MARKED)
         picture.wash(self.cursor or self.you, inks.CURSOR if self.cursor else HERE)
+        flashes.draw(picture, self._flashes.frame_to_draw() or {})
         return picture
 
     def _full_map(self) -> Page:
@@ -126,7 +185,8 @@ class Board(MapBoard[View]):
             ((FABRICATOR, inks.FABRICATOR), "fabricator"),
             ((TRAP, DANGER), "trap"),
         ]
-        heading: Line = [(f"Level {view.floor} of {view.last_floor}", HEADING)]
-        return FullMapScreen(
-            picture_of(replace(view, you=replace(view.you, ring=0))), view.you.at, heading, legend
-        )
+        here = {door_glyph(door): str(door.kind) for door in view.doors if not door.is_open}
+        here |= {GROUNDS[patch.kind]: str(patch.kind) for patch in view.ground}
+        title = f"Level {view.floor} of {view.last_floor}: {view.theme.title_text}"
+        heading: Line = [(title, HEADING)]
+        return FullMapScreen(picture_of(view), view.you.at, heading, legend, list(here.items()))

@@ -1,32 +1,40 @@
 """The screen on which the game is played, its keys and its buttons."""
 
-from collections.abc import Hashable, Sequence
-from typing import final
+from collections.abc import Sequence
+from functools import cached_property
+from typing import ClassVar, final
 
 from textual.geometry import Size
 from typing_extensions import override
 
 from ....rules import torpg
-from ....rules.map.grid import Direction, Pos, direction_to, tile
-from ....rules.text import with_article
-from ....rules.torpg import Command, Move, View, rage
-from ....rules.torpg.danger import trap_in_the_way, turns_at_a_crawl
+from ....rules.contract import Refused
+from ....rules.map.grid import Direction, Pos, direction_to, distance
+from ....rules.torpg import Active, Aiming, Command, Move, View
+from ....rules.torpg.actives.aiming import why_not
+from ....rules.torpg.actives.table import ACTIVES
+from ....rules.torpg.aids.guide import DungeonGuide
+from ....rules.torpg.aids.routines import Delve, Stand, step_towards
+from ....rules.torpg.aids.targets import first_target, module_for, strikes_on, volley_on
 from ....rules.torpg.state import DOWN, UP
-from ....rules.torpg.turns import needs_rest
 from ...input.keymap import Stroke
 from ...screens.board_screen import Openers
-from ...screens.map_play import MapPlayScreen
+from ...screens.guided_play import GuidedPlayScreen
 from ...screens.play import Caution
-from ...text.inks import KEY, TEXT, over
+from ...screens.travel import StairKeys
+from ...text.inks import DANGER, KEY, TEXT, over
 from ...text.lines import Line, clickable, fitted
 from ...widgets.key_line import Hint
-from ...widgets.map_widget import Spot
 from . import inks
 from .board import Board
+from .cautions import Cautions
+from .gear.comparison import WEARING, comparison, wear_command
+from .hints import hints_for
+from .keys import USES
+from .words import strike_in_words
 
 _BUTTONS = (("inventory", "Inv"), ("pick_up", "Get")), (("go_down", "Down"), ("go_up", "Up"))
 _COMMANDS: dict[str, Command] = {
-    "wait": torpg.Wait(),
     "rest": torpg.Rest(),
     "rage": torpg.Rage(),
     "go_down": torpg.Descend(),
@@ -46,14 +54,24 @@ def towards(you: Pos, grid: Pos) -> Direction:
     return direction_to((0, 0), (part(dx, dy), part(dy, dx)))
 
 
-def _crawl_terms(view: View) -> tuple[int, bool]:
-    """A crawl that you have agreed to is asked about again when either of these changes."""
-    return view.figures.speed, bool(view.monsters)
-
-
 @final
-class Play(MapPlayScreen[View, Command, Board]):
-    _agreed_crawl: tuple[int, bool] | None = None
+class Play(GuidedPlayScreen[View, Command, Board]):
+    STAIR_KEYS: ClassVar[StairKeys] = {"go_down": DOWN, "go_up": UP}
+    guide: DungeonGuide
+
+    @override
+    def new_guide(self, view: View) -> DungeonGuide:
+        return DungeonGuide(view)
+
+    @cached_property
+    def _cautions(self) -> Cautions:
+        return Cautions()
+
+    @override
+    def description(self) -> Sequence[str]:
+        from .describe import describe
+
+        return [self.keys.fill(paragraph) for paragraph in describe(self.board.view)]
 
     @override
     def resignation(self) -> Command:
@@ -69,97 +87,120 @@ class Play(MapPlayScreen[View, Command, Board]):
 
     @override
     async def use(self, stroke: Stroke) -> bool:
-        if stroke.action == "fire":
+        action = stroke.action
+        if action == "explore":
+            await self.autopilot.set_out(Delve(self.guide))
+        elif await super().use(stroke):
+            pass
+        elif action == "stand":
+            await self.autopilot.set_out(Stand(self.guide))
+        elif action == "fire":
             self.show_notice("You see nothing to fire at.")
-        elif stroke.action == "pick_up":
+        elif action == "pick_up":
             await self._pick_up()
-        elif stroke.action in _COMMANDS:
-            await self.act(_COMMANDS[stroke.action])
+        elif action in WEARING:
+            await self._wear(action)
+        elif action in USES:
+            await self._activate(USES[action])
+        elif action in _COMMANDS:
+            await self.act(_COMMANDS[action])
         else:
             return False
         return True
 
     @override
-    async def click(self, target: Hashable) -> None:
-        if not isinstance(target, Spot):
-            await super().click(target)
-            return
-        self.show_notice("")
-        you = self.board.you
-        command = torpg.Wait() if target.grid == you else Move(towards(you, target.grid))
-        await self.act(command)
+    async def click_grid(self, grid: Pos) -> None:
+        """Off the known floor, it is a step in that direction."""
+        view, you = self.board.view, self.board.you
+        monster, is_far = view.monster_at(grid), distance(grid, you) > 1
+        if monster and is_far and volley_on(view, monster):
+            self.board.cursor = grid
+            await self.act(torpg.Fire(grid))
+        elif monster and is_far:
+            await self.act(step_towards(self.guide, grid) or Move(towards(you, grid)))
+        elif is_far and self.guide.is_open(grid):
+            await self.travel_to(grid)
+        else:
+            await self.act(torpg.Wait() if grid == you else Move(towards(you, grid)))
 
     @override
     def caution(self, command: Command) -> Caution | None:
-        view, warnings = self.board.view, []
-        if trap := trap_in_the_way(view, command):
-            warnings.append(f"There is {with_article(trap.kind)} there.")
-        if (turns := turns_at_a_crawl(view, command)) and self._agreed_crawl != _crawl_terms(view):
-            warnings.append(f"You are overloaded: a move takes about {turns} turns.")
-        return Caution("Are you sure?", " ".join(warnings), "go on") if warnings else None
+        return self._cautions.before(self.board.view, command)
 
     @override
     def note_agreement(self, command: Command) -> None:
-        if turns_at_a_crawl(self.board.view, command):
-            self._agreed_crawl = _crawl_terms(self.board.view)
+        self._cautions.note_agreement(self.board.view, command)
 
     @override
     def after_acting(self, command: Command, before: View) -> None:
         super().after_acting(command, before)
-        if self._agreed_crawl != _crawl_terms(self.board.view):
-            self._agreed_crawl = None
+        self._cautions.update(self.board.view)
 
     @override
     def play_hints(self) -> Sequence[Hint]:
-        view, you = self.board.view, self.board.view.you
-        stairs = {DOWN: Hint("{go_down}", "go down"), UP: Hint("{go_up}", "go up", view.floor > 0)}
-        use = "trade" if view.fabricator == you.at else "pick up"
-        here = [
-            stairs.get(tile(view.map, you.at)),
-            Hint("{pick_up}", use) if view.modules_at(you.at) or use == "trade" else None,
-            Hint("{rage}", "roar") if rage.is_ripe(you) else None,
-        ]
-        return [
-            *filter(None, here),
-            Hint("{fire}", "fire", bool(view.monsters and you.blasters and you.energy)),
-            Hint("{inventory}", "inventory"),
-            Hint("{wait}", "wait"),
-            Hint("{rest}", "rest", needs_rest(you) and not view.monsters),
-            Hint("{examine}", "look"),
-            Hint("{map}", "map"),
-            Hint("{log}", "log"),
-            Hint("{save}", "save"),
-            Hint("{help}", "help"),
-        ]
+        hints = hints_for(self.board.view)
+        return [*hints[:3], *self.lesson_hints(), *hints[3:]]
+
+    @override
+    def prompt(self) -> Line:
+        strikes = strikes_on(self.board.view, self.board.you)
+        return [(strike_in_words(strike), DANGER) for strike in strikes[:1]]
+
+    @override
+    def messages(self, size: Size) -> list[Line]:
+        """In a lull, a module underfoot is compared with what you wear."""
+        view, session = self.board.view, self.session
+        lying = view.modules_at(view.you.at)
+        if not lying or view.monsters or view.strikes or session.notice or self.is_on_autopilot:
+            return super().messages(size)
+        rows = size.height - 1 - len(self.footer(size.width)) - bool(session.trouble)
+        lines = comparison(view, lying[0], self.keys, size.width, max(rows, 2))
+        return super().messages(Size(size.width, max(1, size.height - len(lines)))) + lines
 
     @override
     def panel(self, size: Size) -> list[Line]:
-        return self.board.panel(size, self._monsters_and_buttons)
-
-    def _monsters_and_buttons(self, room: Size) -> list[Line]:
-        rows = room.height - len(_BUTTONS) - 1
-        lines = self.board.monster_list(Size(room.width, rows))
-        half = (room.width - 1) // 2
-        buttons = [
-            [*self._button(*left, half), (" ", TEXT), *self._button(*right, half)]
-            for left, right in _BUTTONS
-        ]
-        return [*lines, *[[] for _ in range(rows - len(lines))], *buttons]
+        return self.board.panel(size, self._lists_and_buttons)
 
     @override
     def openers(self) -> Openers:
-        from .examine import Examine
-        from .inventory import Inventory
+        from .cursors.aim import AimScreen
+        from .cursors.examine import Examine
+        from .gear.inventory import Inventory
+        from .gear.upgrades import Upgrades
 
         return {
             **super().openers(),
             "inventory": lambda: Inventory(self.board, self.act),
             "drop": lambda: Inventory(self.board, self.act),
+            "upgrade": lambda: Upgrades(self.board, self.act),
+            "aim": lambda: AimScreen(self.board, self.act),
             "examine": lambda: Examine(self.board),
         }
 
+    async def _activate(self, active: Active) -> None:
+        """Only one that goes to a cell needs a second key."""
+        from .cursors.aim import AimScreen
+
+        view = self.board.view
+        try:
+            module = module_for(view, active)
+        except Refused as refusal:
+            self.show_notice(str(refusal))
+            return
+        aiming = ACTIVES[active].aim
+        if reason := why_not(view, module):
+            self.show_notice(reason)
+        elif aiming is Aiming.CELL:
+            await self.navigator.open_page(AimScreen(self.board, self.act, module))
+        elif aiming is Aiming.NONE:
+            await self.act(torpg.Activate(module.id))
+        elif at := first_target(view, module, self.board.cursor):
+            await self.act(torpg.Activate(module.id, at))
+        else:
+            self.show_notice(self.board.NO_TARGET)
+
     async def _pick_up(self) -> None:
-        from .trade import Heap, Trade
+        from .gear.trade import Heap, Trade
 
         view = self.board.view
         if view.fabricator == view.you.at:
@@ -168,6 +209,35 @@ class Play(MapPlayScreen[View, Command, Board]):
             await self.navigator.open_page(Heap(self.board, self.act))
         else:
             await self.act(torpg.PickUp())
+
+    async def _wear(self, action: str) -> None:
+        """If the comparison isn't on screen, or there is a choice of modules, it is shown first."""
+        from .gear.trade import Heap
+
+        view, you = self.board.view, self.board.you
+        lying = view.modules_at(you)
+        if len(lying) == 1 and not view.monsters:
+            await self.act(wear_command(view, lying[0], action))
+        elif lying:
+            await self.navigator.open_page(Heap(self.board, self.act))
+        elif view.fabricator == you:
+            await self._pick_up()
+        elif view.modules:
+            await self.travel_to(
+                min((one.at for one in view.modules), key=lambda at: distance(at, you))
+            )
+        else:
+            self.show_notice("You see no module to wear. {inventory} has those that you carry.")
+
+    def _lists_and_buttons(self, room: Size) -> list[Line]:
+        rows = room.height - len(_BUTTONS)
+        lines = self.board.below_your_figures(Size(room.width, rows))[:rows]
+        half = (room.width - 1) // 2
+        buttons = [
+            [*self._button(*left, half), (" ", TEXT), *self._button(*right, half)]
+            for left, right in _BUTTONS
+        ]
+        return [*lines, *[[] for _ in range(rows - len(lines))], *buttons]
 
     def _button(self, action: str, label: str, width: int) -> Line:
         key = self.keys.fill(f"{{{action}}}")

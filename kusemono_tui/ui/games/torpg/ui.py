@@ -13,7 +13,7 @@ from ...page import Page
 from ...session import RunSession, Session
 from ...text.lines import Chapter, Line
 from .board import Board
-from .keys import KEYS
+from .keys import GIVING_WAY, KEYS
 from .play import Play
 
 
@@ -30,6 +30,7 @@ class UI(GameUI[View, Command]):
     DAILY = "Today's dungeon"
     MARKS = ReplayMarks("kill", "kills")
     KEYS = KEYS
+    BORROWED = tuple(GIVING_WAY)
     USES_MOUSE = True
 
     @override
@@ -40,7 +41,7 @@ class UI(GameUI[View, Command]):
 
     @override
     def board(self, session: Session[View]) -> Board:
-        return Board(session, self.environment)
+        return Board(session, self.environment, self.keys)
 
     @override
     def play_screen(self, session: RunSession[View, Command], launcher: Launcher) -> Page:

@@ -2,30 +2,29 @@
 
 from abc import abstractmethod
 from collections.abc import Awaitable, Callable, Hashable
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from textual.geometry import Size
 from textual.screen import ModalScreen
 from typing_extensions import override
 
-from ....rules.torpg import Command, Slot
-from ....rules.torpg.modules import ROOM, Figures, Module
-from ....rules.torpg.view import View
-from ...input.keymap import Stroke
-from ...screens.board_screen import BoardScreen
-from ...text.inks import DANGER, DIM, GOOD, KEY, TEXT
-from ...text.lines import Line, beside, clickable, cut, fitted, spread, wrapped
-from ...widgets.canvas import Canvas
-from ...widgets.messages import turn_lines
-from ...widgets.selection import Row, Selection, highlighted, window_on
-from . import inks
-from .board import Board
-from .panel import module_lines
+from .....rules.torpg import Command, Slot
+from .....rules.torpg.modules import Module
+from ....input.keymap import Stroke
+from ....screens.board_screen import BoardScreen
+from ....text.inks import KEY, TEXT
+from ....text.lines import Line, beside, clickable, fitted, spread, width_of, wrapped
+from ....widgets.canvas import Canvas
+from ....widgets.messages import turn_lines
+from ....widgets.selection import Row, Selection, highlighted, window_on
+from .. import inks
+from ..board import Board
+from .comparison import WEARING, comparison, wear_command
+from .wording import card, icon_of
 
 Act = Callable[[Command], Awaitable[bool]]
 
-_COLUMN = 40
-_LESS_IS_BETTER = ("weight", "cost")
+_OUTLOOK_ROWS = 5
 
 
 class Entry(NamedTuple):
@@ -36,35 +35,14 @@ class Entry(NamedTuple):
 
 
 def module_entry(module: Module, slot: Slot | None = None, note: str = "") -> Entry:
-    return Entry([(f"{module.kind.icon} ", inks.MODULE), (module.name, TEXT)], module, slot, note)
-
-
-def comparison(view: View, module: Module, width: int) -> list[Line]:
-    """What would change if it took the place of each that you wear there, or an empty slot."""
-    slot = module.kind.slot
-    worn = view.you.within(slot)
-    if module in worn:
-        return []
-    rivals = [(f"For the {rival.name}: ", rival.figures) for rival in worn]
-    if len(worn) < ROOM[slot]:
-        rivals.append((f"In the free {slot} slot: ", Figures()))
-    lines = []
-    for heading, old in rivals:
-        line: Line = [(heading, DIM)]
-        for name in Figures.__struct_fields__:
-            if change := getattr(module.figures, name) - getattr(old, name):
-                ink = GOOD if (change > 0) != (name in _LESS_IS_BETTER) else DANGER
-                line.append((f"{name} {change:+} ", ink))
-        if len(line) == 1:
-            line.append(("no change", DIM))
-        lines += wrapped(line, width)[:2]
-    return lines
+    return Entry([icon_of(module), (module.name, TEXT)], module, slot, note)
 
 
 class ModuleLists(BoardScreen[Board], ModalScreen[None]):
     """Columns of modules in place of the map."""
 
-    SHOWS_LOG = False
+    SHOWS_LOG = SHOWS_ADVICE = False
+    COLUMN: ClassVar[int] = 40  # at most
 
     def __init__(self, board: Board, act: Act) -> None:
         super().__init__(board)
@@ -91,6 +69,16 @@ class ModuleLists(BoardScreen[Board], ModalScreen[None]):
         if stroke.action in ("cancel", "pick_up"):
             await self.navigator.close_page()
 
+    async def wear(self, module: Module, action: str) -> bool:
+        if module in self.board.view.you.worn:
+            self.show_notice("You are wearing it.")
+            return False
+        return await self.act(wear_command(self.board.view, module, action))
+
+    def outlook(self, module: Module, room: Size) -> list[Line]:
+        """What choosing it would change."""
+        return comparison(self.board.view, module, self.keys, *room)
+
     @property
     def entry(self) -> Entry:
         return self.columns()[self.column][self.selection.index]
@@ -106,6 +94,8 @@ class ModuleLists(BoardScreen[Board], ModalScreen[None]):
             self.column = (self.column + 1) % len(self.columns())
         elif stroke.action == "confirm" or stroke.key == "space":
             await self.choose(self.entry)
+        elif stroke.action in WEARING and self.shown:
+            await self.wear(self.shown, stroke.action)
         elif not self.selection.press(stroke):
             await self.use(stroke)
         self.selection.settle(-1)  # The module that it was on may have gone.
@@ -141,19 +131,28 @@ class ModuleLists(BoardScreen[Board], ModalScreen[None]):
         """What the last key did, or else the comparison. There is seldom room for both."""
         session = self.board.session
         news = turn_lines(session.log[-1], inks.TONES, width) if session.fresh else []
-        compared = comparison(session.view, self.shown, width) if self.shown else []
-        return super().footer(width) or news or compared
+        room = Size(width, self.outlook_rows)
+        lines = news or (self.outlook(self.shown, room) if self.shown else [])
+        if session.notice:
+            return super().footer(width)
+        return (
+            lines + wrapped(self.board.advice(self.keys), width)[: max(0, room.height - len(lines))]
+        )
+
+    @property
+    def outlook_rows(self) -> int:
+        return _OUTLOOK_ROWS
 
     def _clear_news(self) -> None:
         self.board.session.notice, self.board.session.fresh = "", False
 
     def _chosen_module(self, room: Size) -> list[Line]:
-        lines = module_lines(self.shown, room.width) if self.shown else []
+        lines = [[], *card(self.shown, room.width)] if self.shown else []
         return lines + self.board.monster_list(Size(room.width, room.height - len(lines)))
 
     def _paint_columns(self, size: Size) -> list[Line]:
         columns = self.columns()
-        width, lines = min(_COLUMN, size.width // len(columns)), list[Line]()
+        width, lines = min(self.COLUMN, size.width // len(columns)), list[Line]()
         for index, column in enumerate(columns):
             chosen = self.selection.index if index == self.column else -1
             rows = [
@@ -165,8 +164,9 @@ class ModuleLists(BoardScreen[Board], ModalScreen[None]):
 
 
 def _row(entry: Entry, is_chosen: bool, width: int) -> Line:
-    *icons, (name, ink) = entry.line
-    room = width - 2 - (len(entry.note) + 1 if entry.note else 0) - 2 * len(icons)
-    left: Line = [("▸" if is_chosen else " ", KEY), *icons, (cut(name, room), ink)]
+    left: Line = [("▸" if is_chosen else " ", KEY), *entry.line]
+    room = width - 1 - (len(entry.note) + 1 if entry.note else 0)
+    if width_of(left) > room:
+        left = [*fitted(left, room - 1), ("…", left[-1][1])]
     line = fitted(spread(left, [(entry.note, inks.BITS)], width - 1), width)
     return highlighted(line) if is_chosen else line

@@ -5,11 +5,13 @@ from functools import partial
 
 from typing_extensions import override
 
-from ....rules.torpg import Buy, PickUp, Sell, Slot
-from ....rules.torpg.gear import sale_price
-from ...dialogs.confirm import Confirm
-from ...text.inks import HEADING
-from ...widgets.key_line import Hint
+from .....rules.torpg import Buy, PickUp, Sell, Slot
+from .....rules.torpg.aids.fitting import fittings, is_junk
+from .....rules.torpg.gear import sale_price
+from .....rules.torpg.modules import Module
+from ....dialogs.confirm import Confirm
+from ....text.inks import FAINT, HEADING
+from ....widgets.key_line import Hint
 from .module_lists import Entry, ModuleLists, module_entry
 
 
@@ -21,7 +23,7 @@ class Trade(ModuleLists):
         return [
             [
                 Entry([("The fabricator sells", HEADING)], note="bits"),
-                *(module_entry(one, note=str(one.price)) for one in view.stock),
+                *map(self._offer, view.stock),
                 *([Entry([("On the floor", HEADING)])] if lying else []),
                 *map(module_entry, lying),
             ],
@@ -38,7 +40,11 @@ class Trade(ModuleLists):
         module, bits = self.shown, self.board.view.you.bits
         verb = "sell" if self.column else "buy" if self.entry.note else "pick up"
         deal = Hint("enter", verb, module is not None and (verb != "buy" or module.price <= bits))
-        return Hint("{west}{south}{north}{east}", "choose"), deal, Hint("{cancel}", "leave")
+        wear = Hint("{wear}", "wear", module is not None and module not in self.board.view.you.worn)
+        if module is not None and verb == "buy":
+            price = self._price_to_wear(module)
+            wear = Hint("{wear}", f"wear it for {price} bits, net", price <= bits)
+        return Hint("{west}{south}{north}{east}", "choose"), wear, deal, Hint("{cancel}", "leave")
 
     @override
     async def choose(self, entry: Entry) -> None:
@@ -53,6 +59,18 @@ class Trade(ModuleLists):
             text = f"You are wearing the {module.name}."
             await self.navigator.open_page(Confirm("Sell it?", text, "sell", sell))
 
+    def _price_to_wear(self, module: Module) -> int:
+        """The fabricator buys the one that it replaces."""
+        off = fittings(self.board.view.you, module)[0].off
+        return module.price - (sale_price(off) if off else 0)
+
+    def _offer(self, module: Module) -> Entry:
+        """Faint, if you can't afford it or it would add nothing."""
+        entry, you = module_entry(module, note=str(module.price)), self.board.view.you
+        if self._price_to_wear(module) <= you.bits and not is_junk(you, module):
+            return entry
+        return entry._replace(line=[(text, FAINT) for text, _ in entry.line])
+
 
 class Heap(ModuleLists):
     @override
@@ -64,6 +82,7 @@ class Heap(ModuleLists):
     def hints(self) -> Sequence[Hint]:
         return (
             Hint("{south} {north}", "choose"),
+            Hint("{wear}", "wear"),
             Hint("enter", "pick up"),
             Hint("{cancel}", "close"),
         )
@@ -72,3 +91,9 @@ class Heap(ModuleLists):
     async def choose(self, entry: Entry) -> None:
         if entry.module and await self.act(PickUp(entry.module.id)):
             await self.navigator.close_page()
+
+    @override
+    async def wear(self, module: Module, action: str) -> bool:
+        if is_done := await super().wear(module, action):
+            await self.navigator.close_page()
+        return is_done

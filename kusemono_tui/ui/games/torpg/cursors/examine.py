@@ -4,24 +4,24 @@ from collections.abc import Sequence
 
 from typing_extensions import override
 
-from ....rules.map.grid import FLOOR, WALL, tile
-from ....rules.text import sentence_case, with_article
-from ....rules.torpg.state import DOWN, UP
-from ....rules.torpg.traps import EFFECTS
-from ...input.keymap import Stroke
-from ...screens.cursor import CursorScreen
-from ...text.inks import BRIGHT, TEXT
-from ...text.lines import Line
-from ...widgets.key_line import Hint
-from . import inks
-from .board import Board
-from .panel import figure
+from .....rules.map.grid import FLOOR, WALL, tile
+from .....rules.text import sentence_case
+from .....rules.torpg.state import DOWN, UP
+from ....input.keymap import Stroke
+from ....screens.cursor import CursorScreen
+from ....text.inks import BRIGHT, TEXT
+from ....text.lines import Line
+from ....widgets.key_line import Hint
+from .. import inks
+from ..board import Board
+from ..gear.wording import figures_in_words
+from ..words import monster_facts, place_facts
 
 _TERRAIN = {WALL: "A wall.", FLOOR: "Floor.", UP: "The stair up.", DOWN: "The stair down."}
 
 
 class Examine(CursorScreen[Board]):
-    SHOWS_LOG = False
+    SHOWS_LOG = SHOWS_ADVICE = False
 
     @override
     def hints(self) -> Sequence[Hint]:
@@ -43,12 +43,8 @@ class Examine(CursorScreen[Board]):
     def prompt(self) -> Line:
         view, at = self.board.view, self.at
         if monster := view.monster_at(at):
-            facts = (
-                f"Int {monster.integrity}/{monster.max_integrity}, damage up to {monster.damage}, "
-                f"armour {monster.armour}, speed {monster.traits.speed / 100:.1f}. "
-            )
             name = f"{sentence_case(monster.form)}, strength {monster.strength}. "
-            return [(name, BRIGHT), (facts + monster.traits.trick, TEXT)]
+            return [(name, BRIGHT), (monster_facts(view, monster), TEXT)]
         line: Line = []
         if at == view.you.at:
             figures = view.figures
@@ -56,14 +52,15 @@ class Examine(CursorScreen[Board]):
                 f"{name} {getattr(figures, name)}"
                 for name in ("damage", "sight", "repair", "recharge", "power")
             )
-            line += [("You: ", BRIGHT), (f"{facts}. ", TEXT)]
+            line += [
+                ("You: ", BRIGHT),
+                (f"{facts}. Next level at {view.you.next_level_xp} XP. ", TEXT),
+            ]
         for module in view.modules_at(at)[:1]:
-            effects = ", ".join(figure(*effect) for effect in module.effects.items()) or "no use"
             name = f"{sentence_case(module.name)}, for the {module.kind.slot}: "
-            line += [(name, inks.MODULE), (f"{effects}. ", inks.FIGURES)]
-        for trap in (trap for trap in view.traps if trap.at == at):
-            line.append((f"{sentence_case(with_article(trap.kind))}. {EFFECTS[trap.kind]} ", TEXT))
-        line += [(f"{pile.bits} bits. ", inks.BITS) for pile in view.piles if pile.at == at]
+            line += [(name, inks.MODULE), (f"{figures_in_words(module)}. ", inks.FIGURES)]
+            line += [(f"{module.active.does} ", TEXT)] if module.active else []
+        line += [(f"{fact} ", TEXT) for fact in place_facts(view, at)]
         if at == view.fabricator:
             line += self.keys.prose("A fabricator. Stand on it and press `{pick_up}` to trade.")
         return line or [(_TERRAIN.get(tile(view.map, at), "Unexplored."), TEXT)]

@@ -5,15 +5,15 @@ from collections.abc import Sequence
 from textual.geometry import Size
 from typing_extensions import override
 
-from ....rules.text import with_article
-from ....rules.torpg import Drop, Place, Slot, numbers
-from ....rules.torpg.modules import ROOM, Module
-from ...input.keymap import Stroke
-from ...text.inks import DANGER, DIM, FAINT, HEADING, INVERSE, over
-from ...text.lines import Line, clickable, cut
-from ...widgets.key_line import Hint
-from . import inks
-from .board import Board
+from .....rules.text import with_article
+from .....rules.torpg import Drop, Place, Slot, numbers
+from .....rules.torpg.modules import ROOM, Module
+from ....input.keymap import NO_KEY, Stroke
+from ....text.inks import DANGER, DIM, FAINT, HEADING, INVERSE, over
+from ....text.lines import Line, clickable, cut
+from ....widgets.key_line import Hint
+from .. import inks
+from ..board import Board
 from .module_lists import Act, Entry, ModuleLists, module_entry
 
 
@@ -41,10 +41,11 @@ class Inventory(ModuleLists):
     @override
     def hints(self) -> Sequence[Hint]:
         choose = Hint("{west}{south}{north}{east}", "choose")
-        drop = Hint("{drop}", "drop", self.shown is not None)
+        drop = Hint(self._drop_key, "drop", self.shown is not None)
         if self._held is None:
             take = Hint("enter", "take it up", self.shown is not None)
-            return choose, take, drop, Hint("{cancel}", "close")
+            wear = Hint("{wear}", "wear", self.shown in self.board.view.you.pack)
+            return choose, take, wear, drop, Hint("{cancel}", "close")
         verb = "swap" if self.entry.module not in (None, self._held) else "place it here"
         return choose, Hint("enter", verb), drop, Hint("{cancel}", "put it back")
 
@@ -62,6 +63,16 @@ class Inventory(ModuleLists):
                 self._held = None
 
     @override
+    async def wear(self, module: Module, action: str) -> bool:
+        self._held = None
+        return await super().wear(module, action)
+
+    @property
+    @override
+    def outlook_rows(self) -> int:
+        return super().outlook_rows - bool(self._held) - bool(self.board.view.monsters)
+
+    @override
     async def click_row(self) -> None:
         place = self.column, self.selection.index
         await self.choose(self.entry)
@@ -69,7 +80,9 @@ class Inventory(ModuleLists):
 
     @override
     async def use(self, stroke: Stroke) -> None:
-        if stroke.action == "drop" and self.shown:
+        # Where the two share a key, the keymap calls it `describe`.
+        is_drop = stroke.action == "drop" or stroke.key == self._drop_key
+        if is_drop and self.shown:
             await self.act(Drop(self.shown.id))
             self._held = None
         elif stroke.action == "cancel" and self._held:
@@ -91,6 +104,11 @@ class Inventory(ModuleLists):
         room = size.height - len(last)
         lines = super().messages(Size(width, room))
         return [*lines, *[[] for _ in range(room - len(lines))], *last]
+
+    @property
+    def _drop_key(self) -> str:
+        key = self.keys.fill("{drop}")
+        return self.keys.fill("{describe}") if key == NO_KEY else key
 
     def _section(self, slot: Slot, room: int) -> list[Entry]:
         modules = self.board.view.you.within(slot)

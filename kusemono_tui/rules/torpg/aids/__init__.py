@@ -1,0 +1,1 @@
+"""Help for the player, worked out from views alone."""

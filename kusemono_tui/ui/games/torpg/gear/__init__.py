@@ -1,0 +1,1 @@
+"""Modules on screen: their figures, their lists, and wearing and trading them."""

@@ -1,0 +1,60 @@
+"""The line of keys in play: first what is underfoot, then what suits a fight or a lull."""
+
+from ....rules.map.grid import tile
+from ....rules.torpg import View, rage
+from ....rules.torpg.gear import upgrade_price
+from ....rules.torpg.state import DOWN, UP, stair_in
+from ....rules.torpg.turns import needs_rest
+from ...widgets.key_line import Hint
+
+
+def hints_for(view: View) -> list[Hint]:
+    return [
+        *_underfoot(view),
+        *(_in_a_fight(view) if view.monsters else _in_a_lull(view)),
+        Hint("{inventory}", "inventory"),
+        Hint("{examine}", "look"),
+        Hint("{wait}", "wait"),
+        Hint("{describe}", "describe"),
+        Hint("{map}", "map"),
+        Hint("{log}", "log"),
+        Hint("{save}", "save"),
+        Hint("{help}", "help"),
+    ]
+
+
+def _underfoot(view: View) -> list[Hint]:
+    at = view.you.at
+    stairs = {DOWN: Hint("{go_down}", "go down"), UP: Hint("{go_up}", "go up", view.floor > 0)}
+    hints = list(filter(None, [stairs.get(tile(view.map, at))]))
+    if view.fabricator == at:
+        hints.append(Hint("{pick_up}", "trade"))
+    elif view.modules_at(at):
+        hints += [Hint("{wear}", "wear"), Hint("{pick_up}", "pick up")]
+    return hints
+
+
+def _in_a_fight(view: View) -> list[Hint]:
+    you = view.you
+    hints = [
+        Hint("{rage}", "roar") if rage.is_ripe(you) else None,
+        Hint("{fire}", "fire", you.energy > 0) if you.blasters else None,
+        Hint("{aim}", "aim") if you.actives else None,
+        Hint("{next_target}", "mark") if len(view.monsters) > 1 else None,
+        Hint("{stand}", "stand"),
+    ]
+    return list(filter(None, hints))
+
+
+def _in_a_lull(view: View) -> list[Hint]:
+    you, stair = view.you, stair_in(view.map, DOWN)
+    prices = filter(None, map(upgrade_price, you.worn))
+    hints = [
+        Hint("{explore}", "explore"),
+        Hint("{go_down}", "to the stair") if stair and stair != you.at else None,
+        Hint("{rage}", "roar") if rage.is_ripe(you) else None,
+        Hint("{upgrade}", "upgrade") if any(price <= you.bits for price in prices) else None,
+        Hint("{rest}", "rest") if needs_rest(you) else None,
+        Hint("{travel}", "travel"),
+    ]
+    return list(filter(None, hints))
