@@ -5,7 +5,7 @@ from ....rules.torpg import Command, View
 from ....rules.torpg.aids.load import crippling_load
 from ....rules.torpg.danger import seal_in_the_way, trap_in_the_way, turns_at_a_crawl
 from ...screens.play import Caution
-from .gear.wording import load_in_words
+from .module_words import load_in_words
 
 
 class Cautions:

@@ -9,8 +9,8 @@ from ....rules.torpg.aids.targets import by_nearness, strikes_on
 from ....rules.torpg.state import DOWN, UP, stair_in
 from ....rules.torpg.view import View
 from ...screens.description import bearings
-from .gear.wording import active_in_words, changes_of, figures_in_words, place_of
 from .keys import key_of
+from .module_words import active_in_words, changes_of, figures_in_words, place_of
 from .words import door_in_words, monster_facts, place_facts
 
 _NEAREST = 3  # cells of each kind of ground

@@ -11,11 +11,11 @@ from ...input.keymap import Keymap
 from ...text.inks import BRIGHT, TEXT, over
 from ...text.lines import Chapter, Line, beside, wrapped
 from . import inks
-from .gear.wording import active_in_words
 from .keys import key_of
 from .layers.glyphs import SHUT, glyph_of
 from .layers.marks import LATER, NEXT
 from .layers.stones import GROUNDS
+from .module_words import active_in_words
 
 _MISSION = (
     f"The mission:: Go down to level {n.LAST_LEVEL} and destroy the dark menace, `M`. You won't "

@@ -8,9 +8,9 @@ from ....storage.replay import Replay
 from ...game_ui import Summary
 from ...text.lines import in_ascii
 from ...widgets.map_widget import draw
-from .gear.wording import figures_in_words
 from .hindsight import HINDSIGHT
 from .layers.glyphs import picture_of
+from .module_words import figures_in_words
 
 _VERDICTS = {
     Outcome.WON: "You win. The menace is no more.",

@@ -14,7 +14,7 @@ from ....text.lines import Line
 from ....widgets.key_line import Hint
 from .. import inks
 from ..board import Board
-from ..gear.wording import figures_in_words
+from ..module_words import figures_in_words
 from ..words import monster_facts, place_facts
 
 _TERRAIN = {WALL: "A wall.", FLOOR: "Floor.", UP: "The stair up.", DOWN: "The stair down."}

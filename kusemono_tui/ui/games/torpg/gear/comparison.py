@@ -7,7 +7,7 @@ from .....rules.torpg.view import View
 from ....input.keymap import Keymap
 from ....text.inks import DIM, KEY
 from ....text.lines import Line
-from .wording import active_lines, change_lines, place_of
+from ..module_words import active_lines, change_lines, place_of
 
 WEARING = ("wear", "wear_other")  # an action for each place that a module could take
 

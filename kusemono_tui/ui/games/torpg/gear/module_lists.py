@@ -19,8 +19,8 @@ from ....widgets.messages import turn_lines
 from ....widgets.selection import Row, Selection, highlighted, window_on
 from .. import inks
 from ..board import Board
+from ..module_words import card, icon_of
 from .comparison import WEARING, comparison, wear_command
-from .wording import card, icon_of
 
 Act = Callable[[Command], Awaitable[bool]]
 

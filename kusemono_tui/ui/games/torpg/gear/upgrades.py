@@ -16,8 +16,8 @@ from ....text.inks import DIM, FAINT, HEADING, KEY, TEXT
 from ....text.lines import Line, cut
 from ....widgets.key_line import Hint
 from ..board import Board
+from ..module_words import change_lines, changes_of, icon_of
 from .module_lists import Act, Entry, ModuleLists
-from .wording import change_lines, changes_of, icon_of
 
 LETTERS = "ABCDEFGHIJKLMNOPQRSTU"
 

@@ -7,7 +7,7 @@ from .....rules.torpg.view import View
 from ....input.keymap import Keymap
 from ....text.inks import DIM, FAINT, TEXT
 from ....text.lines import Line, cut, indented, rule
-from ..gear.wording import figure, icon_of
+from ..module_words import figure, icon_of
 from .actives import in_full
 from .sights import at_most
 

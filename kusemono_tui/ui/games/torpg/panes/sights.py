@@ -10,9 +10,9 @@ from ....text.inks import COOL, DANGER, DIM, RULE, TEXT, WARNING, over
 from ....text.lines import Line, Span, bar, clickable, cut, indented, spread, wrapped
 from ....widgets.map_widget import Spot
 from .. import inks
-from ..gear.wording import icon_of
 from ..layers.glyphs import door_glyph, glyph_of
 from ..layers.stones import GROUNDS
+from ..module_words import icon_of
 from ..words import span_of, state_of
 
 

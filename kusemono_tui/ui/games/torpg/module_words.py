@@ -1,12 +1,12 @@
 """A module's figures, and what it would change, in words."""
 
-from .....rules.text import sentence_case
-from .....rules.torpg.actives.table import Ability
-from .....rules.torpg.aids.fitting import Fitting, Swing, is_a_gain
-from .....rules.torpg.modules import Figures, Module
-from ....text.inks import DANGER, DIM, GOOD, TEXT, WARNING
-from ....text.lines import Line, Span, wrapped
-from .. import inks
+from ....rules.text import sentence_case
+from ....rules.torpg.actives.table import Ability
+from ....rules.torpg.aids.fitting import Fitting, Swing, is_a_gain
+from ....rules.torpg.modules import Figures, Module
+from ...text.inks import DANGER, DIM, GOOD, TEXT, WARNING
+from ...text.lines import Line, Span, wrapped
+from . import inks
 
 _UNSIGNED = ("weight", "blast", "cost", "reach")
 _TIE = "\N{NO-BREAK SPACE}"  # holds a name to its number while a line is wrapped
