@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from ...rules.map.grid import Pos, distance
+from ...rules.map.grid import Pos, distance, neighbours
 from ...rules.torpg import Ground, Monster, Pattern, View, numbers
 from ...rules.torpg.actives.aiming import Hit
 from ...rules.torpg.combat import damage_range
@@ -13,6 +13,7 @@ from ...rules.torpg.monsters.bosses import phase_floor
 _RANGED = (Trick.SHOOTS, Trick.LOBS, Trick.BEAMS)
 # What it adds to the others' harm, as a share of its own blow.
 _SUPPORT = {Trick.REPAIRS: 0.6, Trick.GUARDS: 1.5, Trick.JAMS: 0.3}
+_SHELTER = {1: 0.8, 2: 0.8, 3: 0.4, 4: 0.3}  # by the open cells around you
 
 
 class Foe(NamedTuple):
@@ -25,8 +26,8 @@ class Foe(NamedTuple):
 
 
 class Odds:
-    def __init__(self, view: View, monsters: list[Monster]) -> None:
-        self.view = view
+    def __init__(self, view: View, monsters: list[Monster], floor: set[Pos]) -> None:
+        self.view, self._floor = view, floor
         self._turns = 100 / max(1, view.figures.speed)
         self._cover = {patch.at for patch in view.ground if patch.kind is Ground.SCRAP}
         self._busy = {strike.by for strike in view.strikes}
@@ -40,6 +41,8 @@ class Odds:
         view, traits = self.view, monster.traits
         blow, moves = self._through(monster.damage, traits.trick), traits.speed / 100 * self._turns
         threat = blow * moves + _SUPPORT.get(traits.trick, 0) * monster.damage
+        if traits.is_boss:  # however slow, it marks attacks and summons
+            threat = max(threat, blow * self._turns)
         blast = self._blast // 2 if traits.trick is Trick.DAMPENS else self._blast
         dealt = sum(damage_range(view, monster, max(view.figures.damage, blast))) / 2
         if monster.dazed:  # which won't last
@@ -105,7 +108,8 @@ class Odds:
             away = distance(hit.to if hit else monster.at, at)
             left = max(foe.dealt / 4, foe.left - ((hit.least + hit.most) / 2 if hit else 0))
             dazed = max(0, max(monster.dazed, hit.dazes if hit else 0) / self._turns - 1)
-            coming = 0 if trick in _RANGED else max(0, (away - 1) / foe.moves - 1)
+            is_near = trick in _RANGED or monster.traits.is_boss  # for all that it matters
+            coming = 0 if is_near else max(0, (away - 1) / foe.moves - 1)
             actions = left / foe.dealt + 0.5
             actions -= min(dazed, actions / 1.5) / 2 if hit and hit.dazes else 0
             if monster.id not in charging:
@@ -113,8 +117,12 @@ class Odds:
             if trick is Trick.BURSTS:
                 harm += lives * self._burst(monster) * (1 if away <= 2 else 0.8)
             threat = foe.threat * lives
-            jobs.append((actions / threat, actions * lives, threat, dazed + coming))
-        for _, actions, threat, idle in sorted(jobs):
+            queues = not is_near and trick not in _SUPPORT and away > 1
+            jobs.append((actions / threat, actions * lives, threat, dazed + coming, queues))
+        # In a corridor, those that are not yet beside you must wait their turn.
+        sheltered = _SHELTER.get(len(self._floor.intersection(neighbours(at))), 0)
+        for _, actions, threat, idle, queues in sorted(jobs):
+            idle = max(idle, time * sheltered) if queues else idle
             time += actions
             harm += threat * max(time / 5, time - idle - 0.5)
         return harm

@@ -28,7 +28,7 @@ class Option(NamedTuple):
 
 class Tactics:
     def __init__(self, view: View, monsters: list[Monster], floor: set[Pos], activates: bool):
-        self._view, self._monsters, self.odds = view, monsters, Odds(view, monsters)
+        self._view, self._monsters, self.odds = view, monsters, Odds(view, monsters, floor)
         self._floor = floor
         self._barred = {one.at for one in view.monsters} | {trap.at for trap in view.traps}
         self._barred |= {door.at for door in view.doors if door.is_sealed}
@@ -68,7 +68,7 @@ class Tactics:
         risk = 6 * max(0, 1.7 * now - you.integrity - option.mends)
         scarcity = 0.1 + 0.6 * (1 - (you.energy - option.energy) / max(1, view.figures.energy))
         cost = now + risk + self.odds.afterwards(option.lands, option.hits) - option.mends
-        if self._has_boss and not is_within(view.hall, option.lands):
+        if not self._is_in_the_ring(option.lands):
             cost += you.max_integrity
         if not option.hits:
             cost += self.odds.delay
@@ -88,10 +88,12 @@ class Tactics:
         is_pressed = odds.next_round(best.lands, best.hits) > you.integrity / 8
         if is_pressed and (shell := self._boost(Active.EXOSHELL)):
             return shell
-        if any(strike.fuse == 1 and you.at in strike.cells for strike in self._view.strikes):
-            struck = {at for strike in self._view.strikes for at in strike.cells}
-            leaps = (one for one in self._leaps(Active.TELEPORT) if one.lands not in struck)
-            return min(leaps, key=self._cost, default=None)
+        struck = {at for strike in self._view.strikes for at in strike.cells}
+        if you.at in struck:  # It dodges, and can still strike.
+            for leap in sorted(self._leaps(Active.TELEPORT), key=self._cost):
+                is_beside = any(distance(one.at, leap.lands) == 1 for one in self._monsters)
+                if is_beside and leap.lands not in struck and self._is_in_the_ring(leap.lands):
+                    return leap
         return None
 
     def _boost(self, active: Active, spare: int | None = None) -> Option | None:
@@ -149,6 +151,9 @@ class Tactics:
         yield Option(torpg.Wait(), at)
         for near in filter(self._is_free, neighbours(at)):
             yield Option(torpg.Move(direction_to(at, near)), near)
+
+    def _is_in_the_ring(self, at: Pos) -> bool:
+        return not self._has_boss or is_within(self._view.hall, at)
 
     def _is_free(self, at: Pos) -> bool:
         return at in self._floor and at not in self._barred

@@ -78,11 +78,11 @@ _WARDEN = (
 _MOTHER = (
     Phase(
         "Brooding", "Thin her brood, or she takes half damage.",
-        (Pattern.LOB,), 3, ("vat spawn", "vat spawn"), "vat spawn",
+        (Pattern.LOB,), 4, ("vat spawn", "vat spawn"), "vat spawn",
     ),
     Phase(
-        "Boiling over", "Her young burst now. Kill them from afar.",
-        (Pattern.LOB, Pattern.SLAM), 2, ("puffer", "puffer"), "vat spawn",
+        "Boiling over", "Burst her puffers from afar, while they are beside her.",
+        (Pattern.LOB, Pattern.SLAM), 3, ("puffer", "puffer"), "vat spawn",
     ),
 )  # fmt: skip
 _MENACE = (
@@ -122,9 +122,9 @@ FORMS = {
     "null priest": Form("N", 12, 75, 75, 60, 100, Trick.JAMS),
     "lens sentry": Form("e", 12, 75, 100, 80, 90, Trick.BEAMS),
     "juggernaut": Form("J", 13, 170, 135, 170, 60, Trick.CHARGES),
-    WARDEN: Form("F", 5, 520, 105, 80, 100, Trick.PLATED, _WARDEN),
-    MOTHER: Form("Q", 10, 560, 100, 40, 50, Trick.BREEDS, _MOTHER),
-    MENACE: Form("M", numbers.LAST_LEVEL, 900, 110, 100, 100, Trick.SHOOTS, _MENACE),
+    WARDEN: Form("F", 5, 640, 130, 80, 100, Trick.PLATED, _WARDEN),
+    MOTHER: Form("Q", 10, 480, 125, 40, 50, Trick.BREEDS, _MOTHER),
+    MENACE: Form("M", numbers.LAST_LEVEL, 840, 115, 100, 100, Trick.SHOOTS, _MENACE),
 }
 
 

@@ -27,7 +27,7 @@ PACK = 10
 
 # A monster's figure is a + b * strength + c * strength squared, in tenths.
 MONSTER_INTEGRITY = (150, 42, 2)
-MONSTER_DAMAGE = (160, 38, 0)
+MONSTER_DAMAGE = (185, 34, 0)
 MONSTER_ARMOUR = (0, 7, 0)
 # Your levels double in price, so a monster's worth doubles too, with each two of its strength.
 MONSTER_XP = (4, 5)  # at strength 1 and 2

@@ -1,5 +1,7 @@
 """What sets a boss apart: its hall, its phases, its minions and its mending."""
 
+from collections import Counter
+
 from ...map.grid import distance
 from ...text import listed, with_article
 from .. import numbers
@@ -28,8 +30,11 @@ def is_disturbed(turn: Turn, boss: Monster) -> bool:
 
 
 def begin_phase(turn: Turn, boss: Monster, verb: str) -> None:
+    """That is all that it does until you have acted again."""
     phase = boss.traits.phases[boss.phase]
-    boss.tracking, boss.marks, boss.windup = True, 0, 1
+    boss.tracking, boss.marks, boss.windup, boss.dazed = True, 0, 1, 0
+    turn.dungeon.here.call_off(boss)
+    turn.spent.add(boss.id)
     turn.tell(Deed.PHASE, f"The {boss.form} {verb}: {phase.name}. {phase.advice}")
     _summon(turn, boss, phase.summons)
 
@@ -39,15 +44,25 @@ def keep_up(turn: Turn, boss: Monster) -> None:
     count = len(boss.traits.phases)
     due = min(count - 1, (boss.max_integrity - boss.integrity) * count // boss.max_integrity)
     if due > boss.phase:
-        boss.phase = due
+        boss.phase, boss.rallies = due, False
         begin_phase(turn, boss, "changes")
     lack = phase_top(boss) - boss.integrity
-    if boss.rallies and boss.id not in turn.spent:
-        boss.rallies = False
-        _mend(turn, boss, lack, "has had your measure since you fled, and rebuilds")
-    elif not is_within(turn.dungeon.here.hall, turn.you.at):
+    if not is_within(turn.dungeon.here.hall, turn.you.at):
         share = 1 + boss.max_integrity // (count * numbers.BOSS_MENDING_TURNS)
         _mend(turn, boss, min(lack, share), "has its hall to itself, and mends")
+        boss.rallies = boss.rallies or lack <= 0
+    elif boss.rallies and boss.id not in turn.spent:
+        _rally(turn, boss, lack)
+
+
+def _rally(turn: Turn, boss: Monster, lack: int) -> None:
+    """You come back to the phase as it began, minions and all."""
+    boss.rallies = False
+    _mend(turn, boss, lack, "has had your measure since you fled, and rebuilds")
+    living = Counter(one.form for one in turn.dungeon.here.monsters if one.summoned)
+    _summon(
+        turn, boss, tuple((Counter(boss.traits.phases[boss.phase].summons) - living).elements())
+    )
 
 
 def _mend(turn: Turn, boss: Monster, amount: int, words: str) -> None:
