@@ -5,14 +5,17 @@ from collections import defaultdict
 from ...rules import torpg
 from ...rules.map.grid import Pos, direction_to, distance
 from ...rules.torpg import Command, Doorway, Monster, View, numbers
+from ...rules.torpg.danger import deadly_round
 from ...rules.torpg.state import DOWN, UP, is_within, stair_in
 from ...rules.torpg.turns import needs_rest
 from .memory import Memory
+from .odds import Odds
 from .outfit import Change, Outfitter
 from .styles import Style
 from .tactics import Tactics
 
 _PATIENCE = 5  # actions with no blow struck, after which it walks at the enemy
+_TRIES = 4  # at one phase of a boss
 _STEPS_TO_BE_SURE = 3  # that nothing follows
 
 
@@ -48,37 +51,47 @@ class Delver:
         if not (foes or is_marked or self._flight):
             return None
         tactics = Tactics(view, foes, memory.open, self._style.activates)
-        has_given_up = boss is not None and memory.retreats[boss.phase] >= self._style.tries
-        if has_given_up and not self._flight and (command := _run(view, memory, tactics, DOWN)):
+        if command := self._escape(view, memory, tactics, boss):
             return command
-        if not self._flight and not has_given_up and self._is_losing(view, memory, tactics):
-            self._flight = _STEPS_TO_BE_SURE
-            memory.retreats.update([boss.phase] if boss else [])
-        if self._flight and foes and not boss and 3 * tactics.odds.in_all < you.integrity:
-            self._flight = 0  # What still follows can be beaten.
-        if self._flight:
-            self._flight = _STEPS_TO_BE_SURE if view.monsters else self._flight - 1
-            command = _run(view, memory, tactics, UP)
-            if command is None or isinstance(command, torpg.Ascend):
-                self._flight = 0
-            if command or not (foes or is_marked):
-                return command
+        if not (foes or is_marked):
+            return None
         best = tactics.fight()
         self._idle = 0 if best.hits else self._idle + 1
         if self._idle > _PATIENCE and not view.strikes:
             return _walk_at(view, memory, foes)
         return best.command
 
-    def _is_losing(self, view: View, memory: Memory, tactics: Tactics) -> bool:
+    def _escape(
+        self, view: View, memory: Memory, tactics: Tactics, boss: Monster | None
+    ) -> Command | None:
+        you, odds = view.you, tactics.odds
+        if boss and memory.retreats[boss.phase] >= _TRIES and not self._flight:
+            return _run(view, memory, tactics, DOWN)  # past it, or else a fight to the end
+        if self._style.lures and view.floor and you.at == stair_in(view.map, UP) and odds.foes:
+            self._flight = 0
+            is_time = deadly_round(view, None) and you.integrity < you.max_integrity
+            is_marked = any(you.at in strike.cells for strike in view.strikes)
+            return torpg.Ascend() if is_time and not is_marked else None
+        if self._flight:
+            self._flight = _STEPS_TO_BE_SURE if view.monsters else self._flight - 1
+            if odds.foes and not boss and 3 * odds.in_all < you.integrity:
+                self._flight = 0  # What still follows can be beaten.
+        elif self._is_losing(view, memory, odds):
+            self._flight = _STEPS_TO_BE_SURE
+            memory.retreats.update([boss.phase] if boss else [])
+        command = _run(view, memory, tactics, UP) if self._flight else None
+        if command is None or isinstance(command, torpg.Ascend):
+            self._flight = 0
+        return command
+
+    def _is_losing(self, view: View, memory: Memory, odds: Odds) -> bool:
         """And whether running would cost less."""
-        you, odds, stair = view.you, tactics.odds, stair_in(view.map, UP)
-        cost = odds.in_all
+        you, cost, stair = view.you, odds.in_all, stair_in(view.map, UP)
         has_boss = any(foe.monster.traits.is_boss for foe in odds.foes)
-        is_hurt = you.integrity < self._style.flees_under * you.max_integrity
+        is_hurt = 2 * you.integrity < you.max_integrity or (self._style.lures and not has_boss)
         if not is_hurt or cost < 0.8 * you.integrity or not view.floor or stair is None:
             return False
-        steps = memory.steps_from(view, [stair]).at(you.at)
-        if steps is None:
+        if (steps := memory.steps_from(view, [stair]).at(you.at)) is None:
             return False
         return odds.chase() * (min(steps, 6) if has_boss else steps) < min(cost, you.integrity)
 

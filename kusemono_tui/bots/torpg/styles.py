@@ -8,11 +8,10 @@ class Style(NamedTuple):
     activates: bool = True
     strips: bool = False  # drops what it began with
     is_wary: bool = True  # weighs each action, and flees
-    flees_under: float = 0.5  # of its integrity, from a fight that looks lost
-    tries: int = 4  # at one phase of a boss, before it runs past or fights to the end
+    lures: bool = False  # leads a hard fight to the stair before it is hurt
 
 
 EXPERT = Style()
 NO_ACTIVES = EXPERT._replace(activates=False)
-STAIR_DANCER = Style(equips=False, activates=False, strips=True, flees_under=0.85, tries=12)
+STAIR_DANCER = Style(equips=False, activates=False, strips=True, lures=True)
 BRAWLER = Style(equips=False, activates=False, is_wary=False)
