@@ -16,6 +16,7 @@ from .tactics import Tactics
 
 _PATIENCE = 5  # actions with no blow struck, after which it walks at the enemy
 _TRIES = 4  # at one phase of a boss
+_FLIGHTS = 60  # on one level, after which they are getting it nowhere
 _STEPS_TO_BE_SURE = 3  # that nothing follows
 
 
@@ -67,17 +68,20 @@ class Delver:
         you, odds = view.you, tactics.odds
         if boss and memory.retreats[boss.phase] >= _TRIES and not self._flight:
             return _run(view, memory, tactics, DOWN)  # past it, or else a fight to the end
-        if self._style.lures and view.floor and you.at == stair_in(view.map, UP) and odds.foes:
+        if memory.flights >= _FLIGHTS:
             self._flight = 0
-            is_time = deadly_round(view, None) and you.integrity < you.max_integrity
-            is_marked = any(you.at in strike.cells for strike in view.strikes)
-            return torpg.Ascend() if is_time and not is_marked else None
+            return None
+        if self._style.lures and view.floor and you.at == stair_in(view.map, UP) and odds.foes:
+            self._flight, command = 0, _dance(view, tactics)
+            memory.flights += isinstance(command, torpg.Ascend)
+            return command
         if self._flight:
             self._flight = _STEPS_TO_BE_SURE if view.monsters else self._flight - 1
             if odds.foes and not boss and 3 * odds.in_all < you.integrity:
                 self._flight = 0  # What still follows can be beaten.
         elif self._is_losing(view, memory, odds):
             self._flight = _STEPS_TO_BE_SURE
+            memory.flights += 1
             memory.retreats.update([boss.phase] if boss else [])
         command = _run(view, memory, tactics, UP) if self._flight else None
         if command is None or isinstance(command, torpg.Ascend):
@@ -91,8 +95,12 @@ class Delver:
         is_hurt = 2 * you.integrity < you.max_integrity or (self._style.lures and not has_boss)
         if not is_hurt or cost < 0.8 * you.integrity or not view.floor or stair is None:
             return False
-        if (steps := memory.steps_from(view, [stair]).at(you.at)) is None:
+        way = memory.steps_from(view, [stair])
+        if (steps := way.at(you.at)) is None:
             return False
+        ahead = [foe for foe in odds.foes if way.at(foe.monster.at, steps - 1) is not None]
+        if 3 * sum(foe.threat for foe in ahead) > you.integrity / 2:
+            return False  # It would have to run the gauntlet.
         return odds.chase() * (min(steps, 6) if has_boss else steps) < min(cost, you.integrity)
 
     def _equip(self, view: View, memory: Memory) -> Command | None:
@@ -168,6 +176,22 @@ def _walk_at(view: View, memory: Memory, foes: list[Monster]) -> Command | None:
     beside = sorted((m for m in foes if distance(m.at, you) == 1), key=lambda m: m.integrity)
     route = [beside[0].at] if beside else memory.route_to(view, (one.at for one in foes))
     return torpg.Move(direction_to(you, route[-1])) if route else None
+
+
+def _dance(view: View, tactics: Tactics) -> Command | None:
+    """On the stair. The return costs a round too, so it can't wait to be wholly safe."""
+    you = view.you
+    if (
+        any(you.at in strike.cells for strike in view.strikes)
+        and you.integrity == you.max_integrity
+    ):
+        return None
+    best = tactics.fight(stands=True)
+    is_likely = 2 * tactics.odds.next_round(you.at, best.hits) > you.integrity
+    is_time = deadly_round(view, best.command) and (
+        is_likely or 2 * you.integrity < you.max_integrity
+    )
+    return torpg.Ascend() if is_time and you.integrity < you.max_integrity else best.command
 
 
 def _run(view: View, memory: Memory, tactics: Tactics, symbol: str) -> Command | None:

@@ -20,6 +20,7 @@ class Memory:
         self.has_shopped = False
         self.boss: Pos | None = None  # where it was last seen
         self.retreats = Counter[int]()  # by the boss's phase
+        self.flights = 0
         self.route: list[Pos] = []
 
     def update(self, view: View) -> None:

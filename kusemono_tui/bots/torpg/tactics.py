@@ -36,9 +36,10 @@ class Tactics:
         usable = (one for one in view.you.actives if activates and not why_not(view, one))
         self._ready = {one.active.name: one for one in usable if one.active}
 
-    def fight(self) -> Option:
+    def fight(self, stands: bool = False) -> Option:
         options = (*self._attacks(), *self._activations(), *self._steps())
-        best = min(options, key=self._cost)
+        at = self._view.you.at
+        best = min((one for one in options if not stands or one.lands == at), key=self._cost)
         return self._first(best) or best
 
     def flee(self, way_out: Steps) -> Option | None:

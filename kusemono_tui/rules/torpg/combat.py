@@ -138,6 +138,8 @@ def hurt(
     left = max(0, damage - shielded - rng.between(0, armour))
     absorbed = min(left, you.barrier)
     you.barrier, left = you.barrier - absorbed, left - absorbed
+    if turn.has_climbed:  # What you couldn't see may hurt you, but never kills.
+        left = min(left, you.integrity - 1)
     turn.blows.append(Blow(you.at, left, Harm.TAKEN if left else Harm.STOPPED))
     if not left:
         turn.tell(Deed.BLOCKED, f"The {by} {verb} you, in vain.")

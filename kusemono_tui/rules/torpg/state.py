@@ -272,6 +272,7 @@ class Turn:
         # Monsters that do no more until you have acted again, however slow you are. So nothing
         # is marked and lands, or appears and strikes, between two of your commands.
         self.spent: set[int] = set()
+        self.has_climbed = False
 
     def tell(self, kind: str, text: str = "") -> None:
         self.events.append(Event(kind, text))

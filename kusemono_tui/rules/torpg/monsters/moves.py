@@ -12,7 +12,7 @@ from ..state import Flash, Monster, Turn, is_within
 from . import bosses, strikes
 
 _MOVE = 100
-_HOWL_STEPS = 18
+_HOWL_STEPS = 12
 _KEEPS_AWAY = (Trick.LOBS, Trick.BEAMS)
 _NEAR_ENOUGH = 3  # for those, and for a repairer that has company
 
@@ -31,7 +31,7 @@ def take_turns(turn: Turn) -> None:
 
 def meet_at_the_stair(turn: Turn) -> None:
     """As you arrive. What was marked waits until you have seen it, and a boss knows you fled."""
-    level = turn.dungeon.here
+    level, turn.has_climbed = turn.dungeon.here, True
     turn.spent.update(strike.by for strike in level.strikes)
     for monster in level.monsters:
         if monster.traits.is_boss and monster.integrity < monster.max_integrity:
