@@ -6,17 +6,30 @@ from msgspec.structs import replace
 
 from .events import Deed
 from .looking import arrive
+from .prospects import Means, can_finish
 from .scope import route
 from .state import GONE, Turn, World
 from .story.depths import COLOURS
-from .story.problems import ROUNDS, SOLUTIONS, SOURCES
+from .story.problems import ROUNDS, SOLUTIONS
 from .story.rooms import DEN, ROOMS, START
 from .story.spells import SPELLS, scroll_of
+from .story.things import SPELL_ON
 
 _MAZE = frozenset(COLOURS)
 _BEYOND = (*DEN[1:], "stair", "round", "lawn")  # further than you can dash past the prowlers
 # Each spell that gets you there: the puzzle that yields its scroll, and the room it must last to.
 _MEANS = {"protection": ("door", "gnawed"), "haste": ("chest", "bones"), "fly": ("raven", "lawn")}
+# What makes a step needless, besides its own flag.
+_AS_GOOD = {
+    "knife": ("slain",),
+    "rabbits": ("toothless", "fly me"),
+    "den": ("rabbits", "protection me", "haste me"),
+}
+_NEEDED = {
+    "book",
+    *map(scroll_of, SPELLS),
+    *(one for ways in SOLUTIONS.values() for way in ways for one in (way.needs, way.spends) if one),
+}
 # The problem that each one-use spell is for.
 MIGHTY_USES = {"summon": "summon", "dispel": "stair", "banish": "warlock"}
 
@@ -73,7 +86,7 @@ def dead_end(world: World) -> str | None:
         for thing in ("pencil", "map"):
             if _is_lost(world, thing):
                 return f"the {thing} is lost, and you needed it"
-    return None if _can_finish(world) else _why_not(world)
+    return None if can_finish(_means(world)) else _why_not(world)
 
 
 def _is_lost(world: World, thing: str) -> bool:
@@ -107,60 +120,22 @@ def _gets_you_beyond(world: World, spell: str) -> bool:
     return world.turns + len(ways) < world.until[f"{spell} me"]
 
 
-def _is_done(world: World, step: str) -> bool:
-    if step in ROUNDS:
-        return world.flags.get("duel", 0) > ROUNDS.index(step)
-    as_good = {
-        "knife": ("slain",),
-        "rabbits": ("toothless", "fly me"),
-        "den": ("rabbits", "protection me", "haste me"),
-    }
-    is_past = step == "den" and world.room in _BEYOND
-    return is_past or any(map(world.has, (step, *as_good.get(step, ()))))
-
-
-def _is_out_of_reach(world: World, thing: str) -> bool:
-    return world.has("mirror broken") if thing == "glass" else _is_lost(world, thing)
-
-
-def _can_finish(world: World) -> bool:
-    """Whether some choice of solutions gets to the end with the spells and things that are left."""
-    has_book = not _is_lost(world, "book")
-
-    def steps_for(spell: str, used: tuple[str, ...]) -> list[str] | None:
-        """What must be done to cast it once more, or None if nothing would be enough."""
-        scroll = scroll_of(spell)
-        if has_book and (spell in world.book or spell == "charm"):  # a dream gives Charm
-            return []
-        if used.count(spell) < world.memory.count(spell):
-            return []
-        if scroll not in world.places or _is_lost(world, scroll):
-            return None
-        is_blank = world.has(f"faded {scroll}") or used.count(spell) > world.memory.count(spell)
-        if is_blank and not has_book:
-            return None
-        return [SOURCES[spell]] if spell in SOURCES and not world.has(f"moved {scroll}") else []
-
-    def search(steps: list[str], done: frozenset[str], used: tuple[str, ...]) -> bool:
-        steps = [step for step in steps if step not in done and not _is_done(world, step)]
-        if not steps:
-            return True
-        for way in SOLUTIONS[steps[0]]:
-            things = filter(None, (way.needs, way.spends))
-            if way.spends in used or any(_is_out_of_reach(world, one) for one in things):
-                continue
-            first = steps_for(way.casts, used) if way.casts else []
-            if first is not None and search(
-                [*first, *filter(None, way.after.split(", ")), *steps[1:]],
-                done | {steps[0]},
-                (*used, *filter(None, (way.casts, way.spends))),
-            ):
-                return True
-        return False
-
-    ahead = ["light", *ROUNDS, *(() if world.room in ("lobby", "tower") else ("stair", "rabbits"))]
-    # One step that is hopeless by itself is found without trying every choice for the others.
-    return all(search(steps, frozenset(), ()) for steps in (*([one] for one in ahead), ahead))
+def _means(world: World) -> Means:
+    done = {step for step in SOLUTIONS if world.has(step)}
+    done |= {step for step, facts in _AS_GOOD.items() if any(map(world.has, facts))}
+    done |= {*ROUNDS[: world.flags.get("duel", 0)], *(["den"] if world.room in _BEYOND else [])}
+    lost = {one for one in _NEEDED if one not in world.places or _is_lost(world, one)}
+    lost |= {"glass"} if world.has("mirror broken") else set()
+    scrolls = [scroll for scroll in SPELL_ON if scroll not in lost]
+    return Means(
+        ("light", *ROUNDS, *(() if world.room in ("lobby", "tower") else ("stair", "rabbits"))),
+        frozenset(done),
+        frozenset(lost),
+        frozenset(() if "book" in lost else (*world.book, "charm")),  # a dream gives Charm
+        tuple(sorted(world.memory)),
+        frozenset(scroll for scroll in scrolls if world.has(f"faded {scroll}")),
+        frozenset(scroll for scroll in scrolls if world.has(f"moved {scroll}")),
+    )
 
 
 def _why_not(world: World) -> str:

@@ -37,6 +37,7 @@ def go(turn: Turn, way: str, quietly: bool = False) -> None:
             f"You can't go {WAYS[way]}.{others if ways else ' There is no way out at all.'}"
         )
     world.flags["moved on"] = world.turns + 1
+    turn.is_passing = quietly
     arrive(turn, ways[way], quietly)
 
 
@@ -120,6 +121,7 @@ def next_step(world: World, goal: str) -> str:
 
 
 def end_journey(turn: Turn, passed: list[str]) -> None:
+    turn.is_passing = False
     if passed[:-1]:
         turn.say(
             f"(by way of {listed(dict.fromkeys(ROOMS[room].name for room in passed[:-1]))})",

@@ -15,7 +15,9 @@ from .story.rooms import ROOMS, WAYS
 UNTRIED, RUBBLE = "?", "rubble"  # in place of the room that a way leads to
 WIDE, NARROW = 11, 8  # columns for each room
 
-_PLOTS = {ROOMS[id].name: plot for sheet in SHEETS.values() for id, plot in sheet.items()}
+_PLOTS = {
+    (title, ROOMS[id].name): plot for title, sheet in SHEETS.items() for id, plot in sheet.items()
+}
 _STEPS = dict(zip(WAYS, COMPASS, strict=False))
 _FLIGHTS = {"u": "▲", "d": "▼"}
 _MARGIN = 8  # left of the first room's middle
@@ -41,7 +43,7 @@ def plan_of(world: World, title: str) -> Plan:
         if title == MAZE
         else {id: (plot.x, plot.y) for id, plot in SHEETS[title].items()}
     )
-    seen = [id for id in places if id in world.visited and not (id == "stair" and world.has(id))]
+    seen = [id for id in world.visited if id in places and not (id == "stair" and world.has(id))]
     return Plan(
         title,
         {ROOMS[id].name: places[id] for id in seen},
@@ -57,8 +59,8 @@ def _ways_from(world: World, room: str) -> dict[str, str]:
     return ways | dict.fromkeys(exits(world, room, choked=True), RUBBLE)
 
 
-def label_of(name: str, pitch: int = WIDE) -> str:
-    if plot := _PLOTS.get(name):
+def label_of(plan: Plan, name: str, pitch: int = WIDE) -> str:
+    if plot := _PLOTS.get((plan.title, name)):
         return plot.label if pitch == WIDE else plot.short
     return name.partition(" ")[0][: pitch - 2]
 
@@ -97,7 +99,7 @@ def _is_drawn(plan: Plan, one: str, other: str) -> bool:
 
 def _label(plan: Plan, room: str, is_yours: bool, pitch: int) -> str:
     ways = plan.passages.get(room, {})
-    label = label_of(room, pitch)
+    label = label_of(plan, room, pitch)
     for way, mark in _FLIGHTS.items():
         if way in ways:
             label += mark + UNTRIED * (ways[way] == UNTRIED)
@@ -121,10 +123,10 @@ def _stub(middle: Pos, width: int, way: str, end: str, pitch: int) -> _Marks:
         return {}
     (x, y), (dx, dy) = middle, _STEPS[way]
     mark = {UNTRIED: "?", RUBBLE: "#"}.get(end, "→" if dx > 0 else "←")
-    if dy:
+    if dy or end == RUBBLE:
         return {((2 * x + dx * pitch) // 2, y + dy): mark}
     edge = x - width // 2 + (width if dx > 0 else -1)
-    return {(edge, y): mark} if end == RUBBLE else {(edge, y): "─", (edge + dx, y): mark}
+    return {(edge, y): "─", (edge + dx, y): mark}
 
 
 def _span(numbers: Iterable[int]) -> range:

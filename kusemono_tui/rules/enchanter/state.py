@@ -188,6 +188,7 @@ class Turn:
         self.events: list[Event] = []
         self.is_free = False  # whether the present command takes no time
         self.is_alarmed = False  # by something that should stop the rest of the line
+        self.is_passing = False  # through a room on a journey, which goes undescribed
         self.warned = ""  # what the command before this one was warned of
 
     def say(self, text: str, kind: Deed = Deed.SAID) -> None:

@@ -115,3 +115,33 @@ def test_undo_takes_back_a_line_and_saves_have_names():
     assert (game.view().room, "nothing left" in says(game, "undo")) == ("Chalk Circle", True)
     says(game, "restore before the temple!")
     assert (game.view().room, game.view().saves[0][0]) == ("Great Crossing", "Before the Temple!")
+
+
+def test_casting_from_your_book_memorises_first_at_the_usual_price():
+    game = story(book="fly")
+    assert "(first memorising HOVIK)" in says(game, "hovik")
+    view = game.view()
+    assert ("hovik" in view.active, view.turn, view.vigour) == (True, 2, numbers.VIGOUR - 1)
+
+
+@pytest.mark.parametrize(
+    ("first", "why"),
+    [
+        (["learn glimmo five times"], "if you can spare GLIMMO"),
+        (["glimmo"] * numbers.VIGOUR, "until you have slept"),
+        (["drop book", "n"], "book isn't here"),
+    ],
+)
+def test_but_never_past_the_limits_of_memory(first, why):
+    game = story(book="fly")
+    says(game, *first)
+    before = game.view()
+    assert why in says(game, "hovik")
+    assert (game.view().turn, game.view().memory) == (before.turn, before.memory)
+
+
+@pytest.mark.parametrize("spell", ["summon", "dispel illusion", "banish"])
+def test_a_one_use_spell_asks_before_it_is_wasted(spell):
+    game = story(memory=spell)
+    assert ("one go" in says(game, f"cast {spell} on floor"), len(game.view().memory)) == (True, 1)
+    assert "gone for good" in says(game, "again")

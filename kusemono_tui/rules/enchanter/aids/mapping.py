@@ -9,7 +9,7 @@ from ..state import Act, Failure, Turn, World
 from ..story.atlas import MAZE, SHEET_WORDS
 from ..story.rooms import ROOMS
 
-_KEY = {"?": "? untried", "#": "# rubble", "▲▼": "▲▼ up, down", "←→": "←→ another sheet"}
+_KEY = {"?": "? untried", "#": "# rubble", "▲▼": "▲▼ up/down", "←→": "←→ more"}
 _EVERY_SHEET = {"all", "everything", "whole", "dungeon"}
 
 
@@ -34,6 +34,8 @@ def draw_map(turn: Turn, act: Act) -> None:
     elif not (wanted := [title for title in seen if words & set(SHEET_WORDS[title].split())]):
         raise Failure(f"You have seen only enough for {_commands(seen, 'or')}.")
     for title in wanted:
+        if title != wanted[0]:
+            turn.say("", Deed.MAP)
         read_map(turn, act) if title == MAZE and has_chart else _draw_sheet(turn, title)
     if others := [title for title in seen if title not in wanted and not words]:
         turn.say(f"(See also {_commands(others, 'and')}.)", Deed.NOTE)
@@ -47,8 +49,8 @@ def _draw_sheet(turn: Turn, title: str) -> None:
     plan = plan_of(turn.world, title)
     rows = drawn(plan, ROOMS[turn.world.room].name)
     key = [words for marks, words in _KEY.items() if not set(marks).isdisjoint("".join(rows))]
-    turn.say(f"{title} ({'; '.join(key)})" if key else title, Deed.NOTE)
+    turn.say(f"{title}: {', '.join(key)}" if key else title, Deed.NOTE)
     for row in rows:
         turn.say(row, Deed.MAP)
-    if far := [f"{label_of(one)} to {label_of(other)}" for one, other in undrawn(plan)]:
+    if far := [f"{label_of(plan, one)} to {label_of(plan, other)}" for one, other in undrawn(plan)]:
         turn.say(f"Passages also run from {listed(far)}.")

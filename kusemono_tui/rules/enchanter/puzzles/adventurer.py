@@ -12,6 +12,7 @@ from .hooks import Hooks
 
 HIM = "adventurer"
 _HIS_LUCK = 255
+_ADMIRING_TURNS = 6  # at the trophy case, before he explores
 _OPENING = "open go enter push pull turn use touch knock attack break approach say".split()
 
 
@@ -134,6 +135,7 @@ def _obey(turn: Turn, act: Act) -> None:
             "He glances in, sees no treasure, and wanders off to look at the trophy case."
         )
         world.put(HIM, "trophy")
+        world.start("admiring", _ADMIRING_TURNS)
         turn.achieve("door")
     elif act.thing == "chest" and act.verb in FORCING and not world.has("chest"):
         open_the_chest(
@@ -218,7 +220,7 @@ def _roam(turn: Turn) -> None:
     world, luck = turn.world, turn.world.whim(_HIS_LUCK)
     place = world.places[HIM]
     ways = [(way, room) for way, room in exits(world, place).items() if room not in FAR]
-    if not ways or not luck.one_in(8 if place == world.room else 3):
+    if world.has("admiring") or not ways or not luck.one_in(8 if place == world.room else 3):
         return
     way, room = luck.choice(ways)
     world.put(HIM, room)

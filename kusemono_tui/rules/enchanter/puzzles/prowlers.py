@@ -6,7 +6,7 @@ from ..events import Deed
 from ..fate import die
 from ..scope import exits
 from ..state import Turn, World
-from ..story.rooms import DEN, HOLD, LAIRS, REFUGES, WAYS
+from ..story.rooms import DEN, HOLD, LAIRS, REFUGES, ROOMS, WAYS
 from ..story.things import MOVERS
 from .hooks import Hooks
 from .temple import capture
@@ -80,7 +80,7 @@ def _wander(turn: Turn) -> None:
         way, world.packs[pack] = luck.choice(ways)
         if is_here:
             turn.say(f"The prowlers give you up, and slink off {WAYS[way]}.")
-        elif world.room not in REFUGES:
+        elif world.room not in REFUGES and not turn.is_passing:
             _be_heard(turn, world.packs[pack])
 
 
@@ -142,7 +142,10 @@ def _prowl(turn: Turn) -> None:
         if count == 1 and has_moved and room not in DEN:
             # The safe thing is to keep going, so this stops neither a journey nor a line.
             turn.say(
-                "A pack of prowlers is nosing about here. You had better not stop.", Deed.WARNED
+                f"You edge past a pack of prowlers in the {ROOMS[room].name}."
+                if turn.is_passing
+                else "A pack of prowlers is nosing about here. You had better not stop.",
+                Deed.WARNED,
             )
         elif count < numbers.STALK_TURNS:
             escape = "go back the way that you came" if room in DEN else "leave"

@@ -13,7 +13,7 @@ class Plot(NamedTuple):
 COLLEGE, DEPTHS, MAZE = "The college", "The depths", "The maze"
 SHEETS = {
     COLLEGE: {
-        "cell": Plot(1, 0, "Cell", "Cell"),
+        "cell": Plot(1, 0, "Green Rm", "Green"),
         "maproom": Plot(4, 0, "Map Room", "Maps"),
         "crypt": Plot(0, 1, "Crypt", "Crypt"),
         "temple": Plot(1, 1, "Temple", "Temple"),

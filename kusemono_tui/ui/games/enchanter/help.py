@@ -19,18 +19,21 @@ _VERBS = (
     ("OPEN  READ  CUT...", "and most other things that you would think to try"),
     ("ASK X ABOUT Y", "also ASK X FOR Y, TALK TO X, GIVE Y TO X"),
     ("X, DO SOMETHING", "give an order"),
+    ("TOPICS  NOTES", "what you could ask someone; what you have been told"),
+    ("MAP  PLACES  OBJECTS", "where you have been, and where you last saw things"),
     ("CONNECT A TO B", "and DISCONNECT A FROM B, when you have the means"),
     ("G  OOPS WORD", "again; put right a word that wasn't understood"),
-    ("SCORE  HINT", "how you are doing; help, also as HINT ABOUT something"),
+    ("GOALS  FULLSCORE", "what is left to do, and what you have done"),
+    ("HINT", "a nudge; also HINT ABOUT something"),
     ("SAVE NAME  RESTORE", "named saves, within this run"),
     ("UNDO  REWIND", "back a line; back to before the trouble"),
     ("SCRIPT", "write the story so far to a file"),
     ("QUIT  RESIGN", "leave for now; end the run"),
 )
 _MAGIC = (
-    "Casting:: `MEMORIZE` a spell from your book, by its word or its name. Then `GLIMMO`, "
-    "`GLIMMO LAMP`, `CAST GLIMMO`, `CAST LIGHT SPELL` and `CAST LIGHT ON LAMP` all work. Casting "
-    "it forgets it.",
+    "Casting:: `GLIMMO`, `GLIMMO LAMP`, `CAST LIGHT SPELL` and `CAST LIGHT ON LAMP` all work. A "
+    "spell is cast from your head, and then forgotten. With your book and a quiet moment, you "
+    "memorise it as you go. For other moments, `MEMORIZE` it beforehand.",
     "Your head:: It holds five spells, or copies of one: `MEMORIZE GLIMMO TWICE`. A sixth pushes "
     "out the oldest. You can memorise only so many a day, and sleep empties it. `SPELLS` lists "
     "them.",
@@ -41,10 +44,13 @@ _MAGIC = (
 )
 _KEYS = (
     ("↑ ↓", "earlier and later lines"),
-    ("← → Home End", "move in the line"),
-    ("ctrl+w ctrl+u Esc", "rub out a word, the line so far, or all of it"),
+    ("Tab", "finish a word; again for the next choice"),
+    ("← → Home End", "move in the line; with ctrl or alt, by a word"),
+    ("ctrl+w alt+d", "rub out the word before, or the word after"),
+    ("ctrl+u ctrl+k Esc", "rub out to the start, to the end, or all of it"),
     ("PgUp PgDn", "scroll the story"),
     (". , THEN AND", "put several commands on a line"),
+    ("a paste", "runs line by line, until a death, a dead end or Esc"),
 )
 
 

@@ -1,4 +1,4 @@
-"""The side panel: the spells in your head, and the map of the maze or else your book."""
+"""The side panel: the spells in your head, your book, and a map."""
 
 from textual.geometry import Size
 
@@ -21,6 +21,7 @@ from ...text.inks import (
     over,
 )
 from ...text.lines import Line, cut, overprinted, rule, spread, wrapped
+from .maps import around_you
 
 # Three letters for each room, and an ink.
 _ROOMS = {
@@ -39,31 +40,56 @@ _ROOMS = {
     "black": ("Blk", FAINT),
 }
 _ACROSS = 6
+_LEAST_MAP = 6  # rows: a heading, you, and a room on either side
 
 
 def panel(view: View, size: Size) -> list[Line]:
-    width = size.width
+    """Short of room, it gives up the empty places in your head, and then a map or the book."""
+    width, is_in_the_maze = size.width, view.chart is not None and bool(view.chart.you)
+    head, book = _head(view, width, numbers.SLOTS), _book(view, width)
+    if len(head + book) + _LEAST_MAP > size.height:
+        head = _head(view, width, 1)
+    spare = size.height - len(head + book)
+    chart = [rule(width, "The map", HEADING), *maze_map(view.chart, width)] if view.chart else []
+    if is_in_the_maze:
+        return head + chart + (book if len(chart) <= spare else [])
+    if len(chart) + _LEAST_MAP > spare and view.room != "Painted Arch":
+        chart = []
+    spare -= len(chart)
+    if spare < 0:
+        return head + book
+    return head + book + chart + _plan(view, width, spare)
+
+
+def _head(view: View, width: int, least: int) -> list[Line]:
     lines = [rule(width, "In your head", HEADING)]
     for word in view.memory:
         lines.append(
             [(f"{word.upper():<7}", COOL), (cut(view.book.get(word, ""), width - 7), TEXT)]
         )
-    lines += [[("·", FAINT)]] * (numbers.SLOTS - len(view.memory))
+    lines += [[("·", FAINT)]] * (least - len(view.memory))
     lines.append(
         [("Can memorise ", DIM), (str(view.vigour), BRIGHT if view.vigour > 2 else WARNING)]
     )
     for name, left in view.active.items():
         word, _, on = name.partition(" ")
         lines.append(spread([(word.upper(), GOOD), (f" {on}", DIM)], [(str(left), DIM)], width))
-    chart = [rule(width, "The map", HEADING), *maze_map(view.chart, width)] if view.chart else []
-    book = [rule(width, "In your book", HEADING)]
-    book += [
+    return lines
+
+
+def _book(view: View, width: int) -> list[Line]:
+    spells: list[Line] = [
         [(f"{word.upper():<7}", BRIGHT), (cut(name, width - 7), DIM)]
         for word, name in view.book.items()
     ]
-    if len(lines + chart + book) <= size.height:
-        return lines + chart + book
-    return lines + (chart if view.chart and view.chart.you else book)
+    return [rule(width, "In your book", HEADING), *spells]
+
+
+def _plan(view: View, width: int, height: int) -> list[Line]:
+    if view.plan is None or height < _LEAST_MAP - 2:
+        return []
+    rows = around_you(view.plan, view.room, width, height - 1)
+    return [rule(width, view.plan.title, HEADING), *rows]
 
 
 def maze_map(chart: Chart, width: int) -> list[Line]:

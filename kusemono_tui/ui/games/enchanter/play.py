@@ -1,6 +1,7 @@
 """The screen on which the game is played."""
 
 import time
+from collections import deque
 from collections.abc import Sequence
 from typing import final
 
@@ -9,7 +10,7 @@ from typing_extensions import override
 from ....rules.contract import BadState
 from ....rules.enchanter import Command, Resign, Type, View, numbers
 from ....rules.enchanter.events import Deed
-from ....rules.text import plain
+from ....rules.text import counted, plain
 from ....storage.errors import StorageError
 from ....storage.files import file_stem, write_whole
 from ...game_ui import GameUI
@@ -20,11 +21,16 @@ from ...session import RunSession
 from ...text.inks import COOL, KEY, WARNING
 from ...text.lines import Line, wrapped
 from ...widgets.key_line import Hint
-from ...widgets.text_field import TextField
 from .board import Board
+from .command_line import CommandLine
+from .completion import completions
 from .transcript import as_text, passage
 
 FOLDER = "transcripts"
+
+_MOST_PASTED = 30_000  # bytes. A terminal's reader cuts off one that is much longer
+_PASTE_PACE = 0.01  # seconds between them
+_GOING_BACK = ("undo", "rewind", "restore")
 
 
 @final
@@ -36,7 +42,12 @@ class Play(PlayScreen[View, Command, Board]):
     ) -> None:
         super().__init__(game, session, board)
         typed = (e.text[2:] for events in session.log for e in events if e.kind == Deed.TYPED)
-        self._field = TextField(numbers.LINE_LENGTH, history=filter(None, typed))
+        self._field = CommandLine(
+            numbers.LINE_LENGTH,
+            filter(None, typed),
+            lambda before: completions(before, session.view, session.log),
+        )
+        self._pasted = deque[str]()  # lines that have yet to run
 
     @override
     def resignation(self) -> Command:
@@ -51,27 +62,49 @@ class Play(PlayScreen[View, Command, Board]):
     @override
     def hints(self) -> Sequence[Hint]:
         return (
-            Hint("↑ ↓", "history"),
-            Hint("PgUp PgDn", "scroll"),
+            Hint("tab", "complete"),
+            Hint("PgUp", "scroll"),
+            Hint("goals", "to do"),
             Hint("hint", "if stuck"),
-            Hint("undo", "a move"),
             Hint("quit", "saves"),
+            Hint("undo", "a move"),
+            Hint("map", "so far"),
+            Hint("↑ ↓", "history"),
             Hint("?", "help"),
         )
 
     @override
     def paste(self, text: str) -> None:
-        self._field.insert(text)
+        if len(text.encode(errors="replace")) > _MOST_PASTED:
+            self.show_notice(f"Nothing was run: a paste holds up to {_MOST_PASTED:,} bytes.")
+            return
+        lines, was_idle = self._field.paste(text), not self._pasted
+        self._pasted += lines
+        if lines and was_idle:
+            self.navigator.after(_PASTE_PACE, self._tick)
 
     @override
     def footer(self, width: int) -> list[Line]:
         notice = wrapped([(self.session.notice, WARNING)], width)
         more: Line = [("More below: Enter or PgDn", COOL)] if self.board.scrolled else []
-        return [*notice, more, [("> ", KEY), *self._field.line(width - 3)]]
+        if self._pasted:
+            more = [(f"{counted(len(self._pasted), 'pasted line')} to go. Esc stops.", COOL)]
+        return [
+            *notice,
+            self._field.choices(width) or more,
+            [("> ", KEY), *self._field.line(width - 3)],
+        ]
 
     @override
     async def press(self, stroke: Stroke) -> None:
         key, page = stroke.key, self.board.text_size.height - 1
+        if self._pasted and key == "escape":
+            self._stop_pasting()
+            return
+        while self._pasted:  # What is typed after a paste comes after it.
+            await self._run_a_pasted_line()
+        if self.navigator.page is not self:
+            return
         if key == "pageup":
             self.board.scrolled += page
         elif key == "pagedown" or (
@@ -85,20 +118,48 @@ class Play(PlayScreen[View, Command, Board]):
         elif text := self._field.take().strip():
             await self._send(text)
 
-    async def _send(self, text: str) -> None:
+    async def _tick(self) -> None:
+        if self._pasted:
+            await self._run_a_pasted_line()
+        if self._pasted:
+            self.navigator.after(_PASTE_PACE, self._tick)
+
+    async def _run_a_pasted_line(self) -> None:
+        """A paste stops at a death or a dead end, unless its next line goes back."""
+        if self.navigator.page is not self:
+            self._stop_pasting()
+            return
+        self._field.insert(text := self._pasted.popleft())
+        self._field.take()
+        kinds = await self._send(text)
+        is_undone = bool(self._pasted) and self._pasted[0].lower().startswith(_GOING_BACK)
+        if Deed.LEAVE in kinds or self.session.run.game.outcome:
+            self._pasted.clear()
+        elif kinds & {Deed.DIED, Deed.DEAD_END} and not is_undone:
+            self._stop_pasting()
+
+    def _stop_pasting(self) -> None:
+        if self._pasted:
+            self.show_notice(
+                f"The paste stops here, with {counted(len(self._pasted), 'line')} left."
+            )
+        self._pasted.clear()
+
+    async def _send(self, text: str) -> set[str]:
         """A long answer is shown from its start. Typing on never has to wait for it."""
         self.show_notice("")
         if not await self.act(Type(text)):
-            return
+            return set()
         events, (width, rows) = self.session.run.log[-1], self.board.text_size
         self.board.scrolled = max(0, len(passage(tuple(events), width)) - 1 - rows)
-        kinds = {event.kind for event in events}
+        kinds: set[str] = {event.kind for event in events}
         if Deed.SCRIPT in kinds:
             self.show_notice(self._write_transcript())
         if Deed.LEAVE in kinds:
             await self.navigator.leave()
         elif Deed.RESIGNING in kinds or Deed.HELP in kinds:
             await self.open("resign" if Deed.RESIGNING in kinds else "help", self.openers())
+        return kinds
 
     def _write_transcript(self) -> str:
         run, store = self.session.run, self.game.store

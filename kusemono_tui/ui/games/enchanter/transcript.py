@@ -7,6 +7,7 @@ from ....rules.contract import Event
 from ....rules.enchanter.events import Deed
 from ...text.inks import BRIGHT, COOL, DANGER, DIM, GOOD, HEADING, KEY, TEXT, WARNING, Ink
 from ...text.lines import Line, in_ascii, indented, wrapped
+from .maps import inked
 
 TONES: dict[str, Ink] = {
     Deed.TYPED: KEY,
@@ -33,7 +34,9 @@ def passage(events: tuple[Event, ...], width: int) -> list[Line]:
         if event.kind in _SET_APART and not is_answer:
             lines.append([])
         line = [(event.text, TONES.get(event.kind, TEXT))]
-        if event.kind == Deed.LISTED:
+        if event.kind == Deed.MAP:
+            lines.append(inked(event.text[:width]))
+        elif event.kind == Deed.LISTED:
             first, *rest = wrapped(line, width - 4) or [[]]
             lines += [*indented([first], 2), *indented(rest, 4)]
         else:
