@@ -8,6 +8,7 @@ from kusemono_tui.bots.slime99 import BOTS
 from kusemono_tui.rules import Outcome, slime99
 from kusemono_tui.rules.kusemono import Kusemono, Swap, Zap
 from kusemono_tui.rules.map.grid import direction_to
+from kusemono_tui.rules.slime99.ground import ahead
 from tests import sewers
 from tests.scenes import MOVES, WORDS
 
@@ -51,6 +52,12 @@ def slime_keys_for(command, view):
     if isinstance(command, slime99.UseMeta):
         pairs = [(meta.operation, meta.sequence) for meta in view.metas]
         return "r" + "abdefghijklm"[pairs.index((command.operation, command.sequence))]
+    if isinstance(command, slime99.Descend):
+        return f">{command.choice + 1}"
+    if isinstance(command, slime99.Move):
+        key = KEY_OF[command.dir.value]
+        crosses = not command.take and view.has_goods_at(ahead(view.at, command.dir))
+        return f"w{key}" if crosses else key
     if isinstance(command, slime99.UseAbility) and command.at:
         return "a" + keys_for(Zap(command.at), view.at)[1:]
     return next(word for word, known in sewers.WORDS.items() if known == command)

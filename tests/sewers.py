@@ -17,6 +17,8 @@ WORDS = {
     **dict(zip("kljh", map(Move, Way), strict=True)),
     ".": Wait(),
     ">": Descend(),
+    **{f">{choice}": Descend(choice) for choice in (1, 2, 3)},
+    **{f"w{key}": Move(way, take=False) for key, way in zip("kljh", Way, strict=True)},
     "a": UseAbility(),
     "Q": Resign(),
 }

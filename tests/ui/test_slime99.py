@@ -103,15 +103,109 @@ async def test_a_death_that_lies_behind_a_stroke_of_chance_asks_too(store, pictu
     game = sewer(picture, **{"health": ""} | settings)
     async with shell(store, game, ui=UI).run_test() as pilot:
         await burst(pilot, f"f{key}")
-        assert "it may kill you" in text(pilot.app)
+        assert "You may die." in text(pilot.app)
         await burst(pilot, f"c{key}")
         assert ("That may kill you" in text(pilot.app), game.outcome) == (True, None)
 
 
-async def test_a_busy_turn_is_told_whole_and_no_foreseen_slime_seems_to_rest(store):
+async def test_a_busy_turn_is_told_whole(store):
     async with shell(store, sewer("m@b", m=20), ui=UI).run_test() as pilot:
-        await burst(pilot, "f.")
-        assert "m?@@b?" in text(pilot.app)
-        await burst(pilot, "ch")
-        assert "Hit 3. The mixer, on 17, shuffles a sequence. It is your" in text(pilot.app)
-        assert "The bouncer strikes: dodge." in text(pilot.app)
+        await burst(pilot, "h")
+        assert "You hit for 3. The mixer has 17 left, and shuffles a sequence." in text(pilot.app)
+        assert "The bouncer strikes: you dodge." in text(pilot.app)
+
+
+def place_of(app, text):
+    return next((row.index(text), y) for y, row in enumerate(rows(app)) if text in row)
+
+
+async def test_foresight_and_examining_leave_the_map_where_it_is(store):
+    async with shell(store, Slime99.new(4711), seed=4711, ui=UI).run_test() as pilot:
+        assert "It is 1999. Radioactive fallout" in text(pilot.app)
+        pickup, (x, y) = place_of(pilot.app, "/H"), place_of(pilot.app, "@@")
+        await burst(pilot, "fj")
+        assert (place_of(pilot.app, "/H"), place_of(pilot.app, "@@")) == (pickup, (x, y + 2))
+        await burst(pilot, "cx")
+        assert (place_of(pilot.app, "/H"), place_of(pilot.app, "@@")) == (pickup, (x, y))
+
+
+async def test_a_plan_of_several_moves_shades_the_blows_and_is_done_by_one_key(store):
+    game = sewer("@....e", attack="hit 1, hit 5", metas="swap attack")
+    async with shell(store, game, ui=UI).run_test() as pilot:
+        await burst(pilot, "fl")
+        assert "!!" in text(pilot.app)
+        await burst(pilot, "hul.ral")
+        assert "Foreseen: → → wait swap hit→. Blows taken: 1." in text(pilot.app)
+        assert game.view().turn == 0
+        await burst(pilot, "o")
+    assert (game.view().kills, held(game, "attack")) == (1, "hit 1")
+
+
+async def test_a_plan_stops_at_what_was_not_foreseen(store):
+    game = sewer("@.......d")
+    async with shell(store, game, ui=UI).run_test() as pilot:
+        await burst(pilot, "flllllo")
+        assert ("did not foresee" in text(pilot.app), game.view().turn < 5) == (True, True)
+
+
+async def journey(pilot, keys):
+    await burst(pilot, keys)
+    while getattr(pilot.app.screen, "is_on_autopilot", False):
+        await pilot.pause(0.01)
+    await pilot.pause()
+
+
+async def test_a_floor_by_explore_gather_travel_and_the_stair_key(store):
+    game = sewer("@.1.2.....>", "<..", pickups=["hit 7", "hit 9"], attack="")
+    async with shell(store, game, ui=UI).run_test() as pilot:
+        await journey(pilot, "e")
+        assert ("You see the stair." in text(pilot.app), held(game, "attack")) == (True, "")
+        await journey(pilot, "g")
+        await burst(pilot, "t ")
+        assert "Travel to the pickup of hit 7: 2 steps." in text(pilot.app)
+        await journey(pilot, "o")
+        await journey(pilot, ">")
+        assert (game.view().at, held(game, "attack")) == ((10, 0), "hit 7, hit 9")
+        offer = game.view().offer
+        await burst(pilot, ">")
+        assert all(str(meta) in text(pilot.app) for meta in offer)
+        await burst(pilot, "2")
+    assert (game.view().floor, game.view().metas) == (2, offer[1:2])
+
+
+async def test_running_follows_a_pipe_crossing_takes_nothing_and_old_news_goes(store):
+    game = sewer("@1..#\n###.#\n###..", pickups=["hit 7"], attack="")
+    async with shell(store, game, ui=UI).run_test() as pilot:
+        await burst(pilot, "wl")
+        assert "You leave hit 7 where it is." in text(pilot.app)
+        await journey(pilot, "L")
+        assert (game.view().at, held(game, "attack")) == ((4, 2), "")
+        assert "You leave" not in text(pilot.app)
+
+
+async def test_describe_and_a_wide_panel_say_what_your_attack_would_do(store):
+    game = sewer("@=d", d=9, ability="shuffle attack", metas="shuffle attack")
+    async with shell(store, game, ui=UI).run_test(size=(160, 50)) as pilot:
+        assert text(pilot.app).count("shuffle attack") == 2
+        assert "Against your hit 3, it has 6 left." in text(pilot.app)
+        await burst(pilot, "d")
+        assert "East: grate." in text(pilot.app)
+        assert "Divider, 9 health, 2 east. It will rest." in text(pilot.app)
+
+
+async def test_the_recap_says_what_would_have_saved_you(store):
+    game = sewer("@e\n..", health="dodge", ability="blink")
+    async with shell(store, game, ui=UI).run_test() as pilot:
+        await burst(pilot, "..od")
+        assert "you faced 2 blows from exacters" in text(pilot.app)
+        assert "you could have lived by stepping south or blinking." in text(pilot.app)
+
+
+async def test_a_lesson_is_won_by_keys_and_leads_to_the_next(store):
+    async with shell(store, ui=UI).run_test() as pilot:
+        await burst(pilot, ["l", "enter"])
+        assert "You are @@." in text(pilot.app)
+        await burst(pilot, "l" * 11)
+        assert "Lesson won. Next: Foresight." in text(pilot.app)
+        await burst(pilot, ["enter"])
+        assert "One blow kills you" in text(pilot.app)

@@ -4,4 +4,9 @@ from .. import Bots
 from .precog import Precog
 from .simple import Brawler, Flailer
 
-BOTS: Bots = {"expert": lambda seed: Precog(), "brawler": lambda seed: Brawler(), "random": Flailer}
+BOTS: Bots = {
+    "expert": lambda seed: Precog(),
+    "no-metas": lambda seed: Precog(uses_metas=False),
+    "brawler": lambda seed: Brawler(),
+    "random": Flailer,
+}

@@ -1,197 +1,149 @@
-"""The expert: it plays the real rules a few turns ahead, on the sewer as it knows it."""
+"""The expert. It runs errands, looks ahead in a fight, and plans its blows against the source."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterator
-from copy import copy
-from typing import NamedTuple
+from collections import Counter
 
-from ...rules.contract import Outcome, Refused
-from ...rules.map.grid import Pos, distance, orthogonals
+from ...rules.map.grid import Pos, orthogonals
 from ...rules.map.paths import Steps
-from ...rules.rng import Rng
-from ...rules.slime99 import Command, Descend, Move, UseAbility, UseMeta, View, Wait, Way, numbers
-from ...rules.slime99.items import Effect, Item, Kind, Operation, Sequence
+from ...rules.slime99 import Command, Descend, Pickup, Resign, UseAbility, UseMeta, View, Wait
+from ...rules.slime99.items import Effect, Kind, Operation, Sequence
 from ...rules.slime99.prophecy import imagine
-from ...rules.slime99.slimes import ahead
-from ...rules.slime99.state import Sewer, Turn
-from ...rules.slime99.turns import exchange_blows, finish
-from .simple import has_room
-from .ways import Chart
+from ...rules.slime99.sequences import hindrance
+from . import siege, worth
+from .errands import Errands
+from .tactics import Aims, Deed, Fight, played, step_to
 
-_DEPTH, _BEAM = 3, 3
-_MOVES = [Move(way) for way in Way]
-_PATIENCE = 160  # turns on a floor, after which it stops gathering
-_ABILITY_WORTH = {Effect.BLINK: 30, Effect.TELEPORT: 24, Effect.REPEL: 8, Effect.ADD_CRIT: 12}
-_STRIDE = 1.5  # the worth of a step towards the goal
-# The last few items of health are worth most.
-_HEALTH_WORTH = [sum(7 + 50 // n for n in range(1, count)) for count in range(18)]
-
-
-class _Line(NamedTuple):
-    worth: float
-    sewer: Sewer
-    first: Command | None
+_BESIDE, _NEAR = (3, 2, 1), (2, 1)  # the beams of a search, by how close a slime is
+_HOPELESS = 600  # turns with no new floor and no wound to the source, after which it resigns
+_SIEGE_REACH = 7  # steps from a part, within which it plans its blows
 
 
 class Precog:
-    def __init__(self) -> None:
-        self._charts: dict[int, Chart] = defaultdict(Chart)
-        self._arrived: dict[int, int] = {}
+    def __init__(self, uses_metas: bool = True) -> None:
+        self._uses_metas = uses_metas
+        self._errands: dict[int, Errands] = {}
         self._trodden: Counter[Pos] = Counter()  # since it last got anywhere
         self._progress: object = None
-        self._steps = Steps({}, [])
-        self._far = 0
+        self._advanced: tuple[object, int] = (None, 0)  # how far the run has got, and since when
+        self._queued: Deed = ()
+        self._siege: tuple[object, tuple[siege.Blow, ...]] = (None, ())  # and what it rests on
 
     def choose(self, view: View) -> Command:
-        chart = self._charts[view.floor]
+        deed = self._queued or self._deed(view)
+        self._queued = deed[1:]
+        return deed[0]
+
+    def _deed(self, view: View) -> Deed:
+        if view.floor not in self._errands:
+            self._errands[view.floor] = Errands(view)
+        errands = self._errands[view.floor]
+        chart = errands.chart
         chart.update(view)
-        progress = (view.map, view.kills, len(view.pickups))
+        self._note_progress(view)
+        if view.turn - self._advanced[1] > _HOPELESS:
+            return (Resign(),)
+        if chore := self._chore(view):
+            return (chore,)
+        goals = errands.goals(view)
+        if view.parts and not goals[0]:
+            goals, deed = self._besiege(view, errands, goals)
+            if deed:
+                return deed
+        steps = chart.first_in_reach(view.at, *goals, chart.way_on, chart.frontier)
+        is_there = steps.at(view.at) == 0
+        if view.at == chart.stair and (is_there or len(view.slimes) > 2):
+            return (Descend(worth.best_of(view.offer)),)
+        if is_there and view.at in errands.wanted:
+            return self._fight(view, errands, steps, _NEAR) if view.slimes else (Wait(),)
+        ways = steps.ways(view.at)
+        gap = min((_apart(slime.at, view.at) for slime in view.slimes), default=99)
+        # It need not think while it walks away from every slime that is near.
+        for way in ways if gap > 1 else ():
+            if all(_apart(slime.at, way) > 2 for slime in view.slimes):
+                return (step_to(view.at, way, errands.wanted),)
+        return self._fight(view, errands, steps, _BESIDE if gap <= 2 else _NEAR)
+
+    def _note_progress(self, view: View) -> None:
+        progress = (view.map, view.kills, len(view.pickups), len(view.lockers))
         if progress != self._progress:
             self._progress, self._trodden = progress, Counter()
         self._trodden[view.at] += 1
-        wanted = self._wanted(view, chart)
-        self._steps = steps = chart.first_in_reach(view.at, *wanted, chart.way_on, chart.frontier)
-        if view.at == chart.stair and (steps.at(view.at) == 0 or len(view.slimes) > 2):
-            return Descend()
-        self._far = (steps.at(view.at) or 0) + 8
-        if not view.slimes and _is_in_the_way(view):
-            return UseAbility()
-        is_quiet = all(_apart(slime.at, view.at) > _DEPTH + 1 for slime in view.slimes)
-        if is_quiet and (ways := steps.ways(view.at)):
-            return _MOVES[orthogonals(view.at).index(ways[0])]
+        advance = (view.floor, [part.hp for part in view.parts if part.is_rooted])
+        if advance != self._advanced[0]:
+            self._advanced = (advance, view.turn)
+
+    def _chore(self, view: View) -> Command | None:
+        """Copy what is worth having twice, and spend an ability that is only in the way."""
+        for meta in view.metas if self._uses_metas else ():
+            held = view.sequences[meta.sequence]
+            if meta.operation is Operation.COPY and not (meta.cooldown or hindrance(meta, held)):
+                is_prized = held[0].effect in (Effect.BLINK, Effect.REPEL)
+                if is_prized or meta.sequence is Sequence.HEALTH:
+                    return UseMeta(meta.operation, meta.sequence)
+        if view.slimes or not view.ability:
+            return None
+        top = view.ability[0].effect
+        if top is Effect.ADD_CRIT:
+            return UseAbility() if view.parts else None
+        is_costly = top is Effect.SHED and len(view.health) < 12
+        is_kept = is_costly or worth.ABILITIES.get(top, 0) > 1
+        return None if is_kept else UseAbility()
+
+    def _besiege(
+        self, view: View, errands: Errands, goals: list[list[Pos]]
+    ) -> tuple[list[list[Pos]], Deed]:
+        """Where to go for the next blow, and the blow itself if it can be struck now."""
+        parts = {part.id: part for part in view.parts if part.is_rooted}
+        is_near = any(_apart(part.at, view.at) <= _SIEGE_REACH for part in parts.values())
+        if goals[1] and (not is_near or len(view.health) <= 2):
+            return goals, ()
+        attacks = [one.at for one in view.pickups if one.item.sequence is Sequence.ATTACK]
+        attacks += [one.at for one in view.lockers if one.sequence is Sequence.ATTACK]
+        basis = (view.sequences, view.metas, [(p.id, p.hp) for p in parts.values()], attacks)
+        if basis != self._siege[0]:
+            self._siege = (basis, siege.plan(imagine(view), self._uses_metas, view.sight))
+        if not (blows := self._siege[1]):
+            errands.wanted.update(attacks)
+            return [attacks, errands.chart.frontier, [part.at for part in parts.values()]], ()
+        first, part = blows[0].first, parts[blows[0].part]
+        if isinstance(first, Pickup):
+            errands.wanted.add(first.at)
+            return [[first.at], errands.chart.frontier], ()
+        errands.wanted.difference_update(attacks)
+        # A lobe is struck from where its twin can be struck next.
+        twins = [one.at for one in parts.values() if one.part is part.part]
+        stands = [at for at in orthogonals(part.at) if all(_apart(at, one) == 1 for one in twins)]
+        stands = stands or list(orthogonals(part.at))
+        if view.at in stands:
+            blow = step_to(view.at, part.at, (part.at,))
+            deed: Deed = (first, blow) if first else (blow,)
+            after = played(imagine(view), deed, view.sight)
+            if after and _is_bearable(view, after.outcome, len(after.sequences[Sequence.HEALTH])):
+                return [], deed
+        known = [at for at in stands if view.map[at[1]][at[0]] == "."]
+        nearest = sorted(errands.chart.frontier, key=lambda at: _apart(at, part.at))
+        return [known, nearest[:1]], ()
+
+    def _fight(self, view: View, errands: Errands, steps: Steps, beams: tuple[int, ...]) -> Deed:
+        far = (steps.at(view.at) or 0) + 8
         # If there is a way round the slimes, and not too long a one, it is the better guide.
-        around = chart.avoiding({s.at for s in view.slimes if s.kind is not Kind.SOURCE}, steps)
-        if (detour := around.at(view.at, self._far + 12)) is not None:
-            self._steps, self._far = around, detour + 8
-        choice = self._look_ahead(sewer := imagine(view))
+        around = errands.chart.avoiding({slime.at for slime in view.slimes}, steps)
+        if (detour := around.at(view.at, far + 6)) is not None:
+            steps, far = around, detour + 8
+        thrift = 0.5 if errands.has_refill(view, Sequence.ATTACK) else 1.5 if view.parts else 1
+        aims = Aims(steps, far, errands.wanted, self._trodden, thrift, self._uses_metas)
+        deed = Fight(aims, view.sight).best_deed(sewer := imagine(view), beams)
         # Walled in, waiting only bleeds: spend attacks, in case a better one lies deeper.
-        if choice == Wait() and view.attack and not any(map(sewer.is_free, orthogonals(view.at))):
-            beside = [slime for slime in view.slimes if _apart(slime.at, view.at) == 1]
-            weakest = min(beside, key=lambda s: (s.kind is Kind.EXACTER, s.hp), default=None)
-            return _MOVES[orthogonals(view.at).index(weakest.at)] if weakest else choice
-        return choice
-
-    def _wanted(self, view: View, chart: Chart) -> list[list[Pos]]:
-        """Goals that come before the way on, the best first."""
-        spent = view.turn - self._arrived.setdefault(view.floor, view.turn)
-        near = chart.steps_to([view.at])
-        items = [one for one in view.pickups if has_room(view, one.item.sequence)]
-        if chart.source and not _can_finish(view, chart.source.hp):
-            return [
-                [one.at for one in items if one.item.sequence is not Sequence.HEALTH],
-                chart.frontier,
-            ]
-        # A pickup is worth a longer walk the more it is needed, and a shorter one under pursuit.
-        keenness = max(0, 1 - spent / _PATIENCE) / (1 + len(view.slimes) / 2)
-        close = [
-            one.at
-            for one in items
-            if near.at(one.at, 2 + keenness * _need_for(view, one.item)) is not None
-            and (one.item.sequence is not Sequence.ABILITY or one.item.effect in _ABILITY_WORTH)
-        ]
-        is_short = len(view.health) < 10 and spent < _PATIENCE / 2 and len(view.slimes) < 2
-        return [close, chart.frontier if is_short else []]
-
-    def _look_ahead(self, sewer: Sewer) -> Command:
-        lines = [_Line(0, sewer, None)]
-        for _ in range(_DEPTH):
-            after: dict[object, _Line] = {}
-            for line in lines:
-                for child in self._children(line):
-                    now = child.sewer
-                    key = (now.at, *map(len, now.sequences.values()), now.metas, now.outcome)
-                    if key not in after or child.worth > after[key].worth:
-                        after[key] = child
-            lines = sorted(after.values(), key=lambda line: -line.worth)[:_BEAM]
-        return lines[0].first or Wait()
-
-    def _children(self, line: _Line) -> Iterator[_Line]:
-        if line.sewer.outcome:
-            yield line._replace(worth=line.worth / 4 + self._worth(line.sewer))
-            return
-        for commands in self._options(line.sewer):
-            sewer = _branch(line.sewer)
-            try:
-                for command in commands:
-                    if exchange_blows(turn := Turn(sewer), command):
-                        finish(turn)
-            except Refused:
-                continue
-            # Earlier turns count a little, so that of two ways to one end it takes the quicker.
-            yield _Line(line.worth / 4 + self._worth(sewer), sewer, line.first or commands[0])
-
-    def _options(self, sewer: Sewer) -> Iterator[tuple[Command, ...]]:
-        yield from ((move,) for move in _MOVES)
-        yield (Wait(),)
-        beside = [
-            move for move in _MOVES if sewer.here.slime_at(ahead(sewer.at, move.dir) or sewer.at)
-        ]
-        for meta in sewer.metas:
-            if meta.cooldown or meta.operation is Operation.SHUFFLE or not beside:
-                continue
-            follow_ups = [UseAbility()] if meta.sequence is Sequence.ABILITY else beside
-            yield from ((UseMeta(meta.operation, meta.sequence), then) for then in follow_ups)
-        abilities = sewer.sequences[Sequence.ABILITY]
-        if abilities and abilities[0].effect is not Effect.BLINK:
-            yield (UseAbility(),)
-        elif abilities and beside:
-            cells = [
-                at for at in sorted(sewer.sight) if distance(at, sewer.at) <= numbers.BLINK_REACH
-            ]
-            landings = sorted(filter(sewer.is_free, cells), key=self._way_left)
-            yield from ((UseAbility(at),) for at in landings[:9:3])
-
-    def _way_left(self, at: Pos) -> int:
-        steps = self._steps.at(at, self._far)
-        return self._far if steps is None else steps
-
-    def _worth(self, sewer: Sewer) -> float:
-        if sewer.outcome:
-            return 10_000 if sewer.outcome is Outcome.WON else -10_000
-        sequences = sewer.sequences
-        worth = _HEALTH_WORTH[len(sequences[Sequence.HEALTH])] + 0.0
-        worth += sum(map(_attack_worth, sequences[Sequence.ATTACK]))
-        worth += sum(_ABILITY_WORTH.get(item.effect, -1) for item in sequences[Sequence.ABILITY])
-        worth -= sum(meta.cooldown for meta in sewer.metas) / 2
-        worth -= _STRIDE * self._way_left(sewer.at) + 0.7 * self._trodden[sewer.at]
-        crowd = 0
-        for slime in sewer.here.slimes:
-            worth -= 6 * slime.hp if slime.kind is Kind.SOURCE else 9 + slime.hp / 3
-            crowd += distance(slime.at, sewer.at) == 1
-        exits = sum(map(sewer.is_free, orthogonals(sewer.at)))
-        cornered = (25, 3, 0, 0, 0)[exits] if crowd else 0
-        return worth - crowd - cornered
+        is_walled_in = not any(map(sewer.is_free, orthogonals(view.at)))
+        beside = [slime for slime in view.slimes if _apart(slime.at, view.at) == 1]
+        if deed == (Wait(),) and view.attack and is_walled_in and beside:
+            weakest = min(beside, key=lambda slime: (slime.kind is Kind.EXACTER, slime.hp))
+            return (step_to(view.at, weakest.at, (weakest.at,)),)
+        return deed
 
 
-def _is_in_the_way(view: View) -> bool:
-    """Whether to spend the top ability for nothing, to get at those below it."""
-    if not view.ability or view.ability[0].effect in _ABILITY_WORTH:
-        return False
-    return view.ability[0].effect is not Effect.SHED or len(view.health) > 11
-
-
-def _need_for(view: View, item: Item) -> int:
-    """In steps."""
-    return 8 + 3 * (numbers.CAP[item.sequence] - len(view.sequences[item.sequence]))
+def _is_bearable(view: View, outcome: object, health: int) -> bool:
+    return outcome == "won" or (outcome is None and len(view.health) - health <= 2)
 
 
 def _apart(one: Pos, other: Pos) -> int:
     return abs(one[0] - other[0]) + abs(one[1] - other[1])
-
-
-def _attack_worth(item: Item) -> float:
-    return {Effect.MISS: -1, Effect.CRIT: 14}.get(item.effect, 3 + item.n / 4)
-
-
-def _can_finish(view: View, hp: int) -> bool:
-    damage = sum(
-        numbers.SOURCE_HP if item.effect is Effect.CRIT else item.n for item in view.attack
-    )
-    return damage >= hp or any(item.effect is Effect.ADD_CRIT for item in view.ability[:1])
-
-
-def _branch(sewer: Sewer) -> Sewer:
-    twin, floor = copy(sewer), copy(sewer.here)
-    floor.slimes, floor.pickups = list(map(copy, floor.slimes)), floor.pickups[:]
-    twin.floors, twin.sequences, twin.rng = [floor], dict(sewer.sequences), Rng(sewer.turn)
-    return twin

@@ -2,8 +2,8 @@
 
 from .commands import Command, Descend, Move, Resign, UseAbility, UseMeta, Wait, Way
 from .game import Slime99
-from .items import Effect, Item, Kind, Meta, Operation, Sequence
-from .state import Pickup, Slime
+from .items import Effect, Item, Kind, Meta, Operation, Part, Sequence
+from .state import Locker, Pickup, Slime
 from .view import View
 
 __all__ = [
@@ -12,9 +12,11 @@ __all__ = [
     "Effect",
     "Item",
     "Kind",
+    "Locker",
     "Meta",
     "Move",
     "Operation",
+    "Part",
     "Pickup",
     "Resign",
     "Sequence",

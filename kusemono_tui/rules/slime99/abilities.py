@@ -4,9 +4,23 @@ from ..contract import Refused
 from ..map.grid import Pos, crow_flight, distance, orthogonals
 from . import numbers
 from .combat import anywhere
-from .items import Effect, Item, Kind, Operation, Sequence
+from .ground import PLAIN
+from .items import Effect, Item, Operation, Sequence
 from .sequences import cool_down, operate, put_on_top, spend
+from .shoving import shove
 from .state import Turn
+
+_TOLD = {
+    Effect.TELEPORT: "You teleport.",
+    Effect.BLINK: "You blink.",
+    Effect.REPEL: "You repel the slimes.",
+    Effect.ATTRACT: "You attract the slimes.",
+    Effect.ADD_MISS: "A miss goes on top of your attacks.",
+    Effect.ADD_CRIT: "A crit goes on top of your attacks.",
+    Effect.SHUFFLE: "Your {of} sequence is shuffled.",
+    Effect.SHED: "You shed the top of your health.",
+    Effect.RECHARGE: "You recharge, and your cooldowns fall.",
+}
 
 
 def use_ability(turn: Turn, at: Pos | None) -> None:
@@ -16,7 +30,7 @@ def use_ability(turn: Turn, at: Pos | None) -> None:
     if sewer.sequences[Sequence.ABILITY][0].effect is Effect.BLINK:
         _need_landing(turn, at)
     item = spend(sewer, Sequence.ABILITY)
-    turn.tell(item.effect, f"{str(item).capitalize()}.")
+    turn.tell(item.effect, _TOLD[item.effect].format(of=item.of))
     match item.effect:
         case Effect.TELEPORT:
             sewer.at = anywhere(sewer) or sewer.at
@@ -35,7 +49,7 @@ def use_ability(turn: Turn, at: Pos | None) -> None:
         case Effect.SHED:
             operate(sewer, Operation.SKIP, Sequence.HEALTH)
         case Effect.RECHARGE:
-            cool_down(sewer)
+            cool_down(turn)
 
 
 def _need_landing(turn: Turn, at: Pos | None) -> None:
@@ -47,18 +61,29 @@ def _need_landing(turn: Turn, at: Pos | None) -> None:
 
 def _shift_slimes(turn: Turn, reach: int, away: int) -> None:
     sewer = turn.sewer
-
-    def gain(at: Pos) -> int:
-        return away * crow_flight(at, sewer.at)
-
     near = [
         slime
         for slime in sewer.here.slimes
-        if slime.at in turn.seen and distance(slime.at, sewer.at) <= reach
+        if not slime.is_rooted and slime.at in turn.seen and distance(slime.at, sewer.at) <= reach
     ]
     # Those in front go first, to make room for the rest.
-    for slime in sorted(near, key=lambda slime: -gain(slime.at)):
-        if slime.kind is Kind.SOURCE:
-            continue
+    for slime in sorted(near, key=lambda slime: -away * crow_flight(slime.at, sewer.at)):
         for _ in range(numbers.FIELD_STEPS):
-            slime.at = max([slime.at, *filter(turn.has_room, orthogonals(slime.at))], key=gain)
+            to = _shifted(turn, slime.at, away) if sewer.outcome is None else None
+            if to is None or not shove(turn, slime, to):
+                break
+
+
+def _shifted(turn: Turn, start: Pos, away: int) -> Pos | None:
+    """The cell that gains most. Any ground that it can be shoved into on the way comes first."""
+    you, floor = turn.sewer.at, turn.sewer.here
+
+    def gain(at: Pos) -> int:
+        return away * (crow_flight(at, you) - crow_flight(start, you))
+
+    def catches(at: Pos) -> bool:
+        # A step aside from a straight line gains just 1.
+        return floor.ground_at(at) != PLAIN and (away < 0 or gain(at) > 1)
+
+    cells = [at for at in orthogonals(start) if gain(at) > 0 and turn.has_room(at)]
+    return max(cells, key=lambda at: (catches(at), gain(at)), default=None)

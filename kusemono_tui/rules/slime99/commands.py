@@ -14,18 +14,19 @@ class Way(StrEnum):
     W = "w"
 
 
-class Move(Tagged, frozen=True, tag="move"):
+class Move(Tagged, frozen=True, tag="move", omit_defaults=True):
     """Step, or attack the slime that is in the way."""
 
     dir: Way
+    take: bool = True  # or else leave the pickup or the locker that is there
 
 
 class Wait(Tagged, frozen=True, tag="wait"):
     pass
 
 
-class Descend(Tagged, frozen=True, tag="descend"):
-    pass
+class Descend(Tagged, frozen=True, tag="descend", omit_defaults=True):
+    choice: int = 0  # among the view's `offer` of meta-abilities
 
 
 class UseAbility(Tagged, frozen=True, tag="ability"):

@@ -15,7 +15,7 @@ def new_danger(before: View, after: View) -> str | None:
         return "you are struck"
     known = {slime.id for slime in before.slimes}
     strangers = (slime for slime in after.slimes if slime.id not in known)
-    return next((f"you see {slime.kind.one}" for slime in strangers), None)
+    return next((f"you see {slime.one}" for slime in strangers), None)
 
 
 def fatal_future(view: View, command: Command) -> Prophecy | None:

@@ -8,18 +8,18 @@ from ..contract import Difficulty, Event, Outcome, Ruleset, Score, checked_diffi
 from ..formats.stored import decoded, framed, revision, unframed
 from ..formats.toml import scenario_from
 from . import numbers, turns
+from .building.scenario import read_scenario
+from .building.sewers import build_sewer
 from .commands import Command
 from .danger import new_danger
 from .events import Deed
 from .items import Sequence
-from .scenario import read_scenario
-from .sewers import build_sewer
 from .soundness import flaw_in, is_sound
 from .state import FORMAT, Sewer
 from .view import View, view_of
 
 # Raise this with any change to the rules or the sewers that the seed catalogue notices.
-_LOGIC = 1
+_LOGIC = 2
 
 
 class Slime99:
@@ -40,7 +40,9 @@ class Slime99:
     @classmethod
     def decode(cls, data: bytes) -> "Slime99":
         """Raises `BadState`."""
-        return cls(decoded(data, Sewer, FORMAT, flaw_in))
+        sewer = decoded(data, Sewer, FORMAT, flaw_in)
+        sewer.format = FORMAT  # Format 1 only lacks fields.
+        return cls(sewer)
 
     @property
     def outcome(self) -> Outcome | None:

@@ -1,4 +1,4 @@
-"""What the three sequences hold, and the kinds of slime."""
+"""What the three sequences hold, the meta-abilities, and the kinds of slime."""
 
 from enum import StrEnum
 from typing import NamedTuple
@@ -67,6 +67,7 @@ TRAITS = {
     Effect.SHED: Traits(_B, "D", "The top of your health sequence is dropped."),
     Effect.RECHARGE: Traits(_B, "C", "Every cooldown falls by 1."),
 }
+BLOWS = frozenset(effect for effect, traits in TRAITS.items() if traits.sequence is _H)
 DAMAGING = (Effect.RIPOSTE, Effect.HIT, Effect.CLEAVE, Effect.SKEWER)
 
 
@@ -78,6 +79,11 @@ class Item(Struct, frozen=True):
     @property
     def sequence(self) -> Sequence:
         return TRAITS[self.effect].sequence
+
+    @property
+    def is_a_price(self) -> bool:
+        """Whether it is mostly something to get past."""
+        return self.effect in (Effect.MISS, Effect.ADD_MISS, Effect.SHED)
 
     @property
     def does(self) -> str:
@@ -93,6 +99,10 @@ class Operation(StrEnum):
     SWAP = "swap"
     SHUFFLE = "shuffle"
     SKIP = "skip"
+    DREDGE = "dredge"
+    COPY = "copy"
+    FUSE = "fuse"
+    HALVE = "halve"
 
 
 OPERATIONS = {
@@ -100,7 +110,12 @@ OPERATIONS = {
     Operation.SWAP: "swaps the top two",
     Operation.SHUFFLE: "shuffles it",
     Operation.SKIP: "drops the top item",
+    Operation.DREDGE: "brings the last item to the top",
+    Operation.COPY: "doubles the top item, unless it is a crit or adds one",
+    Operation.FUSE: "adds the second attack's damage to the top one, and drops the second",
+    Operation.HALVE: "cuts the top attack into two, which share its damage",
 }
+ARITHMETIC = (Operation.FUSE, Operation.HALVE)  # which only the attack sequence has
 
 
 class Meta(Struct, frozen=True):
@@ -113,7 +128,12 @@ class Meta(Struct, frozen=True):
         return f"{self.operation} {self.sequence}"
 
 
-METAS = tuple(Meta(operation, sequence) for operation in Operation for sequence in Sequence)
+METAS = tuple(
+    Meta(operation, sequence)
+    for operation in Operation
+    for sequence in Sequence
+    if sequence is Sequence.ATTACK or operation not in ARITHMETIC
+)
 
 
 class Kind(StrEnum):
@@ -141,5 +161,28 @@ REACTIONS = {
     Kind.JUMPER: "If it survives a blow, it teleports anywhere on the floor.",
     Kind.BOUNCER: "Its health bounces off zero: a blow of 5 leaves 2 of 3. Land on zero exactly.",
     Kind.EXACTER: "It ignores every blow but one that equals its health.",
-    Kind.SOURCE: "Destroy it to win. It never moves, and buds new slimes while you are near.",
+    Kind.SOURCE: "Destroy it to win. It buds new slimes while you are near.",
+}
+
+
+class Part(StrEnum):
+    """Of the source. One with no part is whole, and its death wins at once."""
+
+    CROWN = "crown"
+    VALVE = "valve"
+    LOBE = "lobe"
+    MAW = "maw"
+    HEART = "heart"
+
+    @property
+    def letter(self) -> str:
+        return self[0].upper()
+
+
+RIDDLES = {
+    Part.CROWN: "A blow larger than the last one staggers it. Any other heals it whole.",
+    Part.VALVE: "It takes odd and even blows by turns, and each staggers it. It ignores the rest.",
+    Part.LOBE: "It grows back, unless its twin dies in the same turn or the next.",
+    Part.MAW: "It hunts you, and an attack does it only 1. Riposte, or shove it down a grate.",
+    Part.HEART: "Kill it to win. Its health bounces off zero, and a wound reverses your attacks.",
 }

@@ -7,16 +7,36 @@ REST_TURNS = 3  # a slime rests one turn in this many, unless it is beside you
 
 START = {"health": 8, "attack": 9, "ability": 6}
 CAP = {"health": 16, "attack": 16, "ability": 8}
-COOLDOWN = {"bury": 3, "swap": 2, "shuffle": 2, "skip": 4}
+REFILL = {"health": 8, "attack": 12, "ability": 5}  # the length to which a locker fills each
+LOCKER_LEAD = 2  # floors by which a locker's items are ahead of the pickups round it
+COOLDOWN = {
+    "bury": 3,
+    "swap": 2,
+    "shuffle": 2,
+    "skip": 2,
+    "dredge": 3,
+    "copy": 8,
+    "fuse": 3,
+    "halve": 3,
+}
+OFFER = 3  # meta-abilities to choose from at a stair
 
 BLINK_REACH = 4
-FIELD_REACH = 3  # of repel and attract
-FIELD_STEPS = 3
+FIELD_REACH = 3  # of repel
+FIELD_STEPS = 3  # of repel and attract
+WADING_TURNS = 1  # lost by a slime that oozes into sludge
+MIRED_TURNS = 6  # lost by one that is shoved in
 
-SOURCE_HP = 36
+PART_HP = {"crown": 30, "valve": 36, "lobe": 12, "maw": 16, "heart": 23}
 SPAWN_TURNS = 4
+BROOD = 2  # slimes near you, at which a source of several parts stops budding
 MOST_SLIMES = 60  # on a floor, beyond which the source rests
 
+# Each is for the first floor, and grows by 1 with each below.
+HIT = (3, 7)
+SPREAD = (2, 5)  # the damage of a blow that hits several, or that costs no attack
+SLIME_HP = (3, 9)
+
 # On the first floor, and how many more on each below.
-SLIMES = {"easy": (5, 1), "normal": (7, 2), "hard": (10, 2)}
-PICKUPS = {"health": 7, "attack": 9, "ability": 4}
+SLIMES = {"easy": (7, 1), "normal": (10, 2), "hard": (13, 2)}
+PICKUPS = {"health": 2, "attack": 7, "ability": 3}

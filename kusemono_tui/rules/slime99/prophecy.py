@@ -6,14 +6,16 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from ..contract import Event, Outcome
-from ..map.grid import UNKNOWN, WALL
+from ..map.grid import FLOOR, UNKNOWN, WALL, Pos, with_tile
 from ..rng import Rng
+from .combat import wound
 from .commands import Command, UseMeta, Wait
+from .deaths import kill
 from .events import Deed
+from .ground import ahead
 from .items import Effect, Operation
-from .slimes import ahead
-from .state import Floor, Sewer, Turn
-from .turns import exchange_blows
+from .state import Floor, Sewer, Slime, Turn
+from .turns import exchange_blows, finish
 from .view import View, view_of
 
 _CHANCE = (Effect.TELEPORT, Effect.SHUFFLE, Deed.JUMPED, Deed.MIXED)
@@ -21,20 +23,25 @@ _FUTURES = 32  # that are tried for a death, where chance has a hand
 
 
 class Prophecy(NamedTuple):
-    """Your deed and the blows that answer it, as far as the first thing that chance decides."""
+    """One command's whole turn, as far as the first thing that chance decides."""
 
     events: list[Event]
-    after: View | None  # before the other slimes move; None if chance has a hand in it
+    after: View | None  # to foresee further from; None if chance has a hand in it
     outcome: Outcome | None
     may_kill: bool  # even by what chance decides
 
 
 def imagine(view: View) -> Sewer:
-    rows = tuple(row.replace(UNKNOWN, WALL) for row in view.map)
-    floor = Floor(rows, view.at, list(map(copy, view.slimes)), list(view.pickups), list(view.map))
+    """Unexplored ground is wall, apart from the cells in which you sense the source."""
+    rows, slimes = [row.replace(UNKNOWN, WALL) for row in view.map], view.known_slimes
+    for x, y in (part.at for part in (*view.parts, view.heart) if part):
+        if rows[y][x] == WALL:
+            rows[y] = with_tile(rows[y], x, FLOOR)
+    floor = Floor(tuple(rows), view.at, list(map(copy, slimes)), list(view.pickups), list(view.map))
+    floor.ground, floor.lockers, floor.heart = view.ground, list(view.lockers), view.heart
     sewer = Sewer([floor], view.at, view.sequences, view.metas, Rng(0), depth=view.floor)
     sewer.turn, sewer.kills = view.turn, view.kills
-    sewer.last_id = max((slime.id for slime in view.slimes), default=0)
+    sewer.last_id = max([view.last_id, *(slime.id for slime in slimes)])
     return sewer
 
 
@@ -51,25 +58,67 @@ def foresee(view: View, command: Command) -> Prophecy:
                 event.kind == Effect.TELEPORT and _may_land_ill(view)
             )
             return Prophecy(events[:count], None, None, may_kill)
+    known = view_of(sewer)
     after = replace(
-        view_of(sewer),
-        floors=view.floors,
-        difficulty=view.difficulty,
-        slimes=tuple(sewer.here.slimes),
-        sight=view.sight,
+        view,
+        turn=sewer.turn,
+        at=sewer.at,
+        health=known.health,
+        attack=known.attack,
+        ability=known.ability,
+        metas=sewer.metas,
+        # A slime that you have seen stays in mind, wherever the two of you go.
+        slimes=tuple(one for one in sewer.here.slimes if not one.part or one.at in known.sight),
+        pickups=known.pickups,
+        lockers=known.lockers,
+        sight=view.sight if sewer.at == view.at else known.sight,
+        kills=sewer.kills,
+        fate=sewer.fate,
+        parts=known.parts,
+        heart=known.heart,
+        last_id=sewer.last_id,
     )
     return Prophecy(events, after, sewer.outcome, sewer.outcome is Outcome.DIED)
 
 
+def answer_to_a_blow(view: View, slime: Slime) -> Event | None:
+    """What your top attack would do to a slime, if you stood beside it."""
+    if not view.attack:
+        return None
+    turn = Turn(imagine(view), view.sight)
+    victim, item = turn.sewer.here.slime_at(slime.at), view.attack[0]
+    if victim and item.effect is Effect.CRIT:
+        kill(turn, victim)
+    elif victim and item.n:
+        wound(turn, victim, item.n)
+    return next(iter(turn.events), None)
+
+
+def struck_cells(view: View) -> set[Pos]:
+    """Where a blow will land if you end your next move there."""
+    return {at for slime in view.slimes if (at := ahead(slime.at, slime.next))}
+
+
+def came_true(foreseen: View, view: View) -> bool:
+    """Whether all that you now see was foreseen, so that the rest of a plan still holds."""
+    yours = (view.at, view.sequences, view.metas) == (
+        foreseen.at,
+        foreseen.sequences,
+        foreseen.metas,
+    )
+    expected = [slime for slime in foreseen.known_slimes if slime.at in view.sight]
+    return yours and expected == list(view.slimes)
+
+
 def _may_land_ill(view: View) -> bool:
     """There are too many landings to sample, so try those that a slime points at."""
-    aims = {ahead(slime.at, slime.next) for slime in view.slimes} - {view.at}
-    landings = (at for at in aims if at and not view.slime_at(at))
+    landings = (at for at in struck_cells(view) - {view.at} if not view.slime_at(at))
     return any(foresee(replace(view, at=at), Wait()).may_kill for at in landings)
 
 
 def _played(view: View, command: Command, luck: int) -> Turn:
-    turn = Turn(imagine(view))
-    turn.seen, turn.sewer.rng = view.sight, Rng(luck)
-    exchange_blows(turn, command)
+    turn = Turn(imagine(view), view.sight)
+    turn.sewer.rng = Rng(luck)
+    if exchange_blows(turn, command):
+        finish(turn)
     return turn

@@ -3,74 +3,101 @@
 from msgspec.structs import replace
 
 from ..contract import Refused
+from ..rng import Rng
+from ..text import listed
 from . import numbers
 from .events import Deed
-from .items import Item, Operation, Sequence
-from .state import Sewer, Turn
+from .items import Effect, Item, Meta, Operation, Sequence
+from .state import MOST_HP, Sewer, Turn
 
-
-def movable(sewer: Sewer, sequence: Sequence) -> tuple[Item, ...]:
-    return sewer.sequences[sequence][: -1 if sequence is Sequence.HEALTH else None]
+Items = tuple[Item, ...]
 
 
 def operate(sewer: Sewer, operation: Operation, sequence: Sequence) -> None:
-    items = movable(sewer, sequence)
+    held = sewer.sequences[sequence]
+    sewer.sequences[sequence] = rearranged(held, operation, sequence, sewer.rng)
+
+
+def rearranged(
+    held: Items, operation: Operation, sequence: Sequence, rng: Rng | None = None
+) -> Items:
+    """Only a shuffle needs `rng`."""
+    items = held[: -1 if sequence is Sequence.HEALTH else None]
     match operation:
         case Operation.BURY:
             changed = items[1:] + items[:1]
         case Operation.SWAP:
             changed = items[1:2] + items[:1] + items[2:]
         case Operation.SHUFFLE:
-            changed = tuple(sewer.rng.shuffled(items))
+            assert rng is not None
+            changed = tuple(rng.shuffled(items))
         case Operation.SKIP:
             changed = items[1:]
-    sewer.sequences[sequence] = changed + sewer.sequences[sequence][len(items) :]
+        case Operation.DREDGE:
+            changed = items[-1:] + items[:-1]
+        case Operation.COPY:
+            changed = items[:1] + items
+        case Operation.FUSE:
+            changed = (replace(items[0], n=min(MOST_HP, items[0].n + items[1].n)), *items[2:])
+        case Operation.HALVE:
+            top, half = items[0], items[0].n // 2
+            changed = (replace(top, n=top.n - half), replace(top, n=half), *items[1:])
+    return changed + held[len(items) :]
 
 
 def spend(sewer: Sewer, sequence: Sequence) -> Item:
     """Take the top item. Death stays, even once it has been met."""
-    top = sewer.sequences[sequence][0]
-    operate(sewer, Operation.SKIP, sequence)
-    return top
+    items = sewer.sequences[sequence]
+    if sequence is not Sequence.HEALTH or len(items) > 1:
+        sewer.sequences[sequence] = items[1:]
+    return items[0]
 
 
 def put_on_top(sewer: Sewer, item: Item) -> None:
     """In a full sequence, the last item makes room."""
-    sewer.sequences[item.sequence] = (item, *sewer.sequences[item.sequence])[
-        : numbers.CAP[item.sequence]
-    ]
+    sequence = item.sequence
+    sewer.sequences[sequence] = (item, *sewer.sequences[sequence])[: numbers.CAP[sequence]]
 
 
-def cool_down(sewer: Sewer) -> None:
-    sewer.metas = tuple(replace(meta, cooldown=max(0, meta.cooldown - 1)) for meta in sewer.metas)
+def cool_down(turn: Turn, by: int = 1) -> None:
+    sewer = turn.sewer
+    if ready := [str(meta) for meta in sewer.metas if 0 < meta.cooldown <= by]:
+        turn.tell(Deed.READY, f"Ready: {listed(ready)}.")
+    sewer.metas = tuple(
+        replace(meta, cooldown=max(0, meta.cooldown - by)) if meta.cooldown else meta
+        for meta in sewer.metas
+    )
+
+
+def hindrance(meta: Meta, held: Items) -> str | None:
+    """Why a meta-ability can't work on its sequence as it is, in a few words."""
+    operation = meta.operation
+    count = len(held) - (meta.sequence is Sequence.HEALTH)
+    if count < (1 if operation in (Operation.SKIP, Operation.COPY, Operation.HALVE) else 2):
+        return "there is too little in it"
+    if operation in (Operation.COPY, Operation.HALVE) and len(held) >= numbers.CAP[meta.sequence]:
+        return "it is full"
+    if operation is Operation.COPY and held[0].effect in (Effect.CRIT, Effect.ADD_CRIT):
+        return "a crit can't be copied"
+    if operation is Operation.FUSE and not (held[0].n and held[1].n):
+        return "the top two must both do damage"
+    if operation is Operation.HALVE and held[0].n < 2:
+        return "the top one must do 2 damage or more"
+    return None
 
 
 def use_meta(turn: Turn, operation: Operation, sequence: Sequence) -> None:
     sewer = turn.sewer
     meta = next(
-        (m for m in sewer.metas if (m.operation, m.sequence) == (operation, sequence)), None
+        (m for m in sewer.metas if m.operation is operation and m.sequence is sequence), None
     )
     if meta is None:
         raise Refused(f"You have not gained {operation} {sequence}.")
     if meta.cooldown:
         raise Refused(f"That has {meta.cooldown} of its cooldown left, and time won't shorten it.")
-    if len(movable(sewer, sequence)) < (1 if operation is Operation.SKIP else 2):
-        raise Refused(f"Your {sequence} sequence has too little in it to {operation}.")
+    if why := hindrance(meta, sewer.sequences[sequence]):
+        raise Refused(f"You can't {operation} your {sequence} sequence: {why}.")
     operate(sewer, operation, sequence)
     used = replace(meta, cooldown=numbers.COOLDOWN[operation])
     sewer.metas = tuple(used if other is meta else other for other in sewer.metas)
-    turn.tell(Deed.META, f"Meta: {meta}.")
-
-
-def pick_up(turn: Turn) -> None:
-    sewer = turn.sewer
-    pickup = next((pickup for pickup in sewer.here.pickups if pickup.at == sewer.at), None)
-    if pickup is None:
-        return
-    item = pickup.item
-    if len(sewer.sequences[item.sequence]) >= numbers.CAP[item.sequence]:
-        turn.tell(Deed.FULL, f"No room for {item}.")
-        return
-    sewer.here.pickups.remove(pickup)
-    put_on_top(sewer, item)
-    turn.tell(Deed.PICKED_UP, f"You take {item}.")
+    turn.tell(Deed.META, f"You {operation} your {sequence} sequence.")

@@ -3,8 +3,9 @@
 import pytest
 
 from kusemono_tui.rules import Refused
+from kusemono_tui.rules.slime99 import Slime99
 from kusemono_tui.rules.slime99.prophecy import foresee
-from tests.sewers import command, held, play, sewer, slimes
+from tests.sewers import command, held, level, play, sewer, slimes
 
 HITS = "hit 1, hit 2, hit 3, hit 4, hit 5, hit 6"
 THREE = {
@@ -97,15 +98,77 @@ def test_each_meta_ability_takes_no_time_and_leaves_death_last(operation, order,
 
 
 def test_cooldowns_fall_by_events_and_never_with_time():
-    game = sewer("@>", "<d", metas="skip attack", ability="recharge", health="cooldown")
-    play(game, "skip:attack" + " ." * 20)
+    game = sewer(
+        "@1e=>", "<d", metas="copy attack", ability="recharge", health="cooldown", pickups=["hit 5"]
+    )
+    game._sewer.here.slimes[0].stuck = 22
+    game._sewer.here.slimes[0].next = ""
+    play(game, "copy:attack" + " ." * 20)
     with pytest.raises(Refused, match="cooldown"):
-        play(game, "skip:attack")
+        play(game, "copy:attack")
     left = []
-    for word in "al>.":
-        play(game, word)
+    for words in ("a", "l", ". .", "l l l l", ">"):
+        play(game, words)
         left.append(game.view().metas[0].cooldown)
-    assert (left, len(game.view().metas), game.view().floor) == ([3, 3, 2, 1], 2, 2)
+    assert (left, len(game.view().metas), game.view().floor) == ([7, 6, 5, 5, 0], 2, 2)
+
+
+@pytest.mark.parametrize(
+    ("operation", "left"),
+    [
+        ("dredge", "miss, hit 5, cleave 2"),
+        ("copy", "hit 5, hit 5, cleave 2, miss"),
+        ("fuse", "hit 7, miss"),
+        ("halve", "hit 3, hit 2, cleave 2, miss"),
+    ],
+)
+def test_the_meta_abilities_that_make_new_numbers(operation, left):
+    game = sewer("@", metas=f"{operation} attack", attack="hit 5, cleave 2, miss")
+    play(game, f"{operation}:attack")
+    assert held(game, "attack") == left
+
+
+@pytest.mark.parametrize(
+    ("meta", "items", "why"),
+    [
+        ("copy attack", "crit", "can't be copied"),
+        ("copy ability", "add crit", "can't be copied"),
+        ("copy attack", ", ".join(["hit 1"] * 16), "it is full"),
+        ("fuse attack", "hit 3, crit", "both do damage"),
+        ("halve attack", "hit 1", "2 damage or more"),
+    ],
+)
+def test_what_they_refuse(meta, items, why):
+    game = sewer("@", metas=meta, **{meta.split()[1]: items})
+    with pytest.raises(Refused, match=why):
+        play(game, meta.replace(" ", ":"))
+
+
+def test_a_stair_offers_three_and_gives_the_first_unless_told():
+    for choice, word in enumerate((">", ">1", ">2")):
+        game = sewer("@>", "<>", "<S")
+        offer = game.view().offer
+        with pytest.raises(Refused, match="from 0 to 2"):
+            play(game, "l >3")
+        play(game, word)
+        assert (len(set(offer)), game.view().metas) == (3, (offer[choice],))
+        assert set(game.view().offer).isdisjoint(offer)
+
+
+def test_a_pickup_can_be_crossed_and_then_taken_by_waiting():
+    game = sewer("@1.", pickups=["hit 7"], attack="")
+    assert (play(game, "wl"), held(game, "attack")) == (["moved", "crossed"], "")
+    play(game, ".")
+    assert held(game, "attack") == "hit 7"
+
+
+@pytest.mark.parametrize(("count", "gains"), [(12, 0), (11, 1), (2, 3)])
+def test_a_locker_opens_once_and_gives_more_the_less_you_hold(count, gains):
+    text = level("@1", attack=", ".join(["miss"] * count))
+    game = Slime99.from_scenario(text + '[lockers]\n1 = ["hit 9", "hit 8", "hit 7"]')
+    play(game, "l")
+    assert [item.n for item in game.view().attack] == [9, 8, 7][:gains] + [0] * count
+    assert len(game.view().lockers) == (gains == 0)
 
 
 @pytest.mark.parametrize(

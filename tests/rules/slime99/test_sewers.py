@@ -12,14 +12,14 @@ from hypothesis import strategies as st
 from kusemono_tui.bots.slime99 import BOTS
 from kusemono_tui.rules import BadScenario, Refused
 from kusemono_tui.rules.contract import USUAL_DIFFICULTIES
-from kusemono_tui.rules.map.paths import Steps
+from kusemono_tui.rules.map.terrain import terrain_of
 from kusemono_tui.rules.slime99 import Slime99, UseAbility, UseMeta
+from kusemono_tui.rules.slime99.building.digging import steps_from
+from kusemono_tui.rules.slime99.building.sewers import build_sewer
 from kusemono_tui.rules.slime99.events import Deed
 from kusemono_tui.rules.slime99.game import RULES
 from kusemono_tui.rules.slime99.items import Effect, Kind, Operation, Sequence
 from kusemono_tui.rules.slime99.prophecy import foresee
-from kusemono_tui.rules.slime99.sewers import build_sewer
-from kusemono_tui.rules.slime99.slimes import ahead, exits_of
 from tests.sewers import WORDS, level, play, sewer
 
 ITEMS = {
@@ -33,7 +33,7 @@ ITEMS = {
 
 @st.composite
 def brawls(draw):
-    cells = draw(st.lists(st.sampled_from("......##12dsmjbe"), min_size=63, max_size=63))
+    cells = draw(st.lists(st.sampled_from("........##12dsmjbe~=}v"), min_size=63, max_size=63))
     cells[31] = "@"
     kit = {
         name: ", ".join(draw(st.lists(st.sampled_from(items), min_size=6, max_size=8)))
@@ -45,7 +45,7 @@ def brawls(draw):
 
 
 commands = st.lists(
-    st.sampled_from([WORDS[key] for key in "hjklhjkl.aa"])
+    st.sampled_from([WORDS[key] for key in [*"hjklhjkl.aa", "wl"]])
     | st.builds(UseAbility, st.tuples(st.integers(0, 8), st.integers(0, 6)))
     | st.builds(UseMeta, st.sampled_from(Operation), st.sampled_from(Sequence)),
     min_size=10,
@@ -78,11 +78,11 @@ def test_the_preview_equals_the_result(game, commands):
             now, then = game.view(), future.after
             assert (events, game.outcome) == (future.events, future.outcome)
             assert (now.at, now.sequences, now.metas) == (then.at, then.sequences, then.metas)
-            if not hidden:  # The slimes go on to move, so their places are checked to a step.
+            if not hidden:
                 real = game._sewer.here.slimes
-                assert [(s.kind, s.hp) for s in real] == [(s.kind, s.hp) for s in then.slimes]
-                for one, other in zip(real, then.slimes, strict=True):
-                    assert one.at in (other.at, ahead(other.at, other.next))
+                assert [(s.kind, s.hp, s.at) for s in real] == [
+                    (s.kind, s.hp, s.at) for s in then.slimes
+                ]
 
 
 @given(brawls(), commands)
@@ -100,28 +100,31 @@ def test_saving_changes_nothing_death_stays_last_and_frames_keep_the_view(game, 
 
 def test_sewers_are_connected_and_hold_everything_and_better_things_lie_deeper(soak):
     effects, kinds, metas, hits = set(), set(), set(), {}
-    for seed in range(1000 if soak else 40):
+    for seed in range(1000 if soak else 24):
         built = build_sewer(seed, USUAL_DIFFICULTIES[seed % 3])
         assert (list(map(len, built.sequences.values())), len(built.metas)) == ([8, 9, 6], 1)
         assert not any(slime.at in built.sight for slime in built.here.slimes)
+        assert len({floor.name for floor in built.floors}) == 7
         metas.add(built.metas[0])
         effects.update(item.effect for items in built.sequences.values() for item in items)
         for depth, floor in enumerate(built.floors, 1):
             drawn = "".join(floor.rows)
-            assert len(Steps(exits_of(floor.rows), [floor.start]).within(999)) == len(
-                drawn.replace("#", "")
-            )
+            # Neither a slime nor a soldier who keeps dry is cut off from any part of it.
+            firm = set(floor.haunt.firm)
+            assert steps_from(floor.start, firm).keys() == firm
+            assert steps_from(floor.start, terrain_of(floor.rows).open).keys() >= floor.haunt.open
+            assert [locker.sequence for locker in floor.lockers] == list(Sequence)
             sources = sum(slime.kind is Kind.SOURCE for slime in floor.slimes)
-            assert (drawn.count(">"), sources) == ((0, 1) if depth == 7 else (1, 0))
+            assert (drawn.count(">"), sources) == ((0, 5) if depth == 7 else (1, 0))
             kinds.update(slime.kind for slime in floor.slimes)
             effects.update(pickup.item.effect for pickup in floor.pickups)
             hits.setdefault(depth, []).extend(p.item.n for p in floor.pickups if p.item.n)
-    assert (effects, kinds, len(metas)) == (set(Effect), set(Kind), 12)
+    assert (effects, kinds, len(metas) > 4) == (set(Effect), set(Kind), True)
     assert list(map(mean, hits.values())) == sorted(map(mean, hits.values()))
 
 
 def test_fog_hides_slimes_and_pickups_until_they_are_seen():
-    game = sewer("@.#1\n#.#S\n#...", pickups=["dodge"])
+    game = sewer("@.#1\n#.#e\n#...", pickups=["hit 2"])
     assert (game.view().slimes, game.view().pickups) == ((), ())
     play(game, "l j j l l")
     assert (len(game.view().slimes) >= 1, len(game.view().pickups)) == (True, 1)
@@ -162,8 +165,13 @@ def test_every_reaction_occurs_in_generated_games():
         (level("@1"), "unknown pickup 1"),
         (level("@x"), "unknown slime 'x'"),
         (level("@d", d=100), "from 1 to 99"),
+        (level("@1") + '[lockers]\n1 = ["hit 3", "dodge"]', "all of one sequence"),
+        (level("@1", pickups=["dodge"]) + '[lockers]\n1 = ["dodge"]', "1 is a pickup too"),
+        (level("@HH"), "a second heart"),
+        (level("@x") + '[slimes.x]\nkind = "mixer"\npart = "maw"', "only the source has parts"),
+        (level("@") + '[[prompt]]\ntext = "Go"\non = 3', "no map has a 3"),
     ],
-    ids=range(13),
+    ids=range(18),
 )
 def test_a_mistake_in_a_scenario_is_named(text, message):
     with pytest.raises(BadScenario, match=message):

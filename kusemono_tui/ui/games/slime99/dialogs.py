@@ -1,29 +1,36 @@
-"""`r`: choosing a meta-ability, with what it will leave on top."""
+"""Choosing a meta-ability: one to use, or one to gain at a stair."""
 
 from collections.abc import Awaitable, Callable, Sequence
-from string import ascii_lowercase
 
 from typing_extensions import override
 
 from ....rules.contract import Refused
-from ....rules.slime99 import Command, UseMeta, View
+from ....rules.slime99 import Command, Descend, Meta, View, numbers
+from ....rules.slime99.items import OPERATIONS
+from ....rules.text import sentence_case
 from ...dialogs.dialog import Question
 from ...input.keymap import Stroke
-from ...text.inks import BRIGHT, DIM, KEY, TEXT
-from ...text.lines import Line, cut
+from ...text.inks import BRIGHT, CHOSEN, DIM, KEY, TEXT, over
+from ...text.lines import Line, cut, indented, padded, wrapped
 from ...widgets.key_line import Hint
-from .foresight import prophecy_or_refusal
+from . import inks
+from .notes import result_of, use_of
+from .panel import META_KEYS
 
-_LETTERS = ascii_lowercase.replace("c", "")  # c cancels
+Act = Callable[[Command], Awaitable[object]]
 
 
 class MetaDialog(Question[Command]):
-    def __init__(self, view: View, then: Callable[[Command], Awaitable[object]]) -> None:
+    """It shows the sequence that each would leave."""
+
+    IS_SPACIOUS = False
+
+    def __init__(self, view: View, then: Act) -> None:
         if not view.metas:
             raise Refused("You have no meta-ability.")
         super().__init__("Meta-abilities: they take no time", then)
         self._view = view
-        self._metas = dict(zip(_LETTERS, view.metas, strict=False))
+        self._metas = dict(zip(META_KEYS, view.metas, strict=False))
 
     @override
     def hints(self) -> Sequence[Hint]:
@@ -34,20 +41,65 @@ class MetaDialog(Question[Command]):
     def body(self, width: int) -> list[Line]:
         lines: list[Line] = []
         for letter, meta in self._metas.items():
-            future = prophecy_or_refusal(self._view, UseMeta(meta.operation, meta.sequence))
-            if isinstance(future, str):
-                result = f"cooldown {meta.cooldown}" if meta.cooldown else "too few items"
-            elif future.after is None:
-                result = "as chance decides"
-            else:
-                result = ", ".join(map(str, future.after.sequences[meta.sequence])) or "none left"
-            name, note = (DIM, DIM) if isinstance(future, str) else (BRIGHT, TEXT)
-            lines.append([(letter, KEY), (f" {meta!s:<16}", name), (cut(result, width - 18), note)])
+            try:
+                result, name, note = result_of(meta, self._view), BRIGHT, TEXT
+            except Refused as refusal:
+                result, name, note = str(refusal), DIM, DIM
+            if meta.cooldown:
+                result, name, note = f"cooldown {meta.cooldown}", DIM, DIM
+            title: Line = [(f" {letter}", KEY), (f" {meta!s:<16}", name)]
+            lines.append([*title, (cut(result, width - 19), note)])
         return lines
 
     @override
     async def press(self, stroke: Stroke) -> None:
         if meta := self._metas.get(stroke.key):
-            await self.answer(UseMeta(meta.operation, meta.sequence))
+            await self.answer(use_of(meta))
         elif stroke.action == "cancel":
             await self.navigator.close_page()
+
+
+class StairDialog(Question[Command]):
+    def __init__(self, view: View, then: Act) -> None:
+        super().__init__("Take one meta-ability down with you", then)
+        self._view, self._chosen = view, 0
+        self._keys = [str(number) for number in range(1, len(view.offer) + 1)]
+
+    @override
+    def hints(self) -> Sequence[Hint]:
+        by_number = Hint(" ".join(self._keys), "take one")
+        return by_number, Hint("{confirm}", "take the marked one"), Hint("{cancel}", "stay")
+
+    @override
+    def body(self, width: int) -> list[Line]:
+        lines: list[Line] = []
+        for index, meta in enumerate(self._view.offer):
+            ink = over(BRIGHT, inks.SEQUENCES[meta.sequence])
+            cooldown = f"  cooldown {numbers.COOLDOWN[meta.operation]}"
+            title = padded([(self._keys[index], KEY), (f" {meta}", ink), (cooldown, DIM)], width)
+            if index == self._chosen:
+                title = [(text, over(ink, CHOSEN)) for text, ink in title]
+            does = sentence_case(f"{OPERATIONS[meta.operation]}.")
+            lines += [title, *indented(wrapped([(does, TEXT)], width - 2), 2)]
+            lines.append([(f"  {cut(self._example(meta), width - 2)}", DIM)])
+        if left := len(self._view.lockers):
+            lockers = "a locker" if left == 1 else f"{left} lockers"
+            lines += [[], [(f"There is no way back to {lockers} that you found.", DIM)]]
+        return lines
+
+    @override
+    async def press(self, stroke: Stroke) -> None:
+        if stroke.key in self._keys:
+            await self.answer(Descend(self._keys.index(stroke.key)))
+        elif stroke.action == "confirm":
+            await self.answer(Descend(self._chosen))
+        elif stroke.action == "cancel":
+            await self.navigator.close_page()
+        else:
+            self._chosen = (self._chosen + stroke.vertical) % len(self._keys)
+
+    def _example(self, meta: Meta) -> str:
+        try:
+            return f"Now: {result_of(meta, self._view)}"
+        except Refused as refusal:
+            return f"Not now: {refusal}"

@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from typing_extensions import override
 
 from ....rules.map.grid import FLOOR, WALL, tile
-from ....rules.slime99.items import REACTIONS
-from ....rules.slime99.slimes import ahead
-from ....rules.slime99.state import BUD, STAIR, Slime
+from ....rules.slime99.state import STAIR
+from ....rules.text import listed
 from ...input.keymap import Stroke
 from ...screens.cursor import CursorScreen
 from ...text.inks import BRIGHT, TEXT
@@ -16,18 +15,14 @@ from ...widgets.canvas import Canvas
 from ...widgets.key_line import Hint
 from . import inks
 from .board import Board
-from .glyphs import CellMap, Cells
+from .cells import CellMap, is_cramped
+from .notes import notes_at
 
 _TERRAIN = {WALL: "A wall.", FLOOR: "Floor.", STAIR: "The stair down. There is no way back up."}
-_PLANS = {"n": "go north", "e": "go east", "s": "go south", "w": "go west", BUD: "bud", "": "rest"}
 
 
 class Examine(CursorScreen[Board]):
     SHOWS_LOG = False
-
-    def __init__(self, board: Board) -> None:
-        super().__init__(board)
-        self.add_class("-wordy")
 
     @override
     def hints(self) -> Sequence[Hint]:
@@ -41,34 +36,25 @@ class Examine(CursorScreen[Board]):
 
     @override
     def map_widget(self) -> Canvas:
-        return CellMap(self._cells, self.board.camera)
-
-    def _cells(self) -> Cells:
-        cells = Cells(self.board.view)
-        cells.wash(self.at, inks.CURSOR)
-        return cells
+        board = self.board
+        return CellMap(board.cells, board.camera, lambda: self._words() if is_cramped(self) else [])
 
     @override
     def prompt(self) -> Line:
-        view, line = self.board.view, []
-        if self.at == view.at:
-            tops = ((one, items[0]) for one, items in view.sequences.items() if items)
-            for sequence, top in tops:
-                line += [
-                    (f"{str(top).capitalize()}: ", inks.SEQUENCES[sequence]),
-                    (f"{top.does} ", TEXT),
-                ]
-        elif slime := view.slime_at(self.at):
-            name = f"{slime.kind.one.capitalize()}, on {slime.hp}. "
-            line += [
-                (name, BRIGHT),
-                (f"It will {self._plan(slime)}. {REACTIONS[slime.kind]} ", TEXT),
-            ]
-        for item in (pickup.item for pickup in view.pickups if pickup.at == self.at):
-            name = f"{item.sequence.capitalize()} pickup, {item}. "
-            line += [(name, inks.SEQUENCES[item.sequence]), (item.does, TEXT)]
-        return line or [(_TERRAIN.get(tile(view.map, self.at), "Unexplored."), TEXT)]
+        return [] if is_cramped(self) else self._words()
 
-    def _plan(self, slime: Slime) -> str:
-        strikes = ahead(slime.at, slime.next) == self.board.you
-        return "strike the cell that you are on" if strikes else _PLANS[slime.next]
+    def _words(self) -> Line:
+        view, line = self.board.view, []
+        notes = list(notes_at(view, self.at))
+        if self.at == view.at and not notes:
+            for sequence, items in view.sequences.items():
+                for top in items[:1]:
+                    name = (f"{str(top).capitalize()}: ", inks.SEQUENCES[sequence])
+                    line += [name, (f"{top.does} ", TEXT)]
+        for note in notes[:1]:
+            line += [(f"{note.name}. ", BRIGHT), (f"{note.words} ", TEXT)]
+        if under := [note.name.lower() for note in notes[1:]]:
+            line.append((f"Under it: {'; '.join(under)}.", BRIGHT))
+        if not line and self.at == view.stair and view.offer:
+            return [(f"{_TERRAIN[STAIR]} It offers {listed(map(str, view.offer), 'or')}.", TEXT)]
+        return line or [(_TERRAIN.get(tile(view.map, self.at), "Unexplored."), TEXT)]

@@ -3,12 +3,26 @@
 from functools import partial
 
 from ....rules.slime99 import numbers as n
-from ....rules.slime99.items import DAMAGING, OPERATIONS, REACTIONS, TRAITS, Effect, Item, Sequence
+from ....rules.slime99.commands import Way
+from ....rules.slime99.ground import FLOWING, GRATE, SLUDGE
+from ....rules.slime99.items import (
+    DAMAGING,
+    OPERATIONS,
+    REACTIONS,
+    RIDDLES,
+    TRAITS,
+    Effect,
+    Item,
+    Kind,
+    Sequence,
+)
 from ....rules.slime99.state import Slime
+from ....rules.text import listed
 from ...input.keymap import Keymap
 from ...text.inks import BRIGHT, HEADING, TEXT
 from ...text.lines import Chapter, Line, beside, wrapped
-from .glyphs import pickup_cell, slime_cell
+from .glyphs import locker_cell, pickup_cell, slime_cell
+from .notes import Note, ground_note
 
 _KEYS = (
     (
@@ -18,9 +32,11 @@ _KEYS = (
     ("{wait}", "wait a turn"),
     ("{ability}", "use the top ability"),
     ("{meta}", "use a meta-ability"),
-    ("{foresee}", "foresee a move, an attack or an ability, and then `{confirm}` to do it"),
-    ("{descend}", "take the stair that you stand on"),
-    ("{examine} {next_target}", "examine a cell; jump to the next slime or pickup"),
+    ("{foresee}", "foresee several moves; `u` takes one back, and `{confirm}` does them"),
+    ("{explore} {travel}", "explore; travel to a place. A direction's capital runs"),
+    ("{gather} {cross}", "gather the nearest pickup; cross one without taking it"),
+    ("{descend}", "go to the stair, or take it"),
+    ("{examine} {next_target} {describe}", "examine; jump to the next slime; describe it all"),
     ("{map} {log}", "full map; message log"),
     ("{save} {resign}", "save and exit; resign"),
 )
@@ -37,18 +53,22 @@ def chapters(keys: Keymap) -> dict[str, Chapter]:
         "Slimes": partial(_slimes, keys),
         **{one.capitalize(): partial(_items, keys, one) for one in Sequence},
         "Meta": partial(_metas, keys),
+        "Sewers": partial(_sewers, keys),
+        "Source": partial(_source, keys),
     }
 
 
 def _keys(keys: Keymap, width: int) -> list[Line]:
     mission = (
-        f"The mission:: Go down {n.FLOORS} floors of sewer and destroy the source of slime. You "
-        "have no numbers, only three sequences, and you can see what comes next in each. Kills "
-        "earn nothing: fight only to reach a pickup or the stair.",
+        "The year 1999:: The war is over, and its fallout has bred radioactive mutant slime under "
+        "the city. You are a soldier, altered to foresee every fight at the price of some free "
+        f"will. Go down {n.FLOORS} floors and destroy the source. You have three sequences in "
+        "place of numbers. Kills earn nothing: fight to reach supplies or the stair.",
     )
     cells = (
         "Each cell is two characters by two. You are `@@`, walls are `##` and the stair is `>>`. "
-        "Step on a pickup to put it on top of its sequence; if that is full, it stays where it is.",
+        "Step on a pickup to put it on top of its sequence; if that is full, it stays where it is. "
+        "A journey takes only what it was sent to, and `{wait}` takes what you stand on.",
         "Held keys:: A held key stops at a new slime or a blow until you let go of it. The game "
         "asks before a move that could kill you, and takes no answer that was typed ahead.",
     )
@@ -63,23 +83,56 @@ def _keys(keys: Keymap, width: int) -> list[Line]:
 
 def _slimes(keys: Keymap, width: int) -> list[Line]:
     reading = (
-        "A slime shows its health, then its kind and its next move: an arrow, `z` to rest or `%` "
-        "to bud. It makes that move whatever you do, and strikes you if you are there. One that "
-        "points at you is red, or inverted. It rests every third turn, unless it is beside you. "
-        "In foresight, `?` marks one that has yet to choose its next move.",
+        "A slime shows its health, then its kind and its next move: an arrow, `z` to rest, `~` "
+        "if stuck or `%` to bud. It makes that move whatever you do, and strikes you if you are "
+        "there. One that points at you is red, or inverted, and `!!` marks a step that would meet "
+        "a blow. It rests every third turn, unless it is beside you.",
     )
     lines = [*keys.paragraphs(width, reading, {}), []]
     for kind, reaction in REACTIONS.items():
-        upper, lower, ink = slime_cell(Slime(0, kind, (0, 0), 12, "w"))
-        words = wrapped([(f"{kind.capitalize()}. ", HEADING), (reaction, TEXT)], width - 4)
-        lines += beside([[(upper, ink)], [(lower, ink)]], 4, words)
+        lines += _entry(Note(slime_cell(Slime(0, kind, (0, 0), 12, "w")), kind, reaction), width)
+    return lines
+
+
+def _entry(note: Note, width: int) -> list[Line]:
+    upper, lower, ink = note.cell
+    words = wrapped([(f"{note.name.capitalize()}. ", HEADING), (note.words, TEXT)], width - 4)
+    return beside([[(upper, ink)], [(lower, ink)]], 4, words)
+
+
+def _sewers(keys: Keymap, width: int) -> list[Line]:
+    marks = listed(f"{mark} for {sequence}" for sequence, mark in n.REFILL.items())
+    locker = (
+        f"Each floor has one for each sequence. It opens once, and fills it up to a mark ({marks}) "
+        f"with items from {n.LOCKER_LEAD} floors deeper. Its number is how many you would get now. "
+        "So spend what is old first, then open the locker, and then pile pickups on top. The panel "
+        "dims what has grown too weak for the floor."
+    )
+    entries = [Note(locker_cell(Sequence.ATTACK, 7), "Locker", locker)]
+    entries += map(ground_note, (GRATE, SLUDGE, FLOWING[Way.E]))
+    shoves = ["A parry, a repel, an attract and a swapper's own swap all shove a slime."]
+    lines = [line for note in entries for line in (*_entry(note, width), [])]
+    return [*lines, *keys.paragraphs(width, shoves, {})]
+
+
+def _source(keys: Keymap, width: int) -> list[Line]:
+    about = (
+        "The source is in parts, and a crit kills only the one that it hits. The heart rises when "
+        "the crown, the valve and both lobes are dead. Only the maw moves, and you may leave it "
+        "alive. A part that staggers loses its blow. A part remembers your last blow when you walk "
+        "away, so take each attack to the part that wants it.",
+    )
+    lines = [*keys.paragraphs(width, about, {}), []]
+    for part, riddle in RIDDLES.items():
+        slime = Slime(0, Kind.SOURCE, (0, 0), n.PART_HP[part], part=part)
+        lines += _entry(Note(slime_cell(slime), part, riddle), width)
     return lines
 
 
 def _items(keys: Keymap, sequence: Sequence, width: int) -> list[Line]:
     intro = f"{_USES[sequence]} It holds up to {n.CAP[sequence]}."
     if sequence is Sequence.ABILITY:
-        intro += " Under a shuffle's symbol is that of its sequence; the panel calls it mix."
+        intro += " Under a shuffle's symbol is that of its sequence, as in a narrow panel."
     else:
         intro += " Under a pickup's symbol is its damage."
     lines = [*keys.paragraphs(width, [intro], {}), []]
@@ -99,10 +152,12 @@ def _items(keys: Keymap, sequence: Sequence, width: int) -> list[Line]:
 def _metas(keys: Keymap, width: int) -> list[Line]:
     about = (
         "A meta-ability works on one sequence, takes no time, and can be used in any order with "
-        "`{meta}`. You start with one, and gain another at each stair. Death always stays last.",
+        "`{meta}`. You start with one, and each stair offers three to choose from. Death "
+        "always stays last.",
         "The panel lists them below the sequences, as `ok` or with the cooldown that is left. Time "
-        "never shortens a cooldown. Each falls by 1 when you spend a cooldown or a recharge, and "
-        "when you take a stair.",
+        "never shortens a cooldown. Each falls by 1 for every item that you pick up, and when you "
+        "spend a cooldown or a recharge. A stair ends them all. Only attacks can be fused or "
+        "halved.",
     )
     rows = [(str(one), f"{does}; cooldown {n.COOLDOWN[one]}") for one, does in OPERATIONS.items()]
     return [*keys.paragraphs(width, about, {}), [], *keys.table(width, rows)]

@@ -2,4 +2,15 @@
 
 from ....storage.config import Bindings
 
-KEYS: Bindings = {"ability": ("a",), "meta": ("r",), "foresee": ("f",), "descend": (">",)}
+KEYS: Bindings = {
+    "ability": ("a",),
+    "meta": ("r",),
+    "foresee": ("f",),
+    "descend": (">",),
+    "explore": ("e",),
+    "travel": ("t",),
+    "describe": ("d",),
+    "gather": ("g",),
+    "cross": ("w",),
+}
+BORROWED = ("explore", "travel", "describe", "gather", "cross")

@@ -1,98 +1,148 @@
-"""The side panel: the three sequences side by side, and the meta-abilities below."""
+"""The side panel: the three sequences, the meta-abilities, and notes if there is room."""
 
 from collections.abc import Iterator
 from itertools import zip_longest
+from string import ascii_lowercase
 
 from textual.geometry import Size
 
-from ....rules.map.grid import distance
+from ....rules.contract import Refused
 from ....rules.slime99 import numbers
-from ....rules.slime99.items import REACTIONS, Effect, Item, Meta, Sequence
+from ....rules.slime99.building.stock import is_stale
+from ....rules.slime99.ground import LORE
+from ....rules.slime99.items import Effect, Item, Meta, Sequence
 from ....rules.slime99.view import View
-from ...text.inks import BRIGHT, DANGER, DIM, FAINT, GOOD, HEADING, TEXT, over
-from ...text.lines import Line, Span, beside, cut, rule, spread, width_of, wrapped
-from . import inks
-from .glyphs import SIGILS, Cell, pickup_cell, slime_cell
+from ...text.inks import BRIGHT, DANGER, DIM, FAINT, GOOD, HEADING, KEY, TEXT, over
+from ...text.lines import Line, Span, beside, cut, padded, rule, spread, width_of, wrapped
+from . import inks, notes
+from .glyphs import SIGILS
+from .notes import Note
 
-_WIDTHS = {Sequence.HEALTH: 10, Sequence.ATTACK: 9, Sequence.ABILITY: 8}
-_SHORT = {Sequence.HEALTH: "hlth", Sequence.ATTACK: "atk", Sequence.ABILITY: "abil"}
-_META_ROWS = 4
-_LEAST_FOR_NOTES = 8  # spare rows
+META_KEYS = ascii_lowercase.replace("c", "")  # c cancels
+
+_LEAST_WIDTHS = (10, 9, 8)  # of the columns, gaps included
+_MOST_WIDTHS = (15, 14, 18)
+_ROOMY = 40  # columns, from which it shows what each meta-ability would do
+_LEAST_FOR_NOTES = 4  # spare rows
 
 
 def panel(view: View, heading: Span, size: Size) -> list[Line]:
-    place: Line = [
-        (" Floor ", DIM),
-        (str(view.floor), BRIGHT),
-        (" Time ", DIM),
-        (f"{view.turn} ", BRIGHT),
-    ]
-    name = (cut(heading[0], max(1, size.width - width_of(place))), heading[1])
-    columns = [_column(sequence, items) for sequence, items in view.sequences.items()]
-    rows: list[Line] = [list(spans) for spans in zip(*columns, strict=True)]
-    metas = list(map(_meta, view.metas))
-    shown = max(_META_ROWS, -(-len(metas) // 2))
-    pairs = zip_longest(metas[:shown], metas[shown:], fillvalue=list[Span]())
-    lines = [
-        spread([name], place, size.width),
-        *rows[: size.height - 1 - shown],
-        *(a + b for a, b in pairs),
-    ]
-    if size.height - len(lines) >= _LEAST_FOR_NOTES:
-        for note in _notes(view, size.width - 1):
-            if len(lines) + len(note) > size.height:
+    width, height = size
+    longest = max(map(len, view.sequences.values()))
+    metas = _metas_in_full(view, width)
+    if 2 + longest + len(metas) > height:
+        metas = _metas_in_pairs(view, width)
+    lines = [_heading(view, heading, width), *_sequences(view, width)[: height - 1 - len(metas)]]
+    lines += metas
+    if height - len(lines) >= _LEAST_FOR_NOTES:
+        for note in _notes(view, width - 1):
+            if len(lines) + len(note) > height:
                 break
             lines += note
     return lines
 
 
-def _notes(view: View, width: int) -> Iterator[list[Line]]:
-    """What examining would tell, for a tall terminal. The most pressing come first."""
-
-    def note(cell: Cell, name: str, words: str) -> list[Line]:
-        upper, lower, ink = cell
-        text = wrapped([(f"{name.capitalize()}. ", BRIGHT), (words, DIM)], width - 3)
-        return beside([[(upper, ink)], [(lower, ink)]], 3, text)
-
-    slimes = sorted(view.slimes, key=lambda slime: distance(slime.at, view.at), reverse=True)
-    nearest = {slime.kind: slime for slime in slimes}.values()
-    in_sight = [
-        note(slime_cell(slime), slime.kind, REACTIONS[slime.kind])
-        for slime in sorted(nearest, key=lambda slime: distance(slime.at, view.at))
-    ]
-    items = dict.fromkeys(pickup.item for pickup in view.pickups if pickup.at in view.sight)
-    in_sight += [note(pickup_cell(item), str(item), item.does) for item in items]
-    tops = [
-        wrapped([(f"{str(top).capitalize()}: ", inks.SEQUENCES[sequence]), (top.does, DIM)], width)
-        for sequence, held in view.sequences.items()
-        for top in held[:1]
-    ]
-    for title, notes in (("In sight", in_sight), ("Next up", tops)):
-        if notes:
-            yield [[], rule(width, title, DIM), *notes[0]]
-            yield from notes[1:]
+def note_lines(note: Note, width: int) -> list[Line]:
+    upper, lower, ink = note.cell
+    text = wrapped([(f"{note.name}. ", BRIGHT), (note.words, DIM)], width - 3)
+    return beside([[(upper, ink)], [(lower, ink)]], 3, text)
 
 
-def _label(item: Item, width: int) -> str:
-    if item.of:
-        return f"mix {_SHORT[item.of]}"
-    return str(item) if len(str(item)) <= width else f"{item.effect[: width - 3]} {item.n}"
+def _heading(view: View, heading: Span, width: int) -> Line:
+    place: Line = [(" Floor ", DIM), (str(view.floor), BRIGHT)]
+    if width >= _ROOMY:
+        place += [(f" of {view.floors} ", DIM), (view.sewer and f"{view.sewer} ", inks.OOZE)]
+    place += [(" Time ", DIM), (f"{view.turn} ", BRIGHT)]
+    return spread([(cut(heading[0], max(1, width - width_of(place))), heading[1])], place, width)
 
 
-def _column(sequence: Sequence, items: tuple[Item, ...]) -> list[Span]:
-    width, ink = _WIDTHS[sequence], inks.SEQUENCES[sequence]
+def _sequences(view: View, width: int) -> list[Line]:
+    widths, spare = list(_LEAST_WIDTHS), width - sum(_LEAST_WIDTHS)
+    for column in (0, 1, *[2] * 6, *[0, 1, 2] * 4)[: max(0, spare)]:
+        widths[column] = min(widths[column] + 1, _MOST_WIDTHS[column])
+    columns = [_column(view, *pair) for pair in zip(Sequence, widths, strict=True)]
+    return [list(spans) for spans in zip(*columns, strict=True)]
+
+
+def _column(view: View, sequence: Sequence, width: int) -> list[Span]:
+    items, ink = view.sequences[sequence], inks.SEQUENCES[sequence]
     room = width if sequence is Sequence.ABILITY else width - 1
-    column = [(SIGILS[sequence] + sequence.capitalize(), over(HEADING, ink))]
+    title = SIGILS[sequence] + sequence.capitalize()
+    counted = f"{title} {len(items)}"
+    column = [(counted if len(counted) <= room and width > 10 else title, over(HEADING, ink))]
     for index, item in enumerate(items):
-        shade = DANGER if item.effect is Effect.DEATH else TEXT if index else over(BRIGHT, ink)
-        column.append((_label(item, room), shade))
+        is_poor = item.is_a_price or is_stale(item, view.floor)
+        shade = over(BRIGHT, ink) if not index else FAINT if is_poor else TEXT
+        column.append((_label(item, room), DANGER if item.effect is Effect.DEATH else shade))
     column += [("·", FAINT)] * (numbers.CAP[sequence] - len(items))
     column += [("", TEXT)] * (max(numbers.CAP.values()) + 1 - len(column))
     return [(text.ljust(width), shade) for text, shade in column]
 
 
-def _meta(meta: Meta) -> Line:
-    name = f"{meta.operation[:4]} {_SHORT[meta.sequence]}"
-    if meta.cooldown:
-        return [(f"{name:<10}{meta.cooldown:<4}", DIM)]
-    return [(f"{name:<10}", TEXT), ("ok  ", GOOD)]
+def _label(item: Item, width: int) -> str:
+    """No word is cut. A sequence's sigil may stand for its name, and a space may go."""
+    if len(str(item)) <= width:
+        return str(item)
+    return f"{item.effect}{SIGILS[item.of] if item.of else item.n}"
+
+
+def _metas_in_full(view: View, width: int) -> list[Line]:
+    lines = [rule(width - 1, "Meta-abilities", DIM)] if view.metas else []
+    for letter, meta in zip(META_KEYS, view.metas, strict=False):
+        ink = DIM if meta.cooldown else inks.SEQUENCES[meta.sequence]
+        line: Line = [(letter, FAINT if meta.cooldown else KEY), (f" {meta!s:<16}", ink)]
+        line.append((f"{meta.cooldown} to go", DIM) if meta.cooldown else ("ok", GOOD))
+        if width >= _ROOMY and not meta.cooldown:
+            line.append((f"  {cut(_outlook(meta, view), width - 23)}", DIM))
+        lines.append(line)
+    return lines
+
+
+def _outlook(meta: Meta, view: View) -> str:
+    try:
+        return f"→ {notes.result_of(meta, view)}"
+    except Refused as refusal:
+        return f"but {refusal}"
+
+
+def _metas_in_pairs(view: View, width: int) -> list[Line]:
+    """Each has the sigil of its sequence."""
+    metas: list[Line] = [
+        [
+            (f"{SIGILS[meta.sequence]}{meta.operation:<8}", inks.SEQUENCES[meta.sequence]),
+            (str(meta.cooldown), DIM) if meta.cooldown else ("ok", GOOD),
+        ]
+        for meta in view.metas
+    ]
+    pairs = zip_longest(metas[::2], metas[1::2], fillvalue=list[Span]())
+    return [padded(left, (width + 1) // 2) + right for left, right in pairs]
+
+
+def _notes(view: View, width: int) -> Iterator[list[Line]]:
+    """What examining would tell. The most pressing come first."""
+    for title, lot in (("In sight", _in_sight(view)), ("Ground", _grounds(view))):
+        for index, note in enumerate(lot):
+            yield ([] if index else [[], rule(width, title, DIM)]) + note_lines(note, width)
+    yield [[], rule(width, "Next up", DIM)] + [
+        line
+        for sequence, held in view.sequences.items()
+        for top in held[:1]
+        for line in wrapped(
+            [(f"{str(top).capitalize()}: ", inks.SEQUENCES[sequence]), (top.does, DIM)], width
+        )
+    ]
+
+
+def _in_sight(view: View) -> Iterator[Note]:
+    told: set[str] = set()
+    for slime in notes.slimes_by_nearness(view):
+        yield notes.slime_note(view, slime, with_rule=slime.name not in told)
+        told.add(slime.name)
+    yield from (notes.locker_note(view, one) for one in view.lockers if one.at in view.sight)
+    items = dict.fromkeys(pickup.item for pickup in view.pickups if pickup.at in view.sight)
+    yield from map(notes.pickup_note, items)
+
+
+def _grounds(view: View) -> Iterator[Note]:
+    symbols = sorted({view.ground_at(at) for at in view.sight} & LORE.keys())
+    return map(notes.ground_note, {LORE[symbol].name: symbol for symbol in symbols}.values())

@@ -1,59 +1,113 @@
 """The screen on which the game is played, and its keys."""
 
 from collections.abc import Sequence
-from typing import final
+from typing import ClassVar, final
 
 from textual.geometry import Size
 from typing_extensions import override
 
-from ....rules.map.grid import tile
+from ....rules.journeys.routine import Halt
+from ....rules.map.grid import Pos, orthogonals
 from ....rules.slime99 import Command, Descend, Move, Resign, UseAbility, View, Wait
 from ....rules.slime99.danger import fatal_future
+from ....rules.slime99.guide import SewerGuide
+from ....rules.slime99.plans import Plan
+from ....rules.slime99.prophecy import came_true
 from ....rules.slime99.state import STAIR
 from ...input.keymap import Stroke
 from ...screens.board_screen import Openers
-from ...screens.map_play import MapPlayScreen
+from ...screens.guided_play import GuidedPlayScreen
 from ...screens.play import Caution
 from ...text.lines import Line, indented
 from ...widgets.key_line import Hint
 from ...widgets.messages import turn_lines
 from .board import Board
-from .dialogs import MetaDialog
+from .dialogs import MetaDialog, StairDialog
 from .examine import Examine
-from .foresight import AimBlink, Foresee, can_blink, move_for
+from .foresight import WHICH_WAY, AimBlink, Foresee, can_blink, move_for
 
 _COMMANDS: dict[str, Command] = {"wait": Wait(), "descend": Descend(), "ability": UseAbility()}
 
 
 @final
-class Play(MapPlayScreen[View, Command, Board]):
+class Play(GuidedPlayScreen[View, Command, Board]):
+    STAIR_KEYS: ClassVar = {"descend": STAIR}
+
+    guide: SewerGuide
+    _is_crossing = False  # so the next step takes nothing
+
     @override
     def resignation(self) -> Command:
         return Resign()
 
     @override
+    def new_guide(self, view: View) -> SewerGuide:
+        return SewerGuide(view)
+
+    @override
+    def description(self) -> Sequence[str]:
+        from .describe import describe
+
+        return describe(self.board.view)
+
+    @override
     def step_for(self, stroke: Stroke) -> Move | None:
-        return move_for(stroke)
+        return move_for(stroke, take=not self._is_crossing)
 
     @override
     async def use(self, stroke: Stroke) -> bool:
+        view, action = self.board.view, stroke.action
+        self.guide.wanted = None
+        if await super().use(stroke):
+            return True
         if stroke.direction:
             self.show_notice("There are no diagonal moves in the sewers.")
-        elif stroke.action == "ability" and can_blink(self.board.view):
-            await self.navigator.open_page(AimBlink(self.board, self.act))
-        elif stroke.action in _COMMANDS:
-            await self.act(_COMMANDS[stroke.action])
+        elif action == "cross":
+            self.show_notice(WHICH_WAY)
+        elif action == "gather":
+            await self._gather()
+        elif action == "ability" and can_blink(view):
+            await self.navigator.open_page(AimBlink(self.board, view, self.act))
+        elif action == "descend" and view.offer:
+            await self.navigator.open_page(StairDialog(view, self.act))
+        elif action in _COMMANDS:
+            await self.act(_COMMANDS[action])
         else:
             return False
         return True
 
     @override
     async def press(self, stroke: Stroke) -> None:
+        was_under_way = self.is_on_autopilot
         await super().press(stroke)
+        if was_under_way:
+            return
+        self._is_crossing = stroke.action == "cross"
         if stroke.action == "next_target" and self.board.cursor:
             await self.navigator.open_page(Examine(self.board))
         elif self.navigator.page is self:
             self.board.cursor = None
+
+    @override
+    async def travel_to(self, grid: Pos) -> None:
+        self.guide.wanted = grid
+        await super().travel_to(grid)
+
+    async def _gather(self) -> None:
+        try:
+            goal = self.guide.nearest_pickup()
+        except Halt as halt:
+            self.show_halt(halt)
+        else:
+            await self.travel_to(goal)
+
+    async def _follow(self, plan: Plan) -> None:
+        for move in plan.moves:
+            if move is not plan.moves[0] and not came_true(move.before, self.board.view):
+                self.show_notice("You stop: something has happened that you did not foresee.")
+                return
+            if not await self.act(move.command):
+                return
 
     @override
     def caution(self, command: Command) -> Caution | None:
@@ -83,14 +137,33 @@ class Play(MapPlayScreen[View, Command, Board]):
     @override
     def play_hints(self) -> Sequence[Hint]:
         view = self.board.view
-        return [
-            *([Hint("{descend}", "descend")] if tile(view.map, view.at) == STAIR else []),
-            Hint("{west}{south}{north}{east}", "move"),
+        fighting = [
             Hint("{foresee}", "foresee"),
             Hint("{ability}", "ability", bool(view.ability)),
             Hint("{meta}", "meta", any(not meta.cooldown for meta in view.metas)),
-            Hint("{wait}", "wait"),
             Hint("{examine}", "look"),
+            Hint("{wait}", "wait"),
+        ]
+        walking = [
+            Hint("{explore}", "explore"),
+            *([Hint("{gather}", "gather")] if view.pickups else []),
+            Hint("{travel}", "travel"),
+        ]
+        is_on_the_stair = view.at == view.stair
+        if view.stair and not is_on_the_stair:
+            walking.append(Hint("{descend}", "to stair"))
+        return [
+            *([Hint("{descend}", "descend")] if is_on_the_stair else []),
+            *([Hint("{wait}", "take")] if view.has_goods_at(view.at) else []),
+            *(
+                [Hint("{cross}", "cross")]
+                if any(map(view.has_goods_at, orthogonals(view.at)))
+                else []
+            ),
+            *self.lesson_hints(),
+            *(fighting + walking if view.slimes else walking + fighting),
+            Hint("{west}{south}{north}{east}", "move"),
+            Hint("{describe}", "describe"),
             Hint("{map}", "map"),
             Hint("{log}", "log"),
             Hint("{save}", "save"),
@@ -101,7 +174,7 @@ class Play(MapPlayScreen[View, Command, Board]):
     def openers(self) -> Openers:
         return {
             **super().openers(),
-            "foresee": lambda: Foresee(self.board, self.act),
+            "foresee": lambda: Foresee(self.board, self._follow),
             "meta": lambda: MetaDialog(self.board.view, self.act),
             "examine": lambda: Examine(self.board),
         }

@@ -7,6 +7,7 @@ from ...game_ui import Summary
 from ...text.lines import in_ascii
 from ...widgets.map_widget import draw
 from .glyphs import in_miniature
+from .hindsight import HINDSIGHT
 
 _VERDICTS = {
     Outcome.WON: "You win. The city is saved.",
@@ -34,4 +35,6 @@ def _figures(view: View) -> dict[str, str]:
     }
 
 
-SUMMARY = Summary[View](_VERDICTS, _figures, _sections, lambda view: view.title)
+SUMMARY = Summary[View](
+    _VERDICTS, _figures, _sections, lambda view: view.title, hindsight=HINDSIGHT
+)

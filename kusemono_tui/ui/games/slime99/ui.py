@@ -13,7 +13,7 @@ from ...page import Page
 from ...session import RunSession, Session
 from ...text.lines import Chapter, Line
 from .board import Board
-from .keys import KEYS
+from .keys import BORROWED, KEYS
 from .play import Play
 
 
@@ -30,6 +30,7 @@ class UI(GameUI[View, Command]):
     DAILY = "Today's sewer"
     MARKS = ReplayMarks("kill", "kills")
     KEYS = KEYS
+    BORROWED = BORROWED
 
     @override
     def banner(self) -> list[list[Line]]:
@@ -39,7 +40,7 @@ class UI(GameUI[View, Command]):
 
     @override
     def board(self, session: Session[View]) -> Board:
-        return Board(session)
+        return Board(session, self.environment)
 
     @override
     def play_screen(self, session: RunSession[View, Command], launcher: Launcher) -> Page:

@@ -1,0 +1,1 @@
+"""Making sewers: from a seed, or from a scenario file."""

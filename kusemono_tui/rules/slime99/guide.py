@@ -1,0 +1,141 @@
+"""What a journey through the sewers goes round, and what it stops for."""
+
+from collections.abc import Mapping
+from typing import final
+
+from typing_extensions import override
+
+from ..journeys.guide import Guide
+from ..journeys.routes import Survey
+from ..journeys.routine import Halt
+from ..map.grid import Direction, Pos, crow_flight, step, tile
+from ..map.paths import Path, Steps
+from ..text import listed, sentence_case
+from . import numbers
+from .building.stock import is_stale
+from .commands import Command, Move, Way
+from .ground import SLUDGE, ahead
+from .state import STAIR, Pickup, Slime
+from .view import View
+
+_NEAR = 3  # steps, within which a slime that you walk towards is a matter for the player
+# The steps that it is worth to go round each. Crossing a pickup leaves it where it is.
+_SLUDGE, _SLIME, _BLOW, _PICKUP = 30, 6, 12, 3
+
+
+@final
+class SewerGuide(Guide[View, Command]):
+    WAYS = tuple(Direction(way) for way in Way)
+    EXPLORED = "This floor is explored. {gather} gathers, {travel} travels, {descend} goes down."
+
+    def __init__(self, view: View) -> None:
+        super().__init__(view)
+        self.wanted: Pos | None = None  # the one pickup or locker that a journey takes
+        self._tolls: tuple[View | None, dict[Pos, int | None]] = (None, {})
+        self._met = {slime.id for slime in view.slimes}
+        self._warned_of: Pos | None = None
+        self._strangers: list[Slime] = []
+
+    @property
+    @override
+    def you(self) -> Pos:
+        return self.view.at
+
+    @override
+    def update(self, view: View) -> None:
+        super().update(view)
+        self._strangers = [slime for slime in view.slimes if slime.id not in self._met]
+        self._met.update(slime.id for slime in self._strangers)
+
+    @override
+    def step(self, way: Direction) -> Move:
+        to = step(self.you, way)
+        return Move(Way(way), take=to == self.wanted or not self.view.has_goods_at(to))
+
+    @override
+    def toll(self, at: Pos) -> int | None:
+        if self._tolls[0] is not self.view:
+            self._tolls = (self.view, _tolls_of(self.view))
+        toll = self._tolls[1].get(at, 0)
+        return toll + _SLUDGE if toll is not None and self.view.ground_at(at) == SLUDGE else toll
+
+    @override
+    def threat(self, path: Path) -> Halt | None:
+        """You are faster than a slime, so one that is behind you is none."""
+        view = self.view
+        for slime in sorted(view.slimes, key=lambda slime: crow_flight(slime.at, view.at)):
+            steps = Steps(_OpenExits(self), [slime.at])
+            now = steps.at(view.at, _NEAR)
+            if not path:
+                is_pressing = steps.at(view.at, numbers.SMELL) is not None
+            else:
+                is_pressing = now is not None and (now == 1 or steps.at(path[0], now) is not None)
+            if is_pressing:
+                where = "beside you" if now == 1 else "in the way" if path else "near"
+                return Halt(sentence_case(f"{slime.one} is {where}."), [slime.at])
+        is_dry = view.ground_at(view.at) != SLUDGE
+        if path and is_dry and view.ground_at(path[0]) == SLUDGE and path[0] != self.wanted:
+            has_warned, self._warned_of = self._warned_of == path[0], path[0]
+            if not has_warned:
+                return Halt("The way on is through sludge. Ask again to wade in.", path[:1])
+        return None
+
+    @override
+    def news(self, before: View) -> Halt | None:
+        view = self.view
+        if len(view.health) < len(before.health):
+            return Halt()  # The log has the blow.
+        sights = {slime.at: slime.one for slime in self._strangers}
+        if self.wanted is None:
+            lockers = (one for one in view.lockers if one not in before.lockers)
+            sights |= {one.at: one.name for one in lockers}
+            pickups = (one for one in view.pickups if one not in before.pickups)
+            sights |= {one.at: f"a pickup of {one.item}" for one in pickups if self._suits(one)}
+            if (stair := view.stair) and tile(before.map, stair) != STAIR:
+                sights[stair] = "the stair"
+        names = list(dict.fromkeys(sights.values()))
+        names = names if len(names) <= 3 else [*names[:2], "more"]
+        return Halt(f"You see {listed(names)}.", sights) if sights else None
+
+    @override
+    def places(self) -> Mapping[Pos, str]:
+        view = self.view
+        goods = {one.at: f"the pickup of {one.item}" for one in view.pickups}
+        goods |= {one.at: f"the {one.sequence} locker" for one in view.lockers}
+        nearest_first = sorted(goods, key=lambda at: (crow_flight(at, view.at), at))
+        stair = {view.stair: "the stair"} if view.stair else {}
+        return {**stair, **{at: goods[at] for at in nearest_first}}
+
+    def nearest_pickup(self) -> Pos:
+        """Of those that are plainly worth having. Raises `Halt`."""
+        good = {one.at for one in self.view.pickups if self._suits(one)}
+        dry = {at for at in good if self.view.ground_at(at) != SLUDGE}
+        if route := Survey(self).route_to(dry.__contains__):
+            return route[-1].end
+        raise Halt("You know of no more pickups worth gathering. {travel} lists all that is left.")
+
+    def _suits(self, pickup: Pickup) -> bool:
+        view, item = self.view, pickup.item
+        has_room = len(view.sequences[item.sequence]) < numbers.CAP[item.sequence]
+        return has_room and not item.is_a_price and not is_stale(item, view.floor)
+
+
+class _OpenExits(dict[Pos, list[Pos]]):
+    def __init__(self, guide: SewerGuide) -> None:
+        self._guide = guide
+
+    def __missing__(self, at: Pos) -> list[Pos]:
+        return list(filter(self._guide.is_open, self._guide.beside(at)))
+
+
+def _tolls_of(view: View) -> dict[Pos, int | None]:
+    tolls: dict[Pos, int | None] = {one.at: _PICKUP for one in view.pickups}
+    tolls |= {one.at: _PICKUP for one in view.lockers}
+    for slime in view.slimes:
+        if (struck := ahead(slime.at, slime.next)) and crow_flight(struck, view.at) == 1:
+            tolls[struck] = _BLOW
+    for slime in view.known_slimes:
+        # One that is further off will have moved, and a step into one would be an attack.
+        is_barred = slime.is_rooted or crow_flight(slime.at, view.at) == 1
+        tolls[slime.at] = None if is_barred else _SLIME
+    return tolls

@@ -1,0 +1,92 @@
+"""Journeys through the sewers, and plans of several moves."""
+
+import pytest
+
+from kusemono_tui.rules import Refused
+from kusemono_tui.rules.journeys.guided import Exploration, Travel
+from kusemono_tui.rules.journeys.routine import Halt
+from kusemono_tui.rules.slime99.guide import SewerGuide
+from kusemono_tui.rules.slime99.plans import Plan
+from kusemono_tui.rules.slime99.prophecy import came_true
+from tests.sewers import command, held, sewer
+
+
+def journey(game, goal=None, guide=None):
+    """Why it stopped."""
+    guide = guide or SewerGuide(game.view())
+    guide.wanted = goal
+    routine = Travel(guide, goal) if goal else Exploration(guide)
+    try:
+        while True:
+            game.apply(routine.next_command())
+            guide.update(game.view())
+    except Halt as halt:
+        return str(halt)
+
+
+def test_travel_goes_round_sludge_and_pickups_and_takes_only_its_goal():
+    game = sewer("@~1.2\n.....", pickups=["miss", "hit 7"], attack="")
+    journey(game, (4, 0))
+    assert (held(game, "attack"), game.view().turn) == ("hit 7", 6)
+
+
+def test_in_a_pipe_it_crosses_a_pickup_and_leaves_it():
+    game = sewer("@1.", pickups=["hit 7"], attack="")
+    journey(game, (2, 0))
+    assert (held(game, "attack"), game.view().at) == ("", (2, 0))
+
+
+def test_explore_stops_once_for_each_thing_that_is_worth_a_thought():
+    game = sewer("@......1..2..>", "<", pickups=["add miss", "hit 7"])
+    guide = SewerGuide(game.view())
+    stops = [journey(game, guide=guide) for _ in range(3)]
+    assert stops == ["You see a pickup of hit 7.", "You see the stair.", guide.EXPLORED]
+
+
+def test_explore_stops_for_a_new_slime_and_again_before_it_is_beside_you():
+    game = sewer("@.........e......")
+    guide = SewerGuide(game.view())
+    assert journey(game, guide=guide) == "You see an exacter."
+    assert journey(game, guide=guide) == "An exacter is in the way."
+    assert len(game.view().health) == 8
+
+
+def test_a_slime_that_you_leave_behind_is_no_reason_to_stop():
+    game = sewer("e.@.....")
+    assert (journey(game, (7, 0)), game.view().at) == ("", (7, 0))
+
+
+def test_explore_wades_only_when_it_is_asked_again():
+    game = sewer("@..~........", attack="")
+    guide = SewerGuide(game.view())
+    assert "through sludge" in journey(game, guide=guide)
+    assert held(game, "attack") == ""
+    journey(game, guide=guide)
+    assert (held(game, "attack"), " " in game.view().map[0]) == ("miss", False)
+
+
+def test_each_move_of_a_plan_comes_true():
+    game = sewer("@..d\n....\n...s", d=9, metas="swap attack", attack="hit 1, hit 4, hit 2")
+    plan = Plan(game.view())
+    for word in ("l", ".", "swap:attack", "l", "h", "j"):
+        plan.add(command(word))
+    for move in plan.moves:
+        assert game.apply(move.command) == move.future.events
+        assert came_true(move.future.after, game.view())
+
+
+@pytest.mark.parametrize(
+    ("picture", "words", "why"),
+    [
+        ("@j", "l .", "past chance"),
+        ("@......", "l l l l l l", "yet to see"),
+        ("@S", "l l .", "ends there"),
+        ("@", ". " * 13, "at most 12"),
+    ],
+)
+def test_where_foresight_ends(picture, words, why):
+    plan, (*first, last) = Plan(sewer(picture).view()), map(command, words.split())
+    for one in first:
+        plan.add(one)
+    with pytest.raises(Refused, match=why):
+        plan.add(last)
