@@ -79,7 +79,7 @@ class Page(Screen[None]):
         """Only a page that scrolls takes it, so that it never moves you."""
 
     def paste(self, text: str) -> None:
-        """Pasted text is never taken for commands."""
+        """Pasted text is never taken for keys."""
 
     def hints(self) -> Sequence[Hint]:
         """The keys that matter here. The last is always shown; the rest, while they fit."""

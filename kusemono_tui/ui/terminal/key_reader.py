@@ -16,7 +16,7 @@ from .sequences import WHEEL_DOWN, WHEEL_UP, meaning_of
 
 _ESCAPE, _CTRL_C = b"\x1b", b"\x03"
 _PASTE_START, _PASTE_END = b"\x1b[200~", b"\x1b[201~"
-_PASTE_KEPT = 4096  # bytes
+_PASTE_KEPT = 32_768  # bytes: more than the longest walkthrough that Enchanter takes
 
 _PIECE = re.compile(
     rb"""
@@ -102,7 +102,7 @@ class KeyReader:
     def _read(self, piece: bytes) -> list[Message]:
         if self._pasted is not None:
             if piece != _PASTE_END:
-                self._pasted = (self._pasted + piece)[:_PASTE_KEPT]
+                self._pasted += piece[: _PASTE_KEPT - len(self._pasted)]
                 return []
             pasted, self._pasted = self._pasted, None
             return [Paste(pasted.decode(errors="ignore"))]
