@@ -1,3 +1,4 @@
+import gc
 from contextlib import closing
 
 import pytest
@@ -26,6 +27,12 @@ def pytest_addoption(parser):
 def pytest_configure(config):
     if config.getoption("--soak"):
         settings.load_profile("soak")
+
+
+def pytest_collection_finish():
+    """With the usual thresholds, looking for garbage takes a tenth of the suite's time."""
+    gc.freeze()
+    gc.set_threshold(50_000, 5, 5)
 
 
 def pytest_collection_modifyitems(config, items):

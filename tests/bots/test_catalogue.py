@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 
 
-@pytest.mark.parametrize("hash_seed", ["0", "4242"])
+# The catalogue was written under a random hash seed, so one other shows any reliance on set order.
+@pytest.mark.parametrize("hash_seed", ["0", pytest.param("4242", marks=pytest.mark.soak)])
 def test_the_seed_catalogue_has_not_drifted(hash_seed):
     printed = subprocess.check_output(
         [sys.executable, "-m", "scripts.seed_catalogue"],
