@@ -62,7 +62,9 @@ def _worth(level: int, floor: int, worn: tuple[Module, ...], activates: bool) ->
     shield = min(numbers.SHIELD_STOPS * figures.shield / 2, charge / _BLOWS)
     taken = max(blow / 6, blow - figures.armour / 2 - shield)
     integrity = you.max_integrity + _FIGHT * figures.repair / 100
-    return dealt * integrity / taken * (1 + 0.012 * figures.sight)
+    # Speed is in `dealt` already. It also gets you away, and gives a shot at what follows.
+    agility = 1 + 0.6 * (figures.speed - 100) / 100
+    return dealt * integrity / taken * agility * (1 + 0.015 * figures.sight)
 
 
 def _uses(you: You, melee: float, armour: int, activates: bool) -> list[_Use]:
@@ -71,7 +73,8 @@ def _uses(you: You, melee: float, armour: int, activates: bool) -> list[_Use]:
     if shots := [one.figures for one in you.blasters]:
         blast, cost = sum(0.75 * s.blast - armour for s in shots), sum(s.cost for s in shots)
         # The first are fired before anything can be reached.
-        uses += [_Use(blast, cost, 0, 1.5), _Use(blast - melee, cost, 1, _FIGHT)]
+        early = min(you.figures.sight, *(shot.reach for shot in shots)) / 2
+        uses += [_Use(blast, cost, 0, early), _Use(blast - melee, cost, 1, _FIGHT)]
     for ability in (one.active for one in you.actives if one.active and activates):
         name, force = ability.name, ability.force
         times = 1 if name in _ONCE_A_FIGHT else 0.6 + _FIGHT / ability.traits.cooldown / 1.5

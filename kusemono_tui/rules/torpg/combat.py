@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ..contract import Outcome, Refused
 from ..map.grid import Pos, distance, neighbours
 from ..rng import Rng
-from ..text import with_article
+from ..text import listed, with_article
 from . import numbers, rage
 from .body import MOST_LEVELS, You
 from .events import Deed
@@ -193,9 +193,11 @@ def _fell_boss(turn: Turn, boss: Monster) -> None:
         level.monsters.remove(minion)
         level.call_off(minion)
     if boss.form != MENACE:
-        prize = a_module(turn.rng, dungeon.new_id(), dungeon.depth + numbers.PRIZE_MARKS, 100)
-        level.modules.append(Lying(boss.at, prize))
-        turn.tell(Deed.BOSS_KILLED, f"In its wreck lies {with_article(prize.name)}.")
+        depth = dungeon.depth + numbers.PRIZE_MARKS
+        prizes = [a_module(turn.rng, dungeon.new_id(), depth, active) for active in (0, 100)]
+        level.modules += (Lying(boss.at, prize) for prize in prizes)
+        names = listed(with_article(prize.name) for prize in reversed(prizes))
+        turn.tell(Deed.BOSS_KILLED, f"In the wreck lie {names}.")
 
 
 def _profit(turn: Turn, monster: Monster) -> None:

@@ -140,7 +140,7 @@ STYLES = {
     ),
     Theme.ARCHIVE: Style(
         digging.stacks, 100, (_SCRAP, _SCRAP, _CONDUIT),
-        "NWh NeR JkT eBw WWk TNB Jwg Reh Veil", "NeV Wew RNT", (_RELIQUARY, _GAUNTLET),
+        "NWl NeR JkT eBw WWk TNB Jwg Reg Veil", "NeV Wew RNT", (_RELIQUARY, _GAUNTLET),
     ),
     Theme.CORE: Style(digging.rings, 100, (_CONDUIT, _COOLANT), "NJe eWV RwW", "", ()),
 }  # fmt: skip
