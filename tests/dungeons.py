@@ -13,6 +13,7 @@ WORDS = {
     ">": torpg.Descend(),
     "<": torpg.Ascend(),
     "g": torpg.PickUp(),
+    "w": torpg.Wear(),
     "Q": torpg.Resign(),
 }
 
@@ -50,3 +51,19 @@ def play(game, keys):
 
 def you(game):
     return game.view().you
+
+
+def powered(active, kind="head", **figures):
+    """A module with an active, as `level` reads it."""
+    return " ".join([kind, f'active="{active}"', *(f"{k}={v}" for k, v in figures.items())])
+
+
+def use(game, active, at=None):
+    """Returns the kinds of event."""
+    module = next(one for one in you(game).actives if one.active.name == active)
+    return [event.kind for event in game.apply(torpg.Activate(module.id, at))]
+
+
+def monsters(game):
+    """All those on your level, seen or not, to be read or altered."""
+    return game._dungeon.here.monsters

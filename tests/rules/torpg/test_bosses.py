@@ -1,0 +1,147 @@
+"""Halls, phases, and why resting elsewhere beats no boss."""
+
+import pytest
+
+from kusemono_tui.rules import Outcome
+from kusemono_tui.rules.torpg import Fire, Pattern, Rest
+from kusemono_tui.rules.torpg.combat import damage_range
+from kusemono_tui.rules.torpg.danger import deadly_round
+from kusemono_tui.rules.torpg.forms import FORMS, MENACE
+from kusemono_tui.rules.torpg.monsters.bosses import phase_floor
+from kusemono_tui.rules.torpg.turns import needs_rest
+from tests.dungeons import WORDS, dungeon, monsters, play, you
+
+PLATE = "torso armour=99999"
+HALL = """\
+#########.......
+#########.......
+.......@=...X...
+#########.......
+#########......."""
+
+
+def hall(form=MENACE, **settings):
+    """With you just inside it."""
+    game = dungeon(HALL, **{"worn": [PLATE], "X": {"form": form, "strength": 5}} | settings)
+    play(game, "ll")
+    return game, monsters(game)[0]
+
+
+def minions(game):
+    return sorted(one.form for one in monsters(game) if one.summoned)
+
+
+def beat_phase(game, boss):
+    boss.integrity = phase_floor(boss)
+    return play(game, ".")
+
+
+@pytest.mark.parametrize("blows", [1, 2, 3])
+def test_to_hit_the_menace_and_rest_upstairs_gets_nowhere(blows):
+    game = dungeon("@>", "<M", level=9, M={"strength": 24})
+    play(game, "l>")
+    menace = monsters(game)[0]
+    for _ in range(40):
+        for _ in range(blows):
+            if not deadly_round(game.view(), WORDS["l"]):
+                play(game, "l")
+        play(game, "<")
+        while needs_rest(you(game)):
+            game.apply(Rest())
+        play(game, ">")
+    assert (game.outcome, menace.phase) == (None, 0)
+    assert 10 * menace.integrity > 9 * menace.max_integrity
+
+
+def test_it_rebuilds_only_after_you_are_back_so_the_level_stays_frozen():
+    game = dungeon("@>", "<M", worn=[PLATE], level=9)
+    play(game, "l>l<" + "." * 30)
+    menace = game._dungeon.levels[1].monsters[0]
+    wounded = menace.integrity
+    play(game, ">")
+    assert menace.integrity == wounded < menace.max_integrity
+    assert "mended" in play(game, ".")
+    assert menace.integrity == menace.max_integrity
+
+
+def test_a_boss_sleeps_until_you_are_in_its_hall_and_never_leaves_it():
+    game = dungeon(HALL, worn=[PLATE], X={"form": "forge warden"})
+    assert "phase" not in play(game, "l....")
+    assert "phase" in play(game, "l")
+    for key in "hhh" + "." * 30:
+        play(game, key)
+        assert monsters(game)[0].at[0] > 8
+
+
+def test_the_menace_has_three_phases_each_with_its_own_attacks():
+    game, boss = hall()
+    seen = []
+    for _ in FORMS[MENACE].phases:
+        seen.append({s.pattern for _ in range(14) if play(game, ".") for s in game.view().strikes})
+        if boss.phase < 2:
+            assert "phase" in beat_phase(game, boss)
+    assert seen == [set(phase.patterns) for phase in FORMS[MENACE].phases]
+
+
+def test_while_you_are_out_it_mends_its_present_phase_but_no_earlier_one():
+    game, boss = hall()
+    beat_phase(game, boss)
+    top = boss.integrity
+    boss.integrity = phase_floor(boss) + 1
+    monsters(game)[:] = [boss]
+    play(game, "h" * 6)
+    assert (boss.phase, abs(boss.integrity - top) <= 1) == (1, True)
+
+
+def test_minions_that_you_lured_out_and_killed_are_back_when_you_are():
+    game, boss = hall()
+    beat_phase(game, boss)
+    assert minions(game) == ["ward drone", "wraith"]
+    monsters(game)[:] = [boss]
+    play(game, "hhh")
+    assert minions(game) == []
+    play(game, "lll")
+    assert minions(game) == ["ward drone", "wraith"]
+
+
+@pytest.mark.parametrize(("pattern", "keys"), [(Pattern.QUAKE, "hh"), (Pattern.ECLIPSE, "..")])
+def test_the_last_phases_attacks_leave_two_actions_to_escape(pattern, keys):
+    game = dungeon("...@M", worn=["torso armour=-9"], level=40, M={"strength": 5})
+    boss = monsters(game)[0]
+    play(game, ".")
+    boss.integrity = boss.max_integrity // 4
+    while not any(strike.pattern is pattern for strike in game.view().strikes):
+        play(game, ".")
+    assert [kind for kind in play(game, keys) if kind in ("hurt", "missed")] == ["missed"]
+
+
+def test_the_warden_takes_three_times_as_much_when_it_has_crashed():
+    game, boss = hall("forge warden")
+    while "marked" not in play(game, "."):
+        pass
+    plated = damage_range(game.view(), boss, 100)[1]
+    play(game, "k")
+    assert (plated, damage_range(game.view(), boss, 100)[1]) == (50, 150)
+
+
+def test_the_mother_is_sheltered_by_a_brood_that_is_worth_nothing():
+    game, boss = hall("vat mother", worn=[PLATE, "weapon blast=99 reach=9"])
+    assert damage_range(game.view(), boss, 100)[1] == 50
+    game.apply(Fire(monsters(game)[1].at))
+    assert damage_range(game.view(), boss, 100)[1] == 100
+    assert (game.view().kills, you(game).xp, you(game).bits, you(game).rage) == (1, 0, 0, 0)
+
+
+def test_a_lesser_boss_takes_its_minions_with_it_and_leaves_two_modules():
+    game, boss = hall("vat mother", worn=[PLATE, "weapon blast=99999 reach=9"])
+    game.apply(Fire(boss.at))
+    view = game.view()
+    assert (game.outcome, monsters(game), view.bosses) == (None, [], ("vat mother",))
+    assert [bool(module.active) for module in view.modules_at(boss.at)] == [True, False]
+
+
+def test_the_menaces_death_wins_whatever_else_lives():
+    game, boss = hall(worn=[PLATE, "weapon blast=99999 reach=9"])
+    beat_phase(game, boss)
+    game.apply(Fire(boss.at))
+    assert game.outcome is Outcome.WON
