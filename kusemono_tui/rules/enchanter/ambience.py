@@ -62,11 +62,11 @@ def remarks(world: World) -> list[str]:
 
 def _claws(world: World) -> list[str]:
     ways = [
-        WAYS[way]
+        f"one room {WAYS[way]}"
         for start, way, end, unless in _PASSAGES
         if start == world.room and end in world.packs and not world.has(unless)
     ]
-    return [f"Claws are clicking about, one room {listed(ways)}."] if ways else []
+    return [f"Claws are clicking about, {listed(ways)}."] if ways else []
 
 
 def by_air(world: World) -> dict[str, str]:

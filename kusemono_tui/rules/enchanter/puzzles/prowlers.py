@@ -16,7 +16,7 @@ _SIGNS = (
     "Protection.",
     "Eyes open all round you, and under the eyes, teeth. You have time to {}, and no more.",
 )
-_COMPANY = [id for id, thing in MOVERS.items() if thing.has("person")]
+_COMPANY = ["turtle", *(id for id, thing in MOVERS.items() if thing.has("person"))]
 
 
 def is_prowled(world: World, room: str) -> bool:
