@@ -2,7 +2,7 @@
 
 from .commands import Command, Resign, Type
 from .game import Enchanter
-from .plans import Plan
+from .knowledge.plans import Plan
 from .view import Chart, View
 
 __all__ = ["Chart", "Command", "Enchanter", "Plan", "Resign", "Type", "View"]

@@ -2,8 +2,8 @@
 
 from . import sleeping
 from .events import Deed
+from .knowledge.sightings import take_note
 from .puzzles import EACH_TURN
-from .sightings import take_note
 from .state import Turn
 from .story.spells import ENDINGS
 

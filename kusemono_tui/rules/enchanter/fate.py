@@ -5,8 +5,8 @@ from functools import partial
 from msgspec.structs import replace
 
 from .events import Deed
+from .knowledge.prospects import Means, can_finish
 from .looking import arrive
-from .prospects import Means, can_finish
 from .scope import route
 from .state import GONE, Turn, World
 from .story.depths import COLOURS

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 from ..map.grid import Pos
 from . import numbers
+from .knowledge.sightings import MISSING, recall_from_an_old_save
 from .labyrinth import COLUMNS, ROWS
-from .sightings import MISSING, recall_from_an_old_save
 from .state import GONE, World
 from .story import atlas
 from .story.depths import COLOURS

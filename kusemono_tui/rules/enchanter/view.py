@@ -6,8 +6,8 @@ from ..formats.stored import Count, Words
 from ..map.grid import Pos
 from .asides import condition
 from .fate import dead_end
+from .knowledge.plans import Plan, plan_of, sheet_of
 from .looking import room_name
-from .plans import Plan, plan_of, sheet_of
 from .puzzles.flight import is_aloft
 from .puzzles.maze import known_ways
 from .scope import exits, in_view

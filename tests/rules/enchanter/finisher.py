@@ -13,8 +13,15 @@ from tests.stories import says
 
 BEYOND = (*DEN, "stair", "round", "lawn")
 SOURCES = {
-    **{"resurrect": "tomb", "open": "knot", "summon": "egg", "haste": "chest", "fly": "raven"},
-    **{"protection": "door", "dispel": "gears", "banish": "maze", "sleep": "gifts"},
+    "resurrect": "tomb",
+    "open": "knot",
+    "summon": "egg",
+    "haste": "chest",
+    "fly": "raven",
+    "protection": "door",
+    "dispel": "gears",
+    "banish": "maze",
+    "sleep": "gifts",
 }
 
 

@@ -7,7 +7,14 @@ import pytest
 from kusemono_tui.rules.contract import BadState
 from kusemono_tui.rules.enchanter import Enchanter, Type, numbers
 from kusemono_tui.rules.enchanter.game import RULES
-from kusemono_tui.rules.enchanter.plans import NARROW, WIDE, drawn, label_of, plan_of, sheet_of
+from kusemono_tui.rules.enchanter.knowledge.plans import (
+    NARROW,
+    WIDE,
+    drawn,
+    label_of,
+    plan_of,
+    sheet_of,
+)
 from kusemono_tui.rules.enchanter.story.atlas import SHEETS
 from kusemono_tui.rules.enchanter.story.depths import COLOURS
 from kusemono_tui.rules.enchanter.story.problems import PROBLEMS

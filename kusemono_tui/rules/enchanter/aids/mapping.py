@@ -2,7 +2,7 @@
 
 from ...text import listed
 from ..events import Deed
-from ..plans import drawn, label_of, plan_of, sheet_of, undrawn
+from ..knowledge.plans import drawn, label_of, plan_of, sheet_of, undrawn
 from ..puzzles.maze import read_map
 from ..scope import exits, in_view
 from ..state import Act, Failure, Turn, World

@@ -2,7 +2,7 @@
 
 from ...text import listed
 from ..events import Deed
-from ..sightings import MISSING, take_note
+from ..knowledge.sightings import MISSING, take_note
 from ..state import Act, Failure, Turn
 from ..story.rooms import ROOMS, WAYS
 from ..story.things import THINGS, YOU

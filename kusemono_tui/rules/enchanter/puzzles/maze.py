@@ -4,9 +4,9 @@ from ...text import listed
 from .. import numbers
 from ..events import Deed
 from ..fate import die, is_terror_loose
+from ..knowledge.plans import drawn, maze_plan
 from ..labyrinth import between, passage
 from ..looking import list_exits
-from ..plans import drawn, maze_plan
 from ..scope import exits, in_view, route
 from ..state import GONE, Act, Failure, Turn, World
 from ..story.depths import COLOURS

@@ -3,7 +3,7 @@
 import re
 
 from ....rules.enchanter import Plan
-from ....rules.enchanter.plans import NARROW, WIDE, drawn
+from ....rules.enchanter.knowledge.plans import NARROW, WIDE, drawn
 from ...text.inks import BRIGHT, DANGER, DIM, INVERSE, TEXT, WARNING, over
 from ...text.lines import Line
 

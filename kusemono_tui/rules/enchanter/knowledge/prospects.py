@@ -3,8 +3,8 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from .story.problems import SOLUTIONS, SOURCES
-from .story.spells import scroll_of
+from ..story.problems import SOLUTIONS, SOURCES
+from ..story.spells import scroll_of
 
 
 class Means(NamedTuple):

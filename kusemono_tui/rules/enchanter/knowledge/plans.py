@@ -4,13 +4,13 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from ..formats.stored import Words
-from ..map.grid import COMPASS, Pos, distance
-from .scope import exits
-from .state import World
-from .story.atlas import MAZE, SHEETS
-from .story.depths import COLOURS
-from .story.rooms import ROOMS, WAYS
+from ...formats.stored import Words
+from ...map.grid import COMPASS, Pos, distance
+from ..scope import exits
+from ..state import World
+from ..story.atlas import MAZE, SHEETS
+from ..story.depths import COLOURS
+from ..story.rooms import ROOMS, WAYS
 
 UNTRIED, RUBBLE = "?", "rubble"  # in place of the room that a way leads to
 WIDE, NARROW = 11, 8  # columns for each room

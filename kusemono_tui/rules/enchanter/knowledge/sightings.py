@@ -1,9 +1,9 @@
 """Where you last saw each thing that can be carried."""
 
-from .ambience import can_see
-from .scope import in_view, is_open
-from .state import GONE, World
-from .story.things import MOVERS, WORN, YOU
+from ..ambience import can_see
+from ..scope import in_view, is_open
+from ..state import GONE, World
+from ..story.things import MOVERS, WORN, YOU
 
 MISSING = ""  # from where you left it
 _PORTABLE = frozenset(id for id, thing in MOVERS.items() if thing.has("portable"))

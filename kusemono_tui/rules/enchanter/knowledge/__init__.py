@@ -1,0 +1,1 @@
+"""What is worked out from the world: its map, where things were seen, and its prospects."""
