@@ -41,6 +41,12 @@ class Delver:
             return torpg.Rest()
         return self._go_on(view, memory)
 
+    def watch(self, view: View) -> None:
+        """Remember a step that someone else chose."""
+        memory = self._levels[view.floor]
+        memory.update(view)
+        memory.route = []
+
     def _face_danger(self, view: View, memory: Memory) -> Command | None:
         you = view.you
         boss = next((one for one in view.monsters if one.traits.is_boss), None)
