@@ -63,8 +63,9 @@ class Fitting(NamedTuple):
     @property
     def changes(self) -> dict[str, int]:
         old, new = (one.figures if one else Figures() for one in (self.off, self.on))
-        before = structs.asdict(self.before) | {name: getattr(old, name) for name in _OF_A_SHOT}
-        after = structs.asdict(self.after) | {name: getattr(new, name) for name in _OF_A_SHOT}
+        shot = _OF_A_SHOT if new.blast else ("blast",)  # To lose a blaster saves you nothing.
+        before = structs.asdict(self.before) | {name: getattr(old, name) for name in shot}
+        after = structs.asdict(self.after) | {name: getattr(new, name) for name in shot}
         return {name: after[name] - before[name] for name in after if after[name] != before[name]}
 
     @property
@@ -93,13 +94,10 @@ def upgrading(you: You, module: Module) -> Fitting:
 
 
 def is_junk(you: You, module: Module) -> bool:
-    """Whether it would add nothing wherever it went. Lighter is no use unless it is faster."""
-    for way in fittings(you, module):
-        gains = {name for name, change in way.changes.items() if is_a_gain(name, change)}
-        gains -= {"weight"} if module.figures.blast else {"weight", "cost"}
-        if gains or any(swing.worth > 0 for swing in way.swings):
-            return False
-    return True
+    """Whether it would add nothing in its likeliest place. Less weight alone is no gain."""
+    way = fittings(you, module)[0]
+    gains = {name for name, change in way.changes.items() if is_a_gain(name, change)}
+    return not (gains - {"weight"} or any(swing.worth > 0 for swing in way.swings))
 
 
 @lru_cache(maxsize=64)

@@ -29,6 +29,7 @@ class DungeonGuide(Guide[View, Command]):
         super().__init__(view)
         self._lures = defaultdict[int, set[Pos]](set)
         self._offered = defaultdict[int, set[Pos]](set)
+        self._looked_at: set[int] = set()  # modules that you have stood on
         self._is_a_find = False  # where you stand
         self._take_in()
 
@@ -104,10 +105,13 @@ class DungeonGuide(Guide[View, Command]):
             **{door.at: _SEAL_TOLL for door in view.doors if door.is_sealed},
             **{monster.at: None for monster in view.monsters},
         }
+        self._looked_at.update(module.id for module in view.modules_at(self.you))
+        fresh = [one for one in view.modules if one.module.id not in self._looked_at]
         lures = self._lures[view.floor] - view.sight
         lures |= {pile.at for pile in view.piles}
-        lures |= {one.at for one in view.modules if not is_junk(view.you, one.module)}
-        self._lures[view.floor] = lures - self.trodden
+        lures |= {one.at for one in fresh if not is_junk(view.you, one.module)}
+        self._lures[view.floor] = lures - {self.you}
+        self.trodden.difference_update(lures - {self.you})  # A boss may fall where you have stood.
 
 
 def _is_worn_down(you: You) -> bool:

@@ -2,6 +2,7 @@
 
 from ....rules.map.grid import tile
 from ....rules.torpg import View, rage
+from ....rules.torpg.aids.targets import volley_on
 from ....rules.torpg.gear import upgrade_price
 from ....rules.torpg.state import DOWN, UP, stair_in
 from ....rules.torpg.turns import needs_rest
@@ -38,7 +39,9 @@ def _in_a_fight(view: View) -> list[Hint]:
     you = view.you
     hints = [
         Hint("{rage}", "roar") if rage.is_ripe(you) else None,
-        Hint("{fire}", "fire", you.energy > 0) if you.blasters else None,
+        Hint("{fire}", "fire", any(volley_on(view, one) for one in view.monsters))
+        if you.blasters
+        else None,
         Hint("{aim}", "aim") if you.actives else None,
         Hint("{next_target}", "mark") if len(view.monsters) > 1 else None,
         Hint("{stand}", "stand"),

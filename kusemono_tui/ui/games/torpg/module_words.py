@@ -50,9 +50,11 @@ def changes_of(way: Fitting) -> Line:
 
 def change_lines(heading: Line, way: Fitting, width: int) -> list[Line]:
     """No line ends between a name and its number."""
-    tied = [(text[:-1].replace(" ", _TIE) + " ", ink) for text, ink in changes_of(way)]
-    load = load_in_words(way.after) if way.after.speed < way.before.speed else ""
-    lines = wrapped([*heading, *tied, (load, WARNING)], width)
+    spans, after = changes_of(way), way.after
+    if after.weight > after.capacity and after.speed < way.before.speed:
+        spans.append(("(overloaded) " if after.speed else "(too heavy to move) ", WARNING))
+    tied = [(text[:-1].replace(" ", _TIE) + " ", ink) for text, ink in spans]
+    lines = wrapped([*heading, *tied], width)
     return [[(text.replace(_TIE, " "), ink) for text, ink in line] for line in lines]
 
 
@@ -63,9 +65,6 @@ def place_of(way: Fitting) -> str:
 
 
 def load_in_words(figures: Figures) -> str:
-    """Nothing, if you would not be overloaded."""
-    if figures.weight <= figures.capacity:
-        return ""
     pace = (
         f"your speed would be {figures.speed / 100:.2f}" if figures.speed else "you could not move"
     )

@@ -153,9 +153,10 @@ class Play(GuidedPlayScreen[View, Command, Board]):
         lying = view.modules_at(view.you.at)
         if not lying or view.monsters or view.strikes or session.notice or self.is_on_autopilot:
             return super().messages(size)
-        rows = size.height - 1 - len(self.footer(size.width)) - bool(session.trouble)
+        rows = size.height - len(self.footer(size.width)) - bool(session.trouble)
         lines = comparison(view, lying[0], self.keys, size.width, max(rows, 2))
-        return super().messages(Size(size.width, max(1, size.height - len(lines)))) + lines
+        room = Size(size.width, size.height - len(lines))
+        return (super().messages(room) if room.height > 0 else []) + lines
 
     @override
     def panel(self, size: Size) -> list[Line]:
@@ -222,6 +223,8 @@ class Play(GuidedPlayScreen[View, Command, Board]):
             await self.navigator.open_page(Heap(self.board, self.act))
         elif view.fabricator == you:
             await self._pick_up()
+        elif view.monsters:
+            self.show_notice("There is no module here.")
         elif view.modules:
             await self.travel_to(
                 min((one.at for one in view.modules), key=lambda at: distance(at, you))

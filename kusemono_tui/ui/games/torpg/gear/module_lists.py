@@ -35,7 +35,8 @@ class Entry(NamedTuple):
 
 
 def module_entry(module: Module, slot: Slot | None = None, note: str = "") -> Entry:
-    return Entry([icon_of(module), (module.name, TEXT)], module, slot, note)
+    active: Line = [(f" {module.active.name}", inks.POWER)] if module.active else []
+    return Entry([icon_of(module), (module.name, TEXT), *active], module, slot, note)
 
 
 class ModuleLists(BoardScreen[Board], ModalScreen[None]):
@@ -166,6 +167,8 @@ class ModuleLists(BoardScreen[Board], ModalScreen[None]):
 def _row(entry: Entry, is_chosen: bool, width: int) -> Line:
     left: Line = [("▸" if is_chosen else " ", KEY), *entry.line]
     room = width - 1 - (len(entry.note) + 1 if entry.note else 0)
+    if width_of(left) > room and entry.module and left[-1][1] is inks.POWER:
+        left.pop()  # The side bar names its active too.
     if width_of(left) > room:
         left = [*fitted(left, room - 1), ("…", left[-1][1])]
     line = fitted(spread(left, [(entry.note, inks.BITS)], width - 1), width)

@@ -48,11 +48,11 @@ def picture_of(view: View) -> Picture:
     if view.fabricator:
         things[view.fabricator] = (FABRICATOR, inks.FABRICATOR)
     for at, (glyph, ink) in things.items():
-        _, ground = picture.grids.get(at, (FLOOR, look.unlit))
+        _, ground = picture.grids.get(at, (FLOOR, look.underfoot))
         picture.grids[at] = (glyph, over(ground, ink))
     for monster in view.monsters:
         letter, ink = glyph_of(monster.traits)
-        ink = over(PAPER, ink)
+        ink = over(look.underfoot, ink)
         picture.place(monster.at, letter, over(ink, inks.DAZED) if monster.dazed else ink)
     met = over(inks.RING, INVERSE) if you.ring == 1 else _YOU
     picture.place(you.at, "@", inks.RAGING if you.raging else met)

@@ -74,7 +74,7 @@ class Look(NamedTuple):
     scenery: Scenery
     name: Ink
     outline: Ink  # its shape in the overview
-    unlit: Ink  # the ground under a stair or a door that is out of sight
+    underfoot: Ink  # the ground under a monster, and under a stair that is out of sight
 
 
 @cache
@@ -83,7 +83,7 @@ def look_of(theme: Theme) -> Look:
     near, middle, far = kind.shades.split()
     scenery = replace(scenery_of(inks.MEMORY, kind.tint), sprites=_FRAMED)
     outline = over(scenery.rock[1], Ink(far, middle, kind.basic))
-    return Look(scenery, Ink(near, far, kind.basic), outline, ground(0x1C, 0xF0, kind.tint))
+    return Look(scenery, Ink(near, far, kind.basic), outline, ground(0x26, 0xF4, kind.tint))
 
 
 @cache

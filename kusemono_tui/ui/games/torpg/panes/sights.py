@@ -2,6 +2,7 @@
 
 from textual.geometry import Size
 
+from .....rules.map.grid import distance
 from .....rules.torpg.aids.targets import blow_on, by_nearness, volley_on
 from .....rules.torpg.scenario import FABRICATOR
 from .....rules.torpg.state import Monster
@@ -85,9 +86,11 @@ def _exchange(view: View, monster: Monster, width: int) -> Line:
     """What it is about to do, or else what you would do to each other."""
     if state := state_of(view, monster):
         return [(cut(state, width), COOL if monster.dazed else DANGER)]
-    shot = volley_on(view, monster)
-    yours = f"shot {span_of(*shot)}" if shot else f"blow {span_of(*blow_on(view, monster))}"
-    return [(cut(f"hits {monster.damage}; {yours}", width), DIM)]
+    shot = volley_on(view, monster) if distance(monster.at, view.you.at) > 1 else None
+    least, most = shot or blow_on(view, monster)
+    words = f"hits {monster.damage}; {'shot' if shot else 'blow'} "
+    whole = words + span_of(least, most)
+    return [(cut(whole if len(whole) <= width else f"{words}{most}", width), DIM)]
 
 
 def _things(view: View, width: int) -> list[Line]:
