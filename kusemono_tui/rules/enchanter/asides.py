@@ -1,13 +1,27 @@
 """The verbs that are about the game rather than in it."""
 
-from ..text import counted
+from ..text import counted, listed
 from . import numbers
 from .events import Deed
 from .fate import dead_end, is_bookless
-from .state import Act, Turn, World
+from .state import Act, Failure, Turn, World
+from .story.things import THINGS
 
 _RANKS = ("Probationer", "Dabbler", "Hedge Wizard", "Journeyman", "Nuisance to Evil", "Enchanter")
 BEST = sum(numbers.POINTS.values())
+_SIGNS = {
+    "fly me": "Your feet aren't touching the floor.",
+    "haste me": "Your pulse is a hum.",
+    "protection me": "You are proof against evil.",
+    "resurrect me": "Your next death is paid for.",
+}
+OPTIONS = {
+    "verbose": ({"brief": 0, "superbrief": 0}, "Rooms will be described in full, every time."),
+    "brief": ({"brief": 1, "superbrief": 0}, "Rooms will be described only once, unless you LOOK."),
+    "superbrief": ({"superbrief": 1}, "Rooms won't be described unless you LOOK."),
+    "notify": ({"quiet": 0}, "You will be told when your score goes up."),
+    "unnotify": ({"quiet": 1}, "Your score will go up in silence."),
+}
 
 
 def rank(score: int) -> str:
@@ -32,7 +46,50 @@ def score(turn: Turn, act: Act) -> None:
 
 
 def diagnose(turn: Turn, act: Act) -> None:
-    turn.say(f"You are {condition(turn.world)}.")
+    world = turn.world
+    words = [f"You are {condition(world)}."]
+    if world.has("impaled") and not world.death:
+        words = [f"You have a knife in your chest. Apart from that, you are {condition(world)}."]
+    if not world.death:
+        if wounds := world.flags.get("wounds", 0):
+            words.append(f"You have {counted(wounds, 'sword cut')}, which sleep would mend.")
+        words += [sign for fact, sign in _SIGNS.items() if world.has(fact)]
+    turn.say(" ".join(words))
+
+
+def tell_the_time(turn: Turn, act: Act) -> None:
+    world = turn.world
+    turn.say(
+        f"It is always night down here. You have had {counted(world.turns, 'turn')}, and been "
+        f"awake for {world.awake}."
+    )
+
+
+def check_winnable(turn: Turn, act: Act) -> None:
+    if dead_end(turn.world) or is_bookless(turn.world):
+        warn_of_dead_end(turn)
+    else:
+        turn.say("The game can still be won. You will be told at once if that changes.")
+
+
+def list_pronouns(turn: Turn, act: Act) -> None:
+    talk = turn.world.talk
+    meanings = {"IT": (talk.it,), "HIM": (talk.him,), "THEM": talk.them}
+    clauses = (
+        f"{word} means {listed(THINGS[one].the for one in things if one)}"
+        for word, things in meanings.items()
+    )
+    turn.say(f"At the moment {'; '.join(clauses)}.")
+
+
+def set_option(turn: Turn, act: Act) -> None:
+    flags, words = OPTIONS[act.verb]
+    turn.world.flags |= {f"option {name}": value for name, value in flags.items()}
+    turn.say(words)
+
+
+def forget(turn: Turn, act: Act) -> None:
+    raise Failure("The harder you try, the better you know it. Casting forgets; so does sleep.")
 
 
 def warn_of_dead_end(turn: Turn) -> None:

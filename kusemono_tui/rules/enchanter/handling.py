@@ -1,15 +1,14 @@
 """Taking, dropping, opening and the other ordinary things to do with things."""
 
-from ..text import listed, sentence_case
+from ..text import listed
 from .events import Deed
-from .looking import a_name, examine, open_book, read_book
+from .everyday import stock
+from .looking import a_name, open_book, read_book
 from .puzzles import ANSWERS
 from .scope import in_view, is_open, set_open
 from .state import Act, Failure, Turn
-from .story.replies import ON_A_THING
-from .story.things import THINGS, YOU
-
-_SMALL = ("egg", "box")  # they hold only a scroll
+from .story.things import THINGS, WORN, YOU
+from .wording import worded
 
 
 def is_overruled(turn: Turn, act: Act, thing: str) -> bool:
@@ -28,59 +27,45 @@ def is_overruled(turn: Turn, act: Act, thing: str) -> bool:
 def take(turn: Turn, act: Act) -> None:
     world, thing = turn.world, THINGS[act.thing]
     if world.places.get(act.thing) == YOU:
-        raise Failure("You have that already.")
-    if thing.has("person") or thing.has("animal"):
-        raise Failure(f"{sentence_case(thing.the)} would rather not.")
+        raise Failure(worded("You have {them} already.", act.thing))
+    if world.places.get(act.thing) == WORN:
+        raise Failure(worded("You are wearing {them}. You could TAKE {them} OFF.", act.thing))
     if not thing.has("portable"):
-        raise Failure(f"You had better leave {thing.the} to the dungeon.")
+        raise Failure(stock.answer(world, act._replace(verb="take")))
     world.put(act.thing, YOU)
     turn.say(f"You take {thing.the}.")
 
 
-def hold(turn: Turn, thing: str) -> None:
+def take_off(turn: Turn, thing: str) -> None:
+    turn.say(f"(first taking off {THINGS[thing].the})", Deed.NOTE)
+    turn.world.put(thing, YOU)
+
+
+def hold(turn: Turn, id: str) -> None:
     """Take it first, if need be."""
-    if turn.world.holds(thing) and THINGS[thing].has("portable"):
-        return
-    if not THINGS[thing].has("portable"):
-        raise Failure(f"You can't pick up {THINGS[thing].the}.")
-    turn.say(f"(first taking {THINGS[thing].the})", Deed.NOTE)
-    if not is_overruled(turn, Act("take", thing), thing):
-        turn.world.put(thing, YOU)
+    world, thing = turn.world, THINGS[id]
+    if not thing.has("portable"):
+        own = world.text(thing.reply("drop") or thing.reply("take") or "")
+        raise Failure(own or stock.answer(world, Act("take", id, said="pick up")))
+    if world.places[id] == WORN:
+        take_off(turn, id)
+    elif not world.holds(id):
+        turn.say(f"(first taking {thing.the})", Deed.NOTE)
+        if not is_overruled(turn, Act("take", id), id):
+            world.put(id, YOU)
 
 
 def drop(turn: Turn, act: Act) -> None:
     world = turn.world
+    if world.places.get(act.thing) == WORN:
+        take_off(turn, act.thing)
+    if THINGS[act.thing].has("self"):
+        raise Failure(worded("You are too attached to {it}.", act.thing))
     if not (world.holds(act.thing) and THINGS[act.thing].has("portable")):
         raise Failure(f"You aren't holding {THINGS[act.thing].the}.")
     world.put(act.thing, world.here)
     qualm = " You feel undressed." if act.thing == "book" else ""
     turn.say(f"You put down {THINGS[act.thing].the}.{qualm}")
-
-
-def put(turn: Turn, act: Act) -> None:
-    world, thing, other = turn.world, THINGS[act.thing], THINGS[act.other]
-    if not other.has("container"):
-        if other.has("portable") or other.has("person") or other.has("animal") or act.other == "me":
-            advice = " To copy a scroll, SKRIV it." if act.other == "book" else ""
-            raise Failure(f"There is no room for it there.{advice}")
-        drop(turn, act)
-        return
-    if act.other in _SMALL and not act.thing.endswith("scroll"):
-        raise Failure(f"It won't fit in {other.the}.")
-    if not is_open(world, act.other):
-        turn.say(f"(first opening {other.the})", Deed.NOTE)
-        if not is_overruled(turn, Act("open", act.other), act.other):
-            set_open(world, act.other, True)
-    if is_open(world, act.other):
-        world.put(act.thing, act.other)
-        turn.say(f"You put {thing.the} in {other.the}.")
-
-
-def throw(turn: Turn, act: Act) -> None:
-    turn.world.put(act.thing, turn.world.here)
-    turn.say(
-        f"You throw like an enchanter. {sentence_case(THINGS[act.thing].the)} lands at your feet."
-    )
 
 
 def open_thing(turn: Turn, act: Act) -> None:
@@ -89,9 +74,7 @@ def open_thing(turn: Turn, act: Act) -> None:
         read_book(turn)
         return
     if not thing.has("container"):
-        raise Failure(
-            "It is open enough to go through." if thing.way else "That isn't something that opens."
-        )
+        raise Failure(stock.answer(world, act))
     if is_open(world, act.thing):
         raise Failure("It is open already.")
     set_open(world, act.thing, True)
@@ -108,26 +91,8 @@ def close(turn: Turn, act: Act) -> None:
     elif THINGS[act.thing].has("container") and is_open(world, act.thing):
         set_open(world, act.thing, False)
     else:
-        raise Failure("It isn't open.")
+        raise Failure("It isn't open." if act.thing == "book" else stock.answer(world, act))
     turn.say(f"You close {THINGS[act.thing].the}.")
-
-
-def search(turn: Turn, act: Act) -> None:
-    if THINGS[act.thing].has("container") and not is_open(turn.world, act.thing):
-        turn.say(f"(first opening {THINGS[act.thing].the})", Deed.NOTE)
-        if not is_overruled(turn, act._replace(verb="open"), act.thing):
-            open_thing(turn, act)
-    elif not THINGS[act.thing].has("container") and act.thing not in (
-        "book",
-        "glass",
-        "room",
-        "map",
-        "chasm",
-    ):
-        raise Failure(ON_A_THING["search"])
-    elif not is_overruled(turn, act._replace(verb="examine"), act.thing):
-        turn.is_free = True
-        examine(turn, act)
 
 
 def have_book_open(turn: Turn) -> None:

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable
 from contextlib import nullcontext, suppress
-from itertools import islice
 
 import msgspec
 
@@ -15,6 +14,7 @@ from .aids import FOR_THE_DEAD
 from .asides import warn_of_dead_end
 from .events import Deed
 from .fate import dead_end, is_bookless, is_in_trouble
+from .guessing import would_cost
 from .looking import describe, room_name
 from .parser.reading import Asked, Meaning, understand
 from .parser.words import Words, commands_in, words_in
@@ -47,6 +47,13 @@ def _scrolls(world: World) -> list[tuple[str, str]]:
     return [(one, world.places[one]) for one in in_view(world) if one in SPELL_ON]
 
 
+def _commands(row: str) -> list[Words | Act]:
+    if named := _NAMED.fullmatch(row):
+        verb = "save" if named[1].lower() == "save" else "restore"
+        return [Act(verb, text=named[2].strip("\"'."))]
+    return list(commands_in(words_in("help" if row == "?" else row)))
+
+
 class Line:
     def __init__(
         self, world: World, checkpoints: Checkpoints, decode: Callable[[bytes], World]
@@ -60,36 +67,26 @@ class Line:
         return self._turn.world
 
     def type(self, typed: str) -> list[Event]:
-        turn, text = self._turn, " ".join(plain(typed).split())
+        rows = [row for row in (" ".join(plain(row).split()) for row in typed.splitlines()) if row]
+        turn, text = self._turn, ". ".join(rows)
         turn.say(f"> {text[: numbers.LINE_LENGTH]}".rstrip(), Deed.TYPED)
         try:
-            self._type(text)
+            self._type(text, rows)
         except (Failure, Refused) as failure:
             turn.say(str(failure), Deed.ASKED if isinstance(failure, Asked) else Deed.FAILED)
         self.world.reply = tuple(event.text for event in turn.events[1:])
         return turn.events
 
-    def _type(self, text: str) -> None:
+    def _type(self, text: str, rows: list[str]) -> None:
         if len(text) > numbers.LINE_LENGTH:
             raise Failure(f"A line holds up to {numbers.LINE_LENGTH} characters.")
-        if named := _NAMED.fullmatch(text):
-            self._step_outside(
-                Act(
-                    "save" if named[1].lower() == "save" else "restore", text=named[2].strip("\"'.")
-                )
-            )
-            return
-        commands = list(
-            islice(
-                commands_in(words_in("help" if text == "?" else text)), numbers.MOST_COMMANDS + 1
-            )
-        )
+        commands = [command for row in rows for command in _commands(row)]
         if not commands:
             raise Failure("Say something. HELP has suggestions.")
         if len(commands) > numbers.MOST_COMMANDS:
             raise Failure(f"A line holds up to {numbers.MOST_COMMANDS} commands.")
-        for number, words in enumerate(commands, 1):
-            self._obey(words)
+        for number, command in enumerate(commands, 1):
+            self._step_outside(command) if isinstance(command, Act) else self._obey(command)
             if self._turn.is_alarmed or self.world.outcome:
                 if commands[number:] and not (self.world.death or self.world.outcome):
                     self._turn.say("(The rest of your line is put aside.)", Deed.NOTE)
@@ -101,7 +98,12 @@ class Line:
         was_in_trouble, was_stuck = is_in_trouble(world), dead_end(world)
         was_bookless = is_bookless(world)
         turn.warned, world.talk.warned = world.talk.warned, ""
+        last, said = world.talk.last, len(turn.events)
         meaning = self._understand(words)
+        if meaning.is_a_guess and would_cost(turn, meaning, before.opened(self._decode)):
+            del turn.events[said:]
+            world.talk.guess, world.talk.last = world.talk.last, last
+            raise Asked(f"Did you mean {quoted(' '.join(world.talk.guess))}? (YES or NO.)")
         if not meaning.actor and self._step_outside(meaning.acts[0]):
             return
         seen = _scrolls(world)
@@ -194,7 +196,7 @@ class Line:
         turn = self._turn
         earlier.restores, earlier.talk = self.world.restores + 1, Talk()
         earlier.flags |= {
-            name: n for name, n in self.world.flags.items() if name.startswith("hint ")
+            name: n for name, n in self.world.flags.items() if name.startswith(("hint ", "option "))
         }
         turn.world, self._is_marked = earlier, False
         turn.say(words, Deed.RESTORED)

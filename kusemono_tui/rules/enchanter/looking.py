@@ -2,19 +2,24 @@
 
 from msgspec.structs import replace
 
-from ..text import counted, listed, sentence_case, with_article
+from ..text import counted, listed, quoted, sentence_case, with_article
 from .ambience import can_see, darkness, found_by_feel, remarks
 from .events import Deed
-from .scope import exits, is_open
+from .scope import exits, in_view, is_open, spot_of
 from .state import Act, Failure, Turn, World
 from .story.rooms import ROOMS, WAYS
 from .story.spells import SPELLS
-from .story.things import CRIB, MOVERS, SPELL_ON, THINGS, YOU
+from .story.things import CRIB, MOVERS, SPELL_ON, THINGS, WORN, YOU
+from .wording import worded
 
 
 def a_name(world: World, thing: str) -> str:
     name = THINGS[thing].name
-    name = f"some {name}" if THINGS[thing].has("plural") else with_article(name)
+    name = (
+        f"some {name}"
+        if THINGS[thing].is_plural or THINGS[thing].has("mass")
+        else with_article(name)
+    )
     if thing == "knife" and world.has("impaled"):
         return f"{name} (in your chest)"
     inside = world.within(thing) if THINGS[thing].has("container") and is_open(world, thing) else []
@@ -23,7 +28,12 @@ def a_name(world: World, thing: str) -> str:
 
 def arrive(turn: Turn, room: str, quietly: bool = False) -> None:
     world = turn.world
-    world.came_from, world.room = world.room, room
+    if world.seat and world.flags.get("moved on") == world.turns + 1:
+        turn.say(f"(first getting {world.seat.way_off} {THINGS[world.seat.of].the})", Deed.NOTE)
+    world.came_from, world.room, world.seat = world.room, room, None
+    is_brief = world.has("option superbrief") or (
+        world.has("option brief") and room in world.visited
+    )
     if room not in world.visited:
         world.visited.append(room)
     world.maze.passages = [
@@ -31,14 +41,14 @@ def arrive(turn: Turn, room: str, quietly: bool = False) -> None:
         for one in world.maze.passages
     ]
     if not quietly:
-        describe(turn)
+        describe(turn, is_brief)
 
 
 def room_name(world: World) -> str:
     return ROOMS[world.room].name if world.has("light") else "Darkness"
 
 
-def describe(turn: Turn) -> None:
+def describe(turn: Turn, is_brief: bool = False) -> None:
     world, room = turn.world, ROOMS[turn.world.room]
     turn.say(room_name(world), Deed.ROOM)
     if not can_see(world):
@@ -49,7 +59,9 @@ def describe(turn: Turn) -> None:
     if world.has("snuffed"):
         turn.say("It is as black as the inside of a slipper.")
         return
-    words = [world.text(room.text), *remarks(world)]
+    words = [*([] if is_brief else [world.text(room.text)]), *remarks(world)]
+    if world.seat:
+        words.append(f"You are {world.seat.how} {THINGS[world.seat.of].the}.")
     if choked := exits(world, world.room, choked=True):
         words.append(f"Rubble chokes the way {listed(WAYS[way] for way in choked)}.")
     if world.room == "stair" and world.landing:
@@ -57,7 +69,8 @@ def describe(turn: Turn) -> None:
         words.append(
             f"By your count you are {counted(abs(world.landing), 'floor')} {side} the way in."
         )
-    turn.say(" ".join(words))
+    if words:
+        turn.say(" ".join(words))
     if things := _things_here(world):
         turn.say(things)
     list_exits(turn)
@@ -70,11 +83,13 @@ def _grope(turn: Turn) -> None:
 
 
 def _things_here(world: World) -> str:
-    lines, loose = [], []
+    lines, loose, supports = [], [], []
     for id in world.within(world.here):
         thing = MOVERS[id]
         if thing.here and not (thing.has("portable") and world.has(f"moved {id}")):
             lines.append(world.text(thing.here))
+        elif spot := spot_of(world, id):
+            supports.append(spot.of)
         elif thing.has("portable"):
             loose.append(a_name(world, id))
         if (
@@ -84,9 +99,23 @@ def _things_here(world: World) -> str:
             and world.within(id)
         ):
             lines.append(_inside(world, id))
+    lines += [resting_on(world, one, only_if_moved=True) for one in dict.fromkeys(supports)]
     if loose:
         lines.append(f"You can see {listed(loose)}.")
     return " ".join(lines)
+
+
+def resting_on(world: World, support: str, only_if_moved: bool = False) -> str:
+    """Sentences for what is on it, in it and under it, if anything is."""
+    found: dict[str, list[str]] = {}
+    for id in world.within(world.here):
+        spot = spot_of(world, id)
+        if spot and spot.of == support and (id in world.spots or not only_if_moved):
+            found.setdefault(spot.how, []).append(a_name(world, id))
+    return " ".join(
+        f"{how.capitalize()} {THINGS[support].the} you see {listed(names)}."
+        for how, names in found.items()
+    )
 
 
 def _inside(world: World, thing: str) -> str:
@@ -138,7 +167,43 @@ def examine(turn: Turn, act: Act) -> None:
         words = world.text(THINGS[id].text)
         if THINGS[id].has("container") and is_open(world, id):
             words += f" {_inside(world, id)}"
-        turn.say(words)
+        turn.say(f"{words} {resting_on(world, id)}".rstrip())
+
+
+def consult(turn: Turn, act: Act) -> None:
+    """Nothing here is long enough to have an index."""
+    world, id, wanted = turn.world, act.thing or "book", set(act.text.split())
+    if id == "book" and id not in in_view(world):
+        raise Failure("You have nothing to look it up in.")
+    if id != "book":
+        if not any(map(THINGS[id].has, ("paper", "marks"))):
+            raise Failure(worded("{It} [is|are] no work of reference.", id))
+        turn.say("(There is no index, so you read it all.)", Deed.NOTE)
+        examine(turn, act)
+        return
+    names = {one: f"{SPELLS[one].word} {SPELLS[one].name}".lower().split() for one in world.book}
+    if not (found := [one for one in world.book if (wanted - {"to", "from"}) & set(names[one])]):
+        raise Failure(f"Your book holds only spells, and has nothing on {quoted(act.text)}.")
+    open_book(turn)
+    for spell in found:
+        turn.say(entry(spell), Deed.LISTED)
+
+
+def locate(turn: Turn, act: Act) -> None:
+    world, id = turn.world, act.thing
+    place, spot = world.places.get(id, ""), spot_of(world, id)
+    if THINGS[id].has("absent"):
+        where = "Not here. {They} [is|are] only spoken of."
+    elif place == WORN or id == "robe":
+        where = "You are wearing {it}."
+    elif place == YOU:
+        where = "You have {it}."
+    elif place in MOVERS or spot:
+        how, of = (spot.how, spot.of) if spot else ("in", place)
+        where = f"{{It}} [is|are] {how} {THINGS[of].the}."
+    else:
+        where = "You can see {it} from where you are."
+    turn.say(worded(where, id))
 
 
 def open_book(turn: Turn) -> None:
@@ -191,6 +256,14 @@ def _read_scroll(turn: Turn, scroll: str) -> None:
     )
 
 
-def inventory(turn: Turn) -> None:
+def inventory(turn: Turn, act: Act) -> None:
     world = turn.world
-    turn.say(f"You are carrying {listed(a_name(world, thing) for thing in world.within(YOU))}.")
+    carried = [a_name(world, thing) for thing in world.within(YOU)]
+    if act.said.endswith(" tall") and carried:
+        turn.say("You are carrying:")
+        for name in carried:
+            turn.say(name, Deed.LISTED)
+    else:
+        turn.say(f"You are carrying {listed(carried)}.")
+    worn = [a_name(world, thing) for thing in ("robe", *world.within(WORN))]
+    turn.say(f"You are wearing {listed(worn)}.")

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from ..text import counted, listed, sentence_case
+from ..text import counted, listed
 from . import numbers
 from .ambience import is_darkened, ways_by_air
 from .clock import pass_a_turn
@@ -17,6 +17,7 @@ from .state import GONE, Act, Failure, Turn, World
 from .story.replies import MISCAST
 from .story.spells import SPELLS, scroll_of
 from .story.things import SPELL_ON, THINGS
+from .wording import worded
 
 _LOW_VIGOUR = 2
 _ON_YOU = {
@@ -259,8 +260,7 @@ def _work(turn: Turn, id: str, target: str) -> None:
     elif id == "sleep" and target == "me":
         turn.say("It is like trying to tickle yourself. You will have to SLEEP the usual way.")
     else:
-        name = "your own person" if target == "me" else thing.the
-        turn.say(MISCAST[id].format(it=name, It=sentence_case(name)))
+        turn.say(worded(MISCAST[id], target))
 
 
 def recall(turn: Turn, act: Act) -> None:

@@ -1,9 +1,10 @@
 """What you can see, and where you can go."""
 
 from .ambience import can_see, found_by_feel
-from .state import World
+from .state import Spot, World
+from .story.details import DETAILS_OF
 from .story.rooms import BACK, BENDS, LINKS, ROOMS, SHORE, WAYS
-from .story.things import EVERYWHERE, MOVERS, PARTS, THINGS, WORN, YOU
+from .story.things import EVERYWHERE, MOVERS, PARTS, RESTING, THINGS, WORN, YOU
 
 _IN_THE_DARK = ("me", "robe", "dark", "glow", "floor", "room")
 _LINKS_OF = {room: [link for link in LINKS if room in (link.start, link.end)] for room in ROOMS}
@@ -44,6 +45,20 @@ def in_view(world: World) -> list[str]:
         things.remove("rope")
     scenery = (f"{world.room} {n}" for n in range(len(ROOMS[world.room].scenery)))
     return [*things, *(one for one in scenery if _is_there(world, one)), *EVERYWHERE]
+
+
+def details_in_view(world: World, seen: list[str]) -> list[str]:
+    """The parts and particulars of what is `seen`, which only the parser has need of."""
+    wholes = [*seen, world.room] if can_see(world) else seen
+    return [one for whole in wholes for one in DETAILS_OF.get(whole, ()) if _is_there(world, one)]
+
+
+def spot_of(world: World, id: str) -> Spot | None:
+    """What it is on, in or under, short of being in a container."""
+    spot = world.spots.get(id)
+    if id in RESTING and not world.has(f"moved {id}"):
+        spot = Spot(*RESTING[id])
+    return spot if spot and _is_there(world, spot.of) else None
 
 
 def _is_there(world: World, id: str) -> bool:

@@ -59,6 +59,11 @@ class Spot(Struct, frozen=True):
     how: Words  # such as "under", or for you "sitting on"
     of: str
 
+    @property
+    def way_off(self) -> str:
+        ways = {"on": "off", "in": "out of"}
+        return ways.get(side := self.how.split()[-1], f"out from {side}")
+
 
 class World(Struct):
     rng: Rng
@@ -174,6 +179,8 @@ class Act(NamedTuple):
     spell: str = ""
     way: str = ""
     text: str = ""
+    said: str = ""  # the verb as it was typed, such as "jump on"
+    how: str = ""  # the word before the other thing, such as "under"
 
 
 class Failure(Exception):
@@ -206,4 +213,5 @@ class Turn:
     def achieve(self, flag: str) -> None:
         if not self.world.has(flag):
             self.world.flags[flag] = 1
-            self.say(f"[Your score goes up by {numbers.POINTS[flag]}.]", Deed.SCORED)
+            if not self.world.has("option quiet"):
+                self.say(f"[Your score goes up by {numbers.POINTS[flag]}.]", Deed.SCORED)

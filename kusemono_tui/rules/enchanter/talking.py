@@ -2,12 +2,12 @@
 
 from ..text import listed
 from .events import Deed
+from .everyday import stock
 from .handling import is_overruled
 from .puzzles import ORDERS
 from .scope import people
 from .state import Act, Failure, Turn, World
 from .story.grammar import ASKING, NEGATIVE
-from .story.replies import ON_A_THING
 from .story.talk import SPEAKERS
 from .story.talk.kinds import HELLO, Topic
 from .story.things import THINGS
@@ -161,7 +161,7 @@ def order(turn: Turn, who: str, act: Act) -> None:
         if not is_overruled(turn, speech, who):
             talk(turn, speech)
     elif act.verb in ("sorry", "thank"):
-        raise Failure(ON_A_THING["thank"])
+        raise Failure(stock.answer(turn.world, Act("thank", who)))
     elif who in ORDERS:
         ORDERS[who](turn, act)
     else:

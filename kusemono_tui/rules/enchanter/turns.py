@@ -17,28 +17,59 @@ from . import (
 )
 from .clock import pass_a_turn as _pass_a_turn
 from .events import Deed
+from .everyday import clothes, placing, posture, stock
+from .everyday.paraphrase import of_wholes, plainly
 from .parser.reading import Meaning
 from .puzzles import maze
-from .scope import people
 from .state import Act, Failure, Turn
-from .story.replies import ALONE, ON_A_THING, SOUNDS
-from .story.rooms import BEDROOMS, ROOMS
-from .story.things import SPELL_ON, THINGS
+from .story.replies import ABOUT_THE_GAME, CONTACT, LIKE
+from .story.rooms import ROOMS
+from .story.things import THINGS
 
 Verb = Callable[[Turn, Act], None]
+
+
+def _ask_for_a_bearing(turn: Turn, act: Act) -> None:
+    turn.say("You have been turned round too often for that. Go by the compass.", Deed.FAILED)
+    looking.list_exits(turn)
+
+
+def _direct(turn: Turn, act: Act) -> None:
+    name = ROOMS[act.text].name.removeprefix("The ")
+    is_here = act.text == turn.world.room
+    turn.say(
+        f"You are in the {name}." if is_here else f"GO TO {name.upper()} would take you there."
+    )
+
+
+def _explain_the_pencil(turn: Turn, act: Act) -> None:
+    if not turn.world.has("door") and not turn.world.holds("pencil"):
+        raise Failure("You have nothing to do that with.")
+    raise Failure("Say which rooms, as in CONNECT RED TO BLUE or DISCONNECT RED FROM BLUE.")
+
 
 _LONGEST_JOURNEY = 60
 _TIMELESS: dict[str, Verb] = {
     "look": lambda turn, act: looking.describe(turn),
     "exits": lambda turn, act: looking.list_exits(turn),
-    "inventory": lambda turn, act: looking.inventory(turn),
+    "bearing": _ask_for_a_bearing,
+    "direct": _direct,
+    "inventory": looking.inventory,
     "peek": looking.peek,
     "examine": looking.examine,
     "read": looking.examine,
+    "consult": looking.consult,
+    "locate": looking.locate,
     "recall": magic.recall,
     "spells": magic.list_memory,
+    "forget": asides.forget,
     "score": asides.score,
     "diagnose": asides.diagnose,
+    "time": asides.tell_the_time,
+    "winnable": asides.check_winnable,
+    "pronouns": asides.list_pronouns,
+    **dict.fromkeys(asides.OPTIONS, asides.set_option),
+    **dict.fromkeys(ABOUT_THE_GAME, lambda turn, act: turn.say(ABOUT_THE_GAME[act.verb])),
     **aids.TIMELESS,
 }
 _VERBS: dict[str, Verb] = {
@@ -47,27 +78,36 @@ _VERBS: dict[str, Verb] = {
     "back": moving.go_back,
     "leave": moving.go_back,
     "inward": moving.go_in,
+    "approach": moving.approach,
+    **dict.fromkeys(("sit", "lie", "climb", "jump-on", "enter", "hide"), posture.settle),
+    "stand": posture.rise,
+    "alight": posture.rise,
     "take": handling.take,
     "drop": handling.drop,
-    "put": handling.put,
-    "throw": handling.throw,
     "open": handling.open_thing,
     "close": handling.close,
-    "search": handling.search,
+    "put": placing.put,
+    "throw": placing.throw,
+    "empty": placing.empty,
+    "search": placing.search,
+    "look-under": placing.search,
+    "wear": clothes.wear,
+    "doff": clothes.doff,
+    "undress": clothes.undress,
     "give": talking.give,
     **dict.fromkeys(talking.SPEECH, talking.talk),
     "memorize": magic.memorize,
     "cast": magic.cast,
     "sleep": sleeping.sleep,
-    "recline": sleeping.recline,
-    "approach": moving.approach,
     "connect": maze.redraw,
     "disconnect": maze.redraw,
+    "draw": _explain_the_pencil,
     "wait": lambda turn, act: turn.say("You wait. The dungeon is better at it."),
     **aids.VERBS,
-    **aids.TIMELESS,
 }
 _ABOUT_THE_OTHER = ("put", "throw", "give")
+_WITH_A_TOOL = ("cut", "attack", "break", "open")
+_AT_ARMS_LENGTH = ("enter", "cross", "jump-over", "search", "look-under", "use", "hide", "kneel")
 
 
 def carry_out(turn: Turn, meaning: Meaning) -> None:
@@ -82,12 +122,13 @@ def carry_out(turn: Turn, meaning: Meaning) -> None:
     for act in acts[:1] if meaning.actor else acts:
         turn.is_free = act.verb in _TIMELESS and not meaning.actor
         try:
-            talking.order(turn, meaning.actor, act) if meaning.actor else _do(turn, act)
+            _order(turn, meaning.actor, act) if meaning.actor else _do(turn, act)
         except Failure as failure:
             if len(acts) == 1 or act.verb == "memorize":
                 raise
             turn.say(f"{sentence_case(THINGS[act.thing].name)}: {failure}")
             continue
+        placing.clear_the_lids(turn)
         is_timed = is_timed or not turn.is_free
         if act.verb == "memorize":
             _pass_a_turn(turn)
@@ -98,64 +139,39 @@ def carry_out(turn: Turn, meaning: Meaning) -> None:
         _pass_a_turn(turn)
 
 
+def _order(turn: Turn, who: str, act: Act) -> None:
+    """Others know only the plainer verbs."""
+    plainer = {**LIKE, "jump-over": "enter", "show": "give", "lie": "sit"}
+    talking.order(turn, who, of_wholes(act)._replace(verb=plainer.get(act.verb, act.verb)))
+
+
 def _do(turn: Turn, act: Act) -> None:
-    act = _plainly(turn, act)
+    act = plainly(turn, act)
+    turn.is_free = act.verb in _TIMELESS
     ambience.before(turn, act)
     if act.verb in _ABOUT_THE_OTHER:
         handling.hold(turn, act.thing)
-    elif act.verb in ("cut", "attack", "break", "open") and act.other:
+    elif act.verb in _WITH_A_TOOL and act.other and act.how not in ("on", "against"):
         handling.hold(turn, act.other)
     if act.verb in talking.SPEECH:
         talking.check_awake(turn, act.thing)
+    if not _is_overruled(turn, act):
+        _VERBS.get(act.verb, stock.reply)(turn, act)
+
+
+def _is_overruled(turn: Turn, act: Act) -> bool:
+    """The story may answer the verb, or a plainer one that it comes to."""
     subject = act.other if act.verb in _ABOUT_THE_OTHER else act.thing
-    if (
-        subject
-        and act.verb not in ("cast", "go", "sleep")
-        and handling.is_overruled(turn, act, subject)
-    ):
-        return
-    if act.verb in _VERBS:
-        _VERBS[act.verb](turn, act)
-    elif not (act.verb in ("enter", "climb", "follow") and act.thing and moving.go_by(turn, act)):
-        raise Failure(_stock_reply(turn, act))
-
-
-def _plainly(turn: Turn, act: Act) -> Act:
-    """Some sentences are other ways of saying something else."""
-    world, verb = turn.world, act.verb
-    is_bed = act.thing and "bed" in THINGS[act.thing].names.split(", ") and world.room in BEDROOMS
-    if verb in talking.SPEECH and not act.thing:
-        return act._replace(thing=talking.listener(turn))
-    if verb == "say":
-        return Act("ask", talking.listener(turn), text=act.text)
-    if verb == "copy" or (verb == "put" and act.other == "book" and act.thing in SPELL_ON):
-        return Act("cast", act.thing, spell="write")
-    if verb == "give" and act.other in people(world) and not THINGS[act.thing].has("portable"):
-        return Act("ask", act.other, text=THINGS[act.thing].name.lower())
-    if verb == "lull":
-        return Act("cast", act.thing, spell="sleep")
-    if verb == "use" and act.thing in SPELL_ON:
-        raise Failure("READ it to learn its word. Then say the word, or copy it into your book.")
-    if verb == "use" and act.other and act.thing in ("knife", "axe"):
-        return Act("cut", act.other, act.thing)
-    if verb in ("enter", "sit", "use", "climb") and (
-        is_bed or (not act.thing and world.room in BEDROOMS)
-    ):
-        return Act("recline")
-    if verb == "jump" and world.room == "bridge":
-        return Act("jump", "chasm")
-    return act
-
-
-def _stock_reply(turn: Turn, act: Act) -> str:
-    if act.verb == "draw" or (act.verb == "use" and act.thing in ("pencil", "map")):
-        return "Say which rooms, as in CONNECT RED TO BLUE or DISCONNECT RED FROM BLUE."
-    if act.thing and act.verb in ON_A_THING:
-        name = "your own person" if act.thing == "me" else THINGS[act.thing].the
-        return ON_A_THING[act.verb].format(it=name, It=sentence_case(name))
-    if act.verb == "listen" and turn.world.room in SOUNDS:
-        return SOUNDS[turn.world.room]
-    return ALONE.get(act.verb) or "You will have to say which way."
+    if not subject or act.verb in ("cast", "go", "sleep"):
+        return False
+    verbs = [act.verb, LIKE.get(act.verb, act.verb)]
+    if THINGS[subject].has("perilous") and act.verb in CONTACT:
+        is_passing = act.verb in _AT_ARMS_LENGTH or (act.verb == "climb" and THINGS[subject].way)
+        verbs += [] if is_passing else ["touch"]
+    return any(
+        handling.is_overruled(turn, act._replace(verb=verb), subject)
+        for verb in dict.fromkeys(verbs)
+    )
 
 
 def _journey(turn: Turn, goal: str) -> None:

@@ -52,7 +52,7 @@ def test_all_except_and_them():
         ),
         (["drop", "salty scroll"], "What do you want to drop?"),
         (["drop", "scroll", "salty"], "What do you want to drop?"),
-        (["drop the sulky scroll", "oops salty"], "I don't know the word 'sulky'."),
+        (["drop the sulky scroll", "oops salty"], "You can't see any 'sulky scroll' here."),
         (["dorrrp salty scroll", "oops drop"], "I don't know the word 'dorrrp'."),
     ],
 )

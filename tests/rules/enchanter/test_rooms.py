@@ -18,6 +18,7 @@ NOT_THINGS = set((Path(__file__).parent / "not_things.txt").read_text().split())
 def unexaminable(room):
     game = story()
     game._world.room = room
+    game._world.flags |= {"hold 3": 1, f"relit {room}": 1}
     lines = [
         ROOMS[room].text,
         ROOMS[room].gloom,

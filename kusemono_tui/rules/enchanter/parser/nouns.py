@@ -1,20 +1,28 @@
 """Which things, spells and rooms some words mean."""
 
+import re
 from collections.abc import Iterable
 from itertools import groupby
 
 from ...text import listed, quoted
 from ..ambience import can_see
-from ..scope import in_view, people
+from ..scope import details_in_view, in_view, people, spot_of
 from ..state import Failure, World
 from ..story import grammar
 from ..story.depths import COLOURS
+from ..story.details import WHOLE_OF
 from ..story.rooms import ROOMS
 from ..story.spells import SPELLS, scroll_of
-from ..story.things import EVERYWHERE, MOVERS, SPELL_ON, THINGS, WORN, YOU
+from ..story.things import EVERYWHERE, MOVERS, SCENERY, SPELL_ON, THINGS, WORN, YOU
 from .words import COMMA, INCANTATIONS, Words, names_of, prose_of, spell_names, words_in
 
 _FROM_YOUR_HANDS = ("drop", "put", "give", "throw")
+_NOTHING_TO = {
+    "doff": "You are down to the robe, and that stays on.",
+    "wear": "There is nothing more here to wear.",
+    **dict.fromkeys(_FROM_YOUR_HANDS, "You are carrying nothing of the kind."),
+}
+_PADDING = ("of", "one", "ones", "that", "this", "those", "these", "spell", "own")
 _SPELT = {"gray": "grey", "purple": "violet"}
 
 
@@ -50,16 +58,20 @@ def things(world: World, words: Words, verb: str, source: str = "") -> list[str]
     }
     if found := [one for one in dict.fromkeys(wanted) if one not in unwanted]:
         return found
-    raise Failure("That leaves nothing." if wanted else f"There is nothing here to {verb}.")
+    raise Failure(
+        "That leaves nothing."
+        if wanted
+        else _NOTHING_TO.get(verb, f"There is nothing here to {verb}.")
+    )
 
 
 def _some(world: World, words: Words, verb: str, source: str, is_broad: bool = False) -> list[str]:
     if words in (("them",), ("those",), ("these",)) and world.talk.them:
         return [_still_here(world, one) for one in world.talk.them]
-    named = tuple(
+    kind = tuple(
         word for word in words if word not in grammar.EVERYTHING and word not in ("of", "them")
     )
-    if named == words and "scrolls" not in words:
+    if kind == words and "scrolls" not in words:
         return (
             _candidates(world, words)
             if is_broad and words[0] not in grammar.PRONOUNS
@@ -67,17 +79,23 @@ def _some(world: World, words: Words, verb: str, source: str, is_broad: bool = F
         )
     if not set(words) & grammar.EVERYTHING and "scrolls" not in words:
         return [thing(world, words, verb)]
-    named = tuple("scroll" if word == "scrolls" else word for word in named)
-    pool = _candidates(world, named) if named else in_view(world)
+    kind = tuple("scroll" if word == "scrolls" else word for word in kind)
+    pool = _candidates(world, kind) if kind else in_view(world)
     if verb in _FROM_YOUR_HANDS:
         return [one for one in pool if world.places.get(one) == YOU]
+    if verb == "doff":
+        return [one for one in pool if world.places.get(one) == WORN]
     loose = [one for one in pool if THINGS[one].has("portable") and world.places[one] != WORN]
+    if verb == "wear":
+        return [one for one in loose if THINGS[one].has("clothes")]
     if verb != "take":
-        around = [one for one in pool if one not in EVERYWHERE and not world.holds(one)]
-        return loose if named or verb == "read" else around
-    if source and THINGS[source].has("container"):
-        return [one for one in loose if world.places[one] == source]
-    return [one for one in loose if world.places[one] != YOU and (named or not world.holds(one))]
+        around = [
+            one for one in pool if one not in EVERYWHERE and world.holder(one) not in (YOU, WORN)
+        ]
+        return loose if kind or verb == "read" else around
+    if source and not THINGS[source].has("ground"):
+        return [one for one in loose if _support_of(world, one) == source]
+    return [one for one in loose if world.places[one] != YOU and (kind or not world.holds(one))]
 
 
 def thing(world: World, words: Words, verb: str) -> str:
@@ -104,54 +122,130 @@ def thing(world: World, words: Words, verb: str) -> str:
 
 
 def _still_here(world: World, one: str) -> str:
-    if one not in in_view(world):
+    if one not in _nameable(world):
         raise Failure(f"You can't see {THINGS[one].the} now.")
     return one
 
 
+def _nameable(world: World) -> list[str]:
+    seen = in_view(world)
+    return [*seen, *details_in_view(world, seen)]
+
+
+def _support_of(world: World, id: str) -> str:
+    spot = spot_of(world, id)
+    return spot.of if spot else world.places.get(id, "")
+
+
 def _candidates(world: World, words: Words) -> list[str]:
+    if found := named(world, words) or _located(world, words):
+        return found
+    raise _what_is_wrong(world, words)
+
+
+def named(world: World, words: Words) -> list[str]:
     """Those that fit best. An adjective may be any word that the game has used of the thing."""
-    said = [
-        word for word in words if word not in ("of", "one", "ones", "that", "this", "spell")
-    ] or list(words)
-    around = prose_of(world.text(ROOMS[world.room].text)) | set(words_in(ROOMS[world.room].name))
-    merits = {}
+    said = [word for word in words if word not in _PADDING] or list(words)
+    seen = _nameable(world)
     if words[-1] == "spell" and said[-1] in ("spell", "new"):
-        said = ["scroll"] if any(id in SPELL_ON for id in in_view(world)) else said
-    for id in in_view(world):
+        said = ["scroll"] if any(id in SPELL_ON for id in seen) else said
+    last = said[-1]
+    for number in (last, last.removesuffix("s"), f"{last}s"):
+        if merits := _merits(world, [*said[:-1], number], seen):
+            return [id for id, merit in merits.items() if merit == max(merits.values())]
+    return []
+
+
+def _merits(world: World, said: list[str], seen: list[str]) -> dict[str, tuple[int, ...]]:
+    merits: dict[str, tuple[int, ...]] = {}
+    for id in seen:
         nouns, names = names_of(id)
         hits = sum(word in names for word in said)
-        if hits and (
-            hits == len(said) or (nouns & set(said) and _described(id, around).issuperset(said))
-        ):
-            merits[id] = (hits, said[-1] in nouns, id not in EVERYWHERE, id in MOVERS)
-    if not merits and can_see(world) and around.issuperset(said) and len(said[-1]) > 3:
-        raise Mismatch(
-            f"You needn't trouble with {quoted(' '.join(words))}: it is only a manner of speaking."
-        )
-    if not merits:
-        dark = "It is too dark to see" if not can_see(world) else "You can't see"
-        raise Mismatch(f"{dark} any {quoted(' '.join(words))} here.")
-    return [id for id, merit in merits.items() if merit == max(merits.values())]
+        if hits and (hits == len(said) or (nouns & set(said) and _describe(world, id, said))):
+            is_everywhere = (
+                WHOLE_OF.get(id, id) in (*EVERYWHERE, "hat", "shoes") and id not in MOVERS
+            )
+            merits[id] = (
+                hits,
+                said[-1] in nouns,
+                not is_everywhere,
+                id not in WHOLE_OF,
+                id in MOVERS,
+            )
+    return merits
 
 
-def _described(id: str, around: set[str]) -> set[str]:
-    words = around | prose_of(THINGS[id].text) | prose_of(THINGS[id].here) | names_of(id)[1]
-    return words - {
-        "in",
-        "on",
-        "with",
-        "to",
-        "from",
-        "at",
-        "into",
-        "over",
-        "off",
-        "down",
-        "up",
-        "about",
-        "for",
-    }
+def _describe(world: World, id: str, said: list[str]) -> bool:
+    words = _room_words(world) | names_of(id)[1]
+    for one in (id, WHOLE_OF.get(id, id)):
+        if one in THINGS:
+            words |= prose_of(THINGS[one].text) | prose_of(THINGS[one].here) | names_of(one)[1]
+    return (words - grammar.PREPOSITIONS).issuperset(said)
+
+
+def _room_words(world: World) -> set[str]:
+    room = ROOMS[world.room]
+    return prose_of(f"{room.name} {world.text(room.text)} {room.gloom}")
+
+
+def _located(world: World, words: Words) -> list[str]:
+    """As in THE LOAF ON THE TABLE. Scenery is taken to be where you say that it is."""
+    for n, word in enumerate(words[1:-1], 1):
+        if word in grammar.RELATIONS and (places := named(world, words[n + 1 :])):
+            return [
+                one
+                for one in named(world, words[:n])
+                if _support_of(world, one) in places or not THINGS[one].has("portable")
+            ]
+    return []
+
+
+def is_a_paper_in(world: World, words: Words) -> bool:
+    """As THE SCROLL IN THE TOMB is, and THE WARLOCK IN THE BOOK isn't."""
+    found = _located(world, words)
+    return any(THINGS[one].has("paper") or THINGS[one].has("marks") for one in found)
+
+
+def just_said(world: World) -> set[str]:
+    """The words of the last answer, less any that it quoted from you."""
+    return prose_of(re.sub(r"(?<!\w)'.*?'(?!\w)", "", " ".join(world.reply)))
+
+
+def _mentioned(world: World) -> set[str]:
+    texts = (
+        world.text(text)
+        for id in _nameable(world)
+        for text in (THINGS[id].text, THINGS[id].here, *THINGS[id].replies.values())
+    )
+    return prose_of(" ".join(texts)) | _room_words(world) | just_said(world)
+
+
+def _what_is_wrong(world: World, words: Words) -> Mismatch:
+    """The blame goes to as few of the words as deserve it."""
+
+    def quote(some: Words) -> str:
+        return quoted(" ".join(some))
+
+    for n in range(1, len(words)):
+        head, rest = words[:n], words[n:]
+        is_a_break = rest[0] in grammar.PREPOSITIONS
+        if (found := named(world, head)) and (is_a_break or named(world, rest)):
+            if rest[0] in grammar.RELATIONS and rest[1:] and not named(world, rest[1:]):
+                return _what_is_wrong(world, rest[1:])
+            if is_a_break or head[-1] in names_of(found[0])[0]:
+                return Mismatch(f"I understood {quote(head)}, but not {quote(rest)} after it.")
+        if is_a_break and head[0] not in grammar.PREPOSITIONS:
+            return _what_is_wrong(world, head)
+    if words[0] in grammar.PREPOSITIONS and words[1:]:
+        if not named(world, words[1:]):
+            return _what_is_wrong(world, words[1:])
+        return Mismatch(f"I understood {quote(words[1:])}, but not {quote(words[:1])} before it.")
+    if not can_see(world):
+        return Mismatch(f"It is too dark to see any {quote(words)} here.")
+    is_missing = any(words[-1] in names_of(id)[0] for id in MOVERS) or words[-1] == "key"
+    if not is_missing and _mentioned(world).issuperset(words):
+        return Mismatch(f"You needn't trouble with {quote(words)}: it was only said in passing.")
+    return Mismatch(f"You can't see any {quote(words)} here.")
 
 
 def heard_of(world: World) -> list[str]:
@@ -219,8 +313,9 @@ def place(world: World, words: Words) -> str:
     homes = {
         id: world.holder(id) for id in MOVERS if id not in SPELL_ON or world.has(f"moved {id}")
     }
-    homes |= {id: id.rpartition(" ")[0] for id in THINGS if id not in MOVERS}
-    elsewhere = set(world.visited) - {world.room}
+    homes |= {id: id.rpartition(" ")[0] for id in SCENERY}
+    is_to_hand = any(words[-1] in names_of(id)[0] for id in named(world, words))
+    elsewhere = set() if is_to_hand else set(world.visited) - {world.room}
     rooms += [
         home
         for id, home in homes.items()

@@ -1,10 +1,11 @@
 """Fitting a command's words to the sentences of the grammar."""
 
 from collections.abc import Iterator
+from functools import cache
 from typing import NamedTuple
 
 from ..story.grammar import GRAMMAR
-from .words import Words
+from .words import VERBS, Words
 
 Span = tuple[int, int]
 
@@ -32,15 +33,22 @@ def _parts(pattern: str) -> tuple[_Part, ...]:
     )
 
 
-_SENTENCES = [(verb, _parts(pattern)) for verb, patterns in GRAMMAR.items() for pattern in patterns]
+@cache
+def _sentences(first: str) -> list[tuple[str, tuple[_Part, ...]]]:
+    """Those that can begin with that word. For "", those that begin with a slot."""
+    return [
+        (verb, _parts(pattern))
+        for verb, patterns in GRAMMAR.items()
+        for pattern in patterns
+        if (head := pattern.partition(" ")[0]).isupper() or first in head.split("/")
+    ]
 
 
 def fits(words: Words) -> list[Fit]:
     """The whole ones first, and among them those that account for the most words themselves."""
     found = [
         fit
-        for verb, parts in _SENTENCES
-        if parts[0].slot or words[0] in parts[0].words
+        for verb, parts in _sentences(words[0] if words[0] in VERBS else "")
         for fit in _fit(words, 0, parts, Fit(verb, {}, 0))
     ]
     return sorted(

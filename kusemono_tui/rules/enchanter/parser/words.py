@@ -1,9 +1,10 @@
-"""Cutting a line into words and commands, and mending typos."""
+"""Cutting a line into words and commands."""
 
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from functools import cache
+from itertools import takewhile
 
 from ..story import grammar
 from ..story.kinds import Text
@@ -27,6 +28,7 @@ _STOPS = (".", ";", "!", "?", "then")
 def words_in(text: str) -> Words:
     letters = unicodedata.normalize("NFKD", text.casefold().replace("\u2019", "'"))
     plain = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    plain = re.sub(r"\b(what|where|who)'s\b", r"\1 is", plain).replace("let's", "lets")
     plain = re.sub(r"\b(north|south)[- ](east|west)\b", r"\1\2", re.sub(r"'s\b|'", "", plain))
     return tuple(re.findall(r"[^\W_]+|[.,;!?]", plain.replace("&", " and ").replace(":", ",")))
 
@@ -54,16 +56,19 @@ def _literals(parts: Iterable[str]) -> frozenset[str]:
 
 
 _PATTERNS = [pattern.split() for patterns in grammar.GRAMMAR.values() for pattern in patterns]
-VERBS = _literals(parts[0] for parts in _PATTERNS) | {
+_INTRANSITIVE = _literals(
+    parts[0] for parts in _PATTERNS if all(part[0] == "[" for part in parts[1:])
+)
+VERBS = _literals({parts[0] for parts in _PATTERNS}) | {
     *DIRECTIONS,
     *INCANTATIONS,
     *grammar.AGAIN,
     *grammar.ORDERING,
 }
-SMALL_WORDS = _literals(part for parts in _PATTERNS for part in parts).union(
+SMALL_WORDS = _literals({part for parts in _PATTERNS for part in parts}).union(
     grammar.FILLERS | grammar.EVERYTHING | grammar.EXCEPT | grammar.PRONOUNS | grammar.OOPS,
     grammar.TIMES | grammar.NUMBERS,
-    grammar.ASKING | grammar.POLITE | grammar.NEGATIVE,
+    grammar.PREPOSITIONS | grammar.ASKING | grammar.POLITE | grammar.NEGATIVE,
     DIRECTIONS,
     ("and", "of", "spell", "times", "ones", "scrolls", "gray", "purple", COMMA),
 )
@@ -80,6 +85,7 @@ VOCABULARY = VERBS.union(SMALL_WORDS, *map(prose_of, _PROSE), *map(spell_names, 
 def commands_in(words: Words) -> Iterator[Words]:
     """A comma or AND ends a command only where a verb follows it."""
     command: list[str] = []
+    words = _simplified(words)
     for index, word in enumerate(words):
         if word in _STOPS or (word in (COMMA, "and") and _begins_anew(command, words[index + 1 :])):
             yield from [tuple(command)] if command else []
@@ -89,6 +95,13 @@ def commands_in(words: Words) -> Iterator[Words]:
     while command and command[-1] in (COMMA, "and"):
         command.pop()
     yield from [tuple(command)] if command else []
+
+
+def _simplified(words: Words) -> Words:
+    line = f" {' '.join(words)} "
+    for phrase, simpler in grammar.PHRASES.items():
+        line = line.replace(f" {phrase} ", f" {simpler} ")
+    return tuple(line.split())
 
 
 def _begins_anew(command: list[str], rest: Words) -> bool:
@@ -101,26 +114,13 @@ def _begins_anew(command: list[str], rest: Words) -> bool:
     is_name = rest[0] in INCANTATIONS or any(rest[0] in spell_names(spell) for spell in SPELLS)
     if command[0].startswith(("mem", "learn", "study", "prepare")) and is_name:
         return not (is_alone or rest[:2] in (("write", "magic"), ("talk", "to")))
-    # MAP is a verb too, but not in TAKE PENCIL AND MAP.
-    return not (rest[0] == "map" and len(command) > 1)
+    return not (len(command) > 1 and _is_a_things_name(rest))
 
 
-def mended(word: str, likely: Iterable[str]) -> str | None:
-    """The one likely word that is a single slip of the fingers away, if there is just one."""
-    near = {
-        other for other in likely if len(word) > 2 and len(other) > 3 and _is_one_slip(word, other)
-    }
-    swaps = {other for other in near if sorted(other) == sorted(word)}
-    best = swaps or near
-    return next(iter(best)) if len(best) == 1 else None
-
-
-def _is_one_slip(typed: str, word: str) -> bool:
-    same = next(
-        (n for n, (a, b) in enumerate(zip(typed, word, strict=False)) if a != b),
-        min(len(typed), len(word)),
-    )
-    a, b = typed[same:], word[same:]
-    is_swap = a[:2] == b[1::-1] and a[2:] == b[2:]
-    # A short word with one letter changed is usually just another word.
-    return is_swap or a[1:] == b or a == b[1:] or (a[1:] == b[1:] and len(word) > 4)
+def _is_a_things_name(rest: Words) -> bool:
+    """ROCK and MAP are verbs too, but not in TAKE PENCIL AND MAP."""
+    phrase = " ".join(takewhile(lambda word: word not in (*_STOPS, COMMA, "and"), rest))
+    if phrase in _INTRANSITIVE - {"map"} or phrase in INCANTATIONS or phrase in DIRECTIONS:
+        return False
+    names = (name for thing in THINGS.values() for name in thing.names.lower().split(", "))
+    return any(f" {name}".endswith(f" {phrase}") for name in names)

@@ -26,7 +26,7 @@ DEPTHS = {
         "burrows in it, and bring home whatever they find on sleepers.",
         (
             T(
-                "heap, rubbish, midden, pile",
+                "heap, rubbish, midden, pile, layers",
                 "The lower layers are of historical interest.",
                 {"search dig": "You find peelings, and then older peelings."},
                 traits="earth surface perch",
@@ -42,26 +42,45 @@ DEPTHS = {
     ),
     "minehead": Room(
         "Minehead",
-        "Rails come out of a boarded shaft and stop at a cart. A birdcage hangs from a pit prop.",
+        {
+            "dwarves at gone": (
+                "Two ruts come out of a boarded shaft, and go away. The dwarves have taken the "
+                "cart, and the rails with it. A birdcage hangs from a pit prop."
+            ),
+            "": (
+                "Rails come out of a boarded shaft and stop at a cart. A birdcage hangs from a "
+                "pit prop."
+            ),
+        },
         (
             T(
                 "rails, rail, track",
                 "They are being taken up behind the cart, to be laid in front of it.",
                 traits="metal",
+                unless="dwarves at gone",
             ),
             T(
-                "boarded shaft, boards, mine",
+                "boarded shaft, boards, mine, mineshaft",
                 "CLOSED, it says, and underneath: DUG TOO DEEP. AGAIN.",
                 {"enter open": "The dwarves nailed it shut, and they know about shut."},
                 traits="wood",
             ),
             T(
-                "cart, wagon, luggage",
+                "cart, wagon, mine cart, minecart",
                 "It is loaded with anvils. Only the essentials.",
-                {"take push enter search": "It weighs about as much as the library did."},
+                {
+                    "take push pull drive": "It weighs about as much as the library did.",
+                    "empty": "The dwarves have only just got it all in.",
+                },
                 traits="wood surface hollow perch roomy",
+                unless="dwarves at gone",
             ),
-            T("birdcage, cage", "Its door has rusted open.", traits="metal"),
+            T(
+                "birdcage, cage",
+                "Its door has rusted open.",
+                {"open close lock": "Its door has rusted open, and is staying so."},
+                traits="metal hollow",
+            ),
             T(
                 "pit prop, post",
                 "It groans now and then, to show that it is working.",
@@ -105,7 +124,7 @@ DEPTHS = {
                 "Made by something evil. You can tell: it has signed them.",
                 traits="marks",
             ),
-            T("neck", "Unprotected.", traits="self"),
+            T("neck", {"protection me": "Protected, for now.", "": "Unprotected."}, traits="self"),
         ),
     ),
     "arch": Room(
@@ -185,7 +204,7 @@ DEPTHS = {
                 "She was famous for her speed, and hit the beach with all of it.",
                 traits="wood huge roomy",
             ),
-            T("figurehead", "A lady consulting a watch.", traits="wood"),
+            T("figurehead, lady", "A lady consulting a watch.", traits="wood"),
             T("sand", "It is winning.", traits="earth seat"),
         ),
     ),
@@ -200,7 +219,14 @@ DEPTHS = {
                 {"take": "You have enough to carry, spiritually."},
                 traits="earth seat",
             ),
-            T("rusty pipe, oil", "It shudders in time with the machinery.", traits="metal"),
+            T(
+                "rusty pipe",
+                {
+                    "jammed": "It has stopped shuddering.",
+                    "": "It shudders in time with the machinery.",
+                },
+                traits="metal",
+            ),
         ),
     ),
     "engine": Room(
@@ -223,11 +249,13 @@ DEPTHS = {
                     "jammed": "They hang in the air, like an unfinished sentence.",
                     "": "There is a gap between one and the next, about as long as a blink.",
                 },
+                {"touch": "You would like to keep that arm."},
                 traits="metal perilous",
             ),
             T(
                 "spears, spear",
                 "They would go through you at any speed. You are soft all over.",
+                {"touch": "One would be delighted to meet you halfway."},
                 traits="metal perilous",
             ),
             T("alcove, niche", "The one quiet spot, on the far side.", way="e", traits="distant"),
@@ -252,7 +280,7 @@ DEPTHS = {
         "Bones are stacked to the roof, sorted by flavour. Several pointed hats lie among them.",
         (
             T(
-                "bones, bone, skulls",
+                "bones, bone, skulls, colleagues",
                 "Colleagues.",
                 {
                     "resurrect": "They are too well shuffled.",
@@ -365,7 +393,7 @@ DEPTHS = {
         "The Warlock's Study",
         "Every book from the library is here, face down, with its spine broken.",
         (
-            T("desk, drawer, curtains, slippers", "He has made himself at home.", traits="wood"),
+            T("desk", "It was the Master's. He has made himself at home.", traits="wood surface"),
             T(
                 "books, spines, spine, library, volumes",
                 "He has been turning down the corners, too.",

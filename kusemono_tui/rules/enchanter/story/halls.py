@@ -14,7 +14,6 @@ HALLS = {
                 "One way only. Nothing wicked will cross it, so you could sleep here.",
                 {
                     "touch take break": "It is your only receipt. Leave it.",
-                    "enter": "You stand in it. The Council doesn't take returns.",
                 },
                 traits="marks roomy",
             ),
@@ -42,7 +41,7 @@ HALLS = {
                 traits="wood small hook",
             ),
             T(
-                "cloak, robe, pockets",
+                "cloak, robe, pockets, pocket",
                 "Its label says IF FOUND, YOU ARE STANDING TOO CLOSE.",
                 {
                     "take wear": "The moths have it on a long lease. You leave it to them.",
@@ -69,7 +68,7 @@ HALLS = {
                 traits="wood surface perch",
             ),
             T(
-                "teapot, pot, tea",
+                "teapot, pot",
                 "Something is living in it, quietly.",
                 {"take open drink": "It is occupied."},
                 traits="china small",
@@ -89,7 +88,7 @@ HALLS = {
         "sampler, and looks like the safest place for miles.",
         (
             T(
-                "bed, blanket, pillow, sock",
+                "bed",
                 "Narrow, lumpy and warded against nightmares by some homesick student. You could "
                 "sleep here.",
                 {
@@ -116,7 +115,7 @@ HALLS = {
         "floor breathes out old cabbage.",
         (
             T(
-                "hearth, fireplace, embers, fire",
+                "hearth, fireplace",
                 {
                     "hold 1": "Cold, and somehow colder than the room.",
                     "": "A few embers are still trying.",
@@ -140,7 +139,7 @@ HALLS = {
         "north.",
         (
             T(
-                "painted dome, painting, stars",
+                "painted dome, painting, stars, night sky, constellations",
                 {
                     "hold 2": "The stars have been going out, one constellation at a time.",
                     "": "It shows the night sky, as described to the painter.",
@@ -148,7 +147,7 @@ HALLS = {
                 traits="distant",
             ),
             T(
-                "statue, Founder",
+                "statue, Founder, nose",
                 "The plinth says HE SAW FURTHER. He was also the first to leave.",
                 {"climb push": "He has been climbed and pushed by better students than you."},
                 traits="stone huge",
@@ -167,7 +166,7 @@ HALLS = {
                 traits="wood surface huge",
             ),
             T(
-                "catalogue, catalog, chain",
+                "catalogue, catalog, entry",
                 "The last entry reads: Scrolls may be tried once, aloud, before the ink fades. "
                 "They are better copied. Those bordered in gold work once in all, so mind where "
                 "you point them.",
@@ -186,7 +185,7 @@ HALLS = {
         "beam a nest like an accident in a broom shop.",
         (
             T("beam, rafter", "Whitewashed, though not by a decorator.", traits="wood perch"),
-            T("nest, twigs", "Twigs, wire and somebody's spectacles.", traits="plant"),
+            T("nest", "Twigs, wire and somebody's spectacles.", traits="plant hollow"),
             T("bell", "It was rung once. That is how the college got its chasm.", traits="absent"),
             T("Founder", "He had many ideas.", traits="absent"),
         ),
@@ -202,8 +201,8 @@ HALLS = {
                 traits="stone surface perch",
             ),
             T(
-                "broken scissors, bent shears, fingernails, nails",
-                "All of them lost.",
+                "broken scissors, bent shears",
+                "The best that money could buy. All of them lost.",
                 {"take": "They have had their turn."},
                 traits="plural metal small",
             ),
@@ -220,7 +219,7 @@ HALLS = {
         "Worn steps lead down.",
         (
             T("pews, pew", "Designed to keep the mind on suffering.", traits="wood surface seat"),
-            T("niche, god", "A card says BACK SOON.", traits="stone hollow"),
+            T("niche", "A card says BACK SOON.", traits="stone hollow"),
             T(
                 "candle, flame",
                 {
@@ -251,7 +250,10 @@ HALLS = {
     "cloister": Room(
         "Cloister",
         {
-            "knife": "Pillars march around a dead garden. To the north the temple is silent.",
+            "knife": (
+                "Pillars march around a dead garden. To the north the temple is silent. The poster "
+                "is still on the wall."
+            ),
             "": (
                 "Pillars march around a dead garden. From the temple to the north come chanting "
                 "and the sound of a knife being sharpened. A poster is stuck to the wall."
@@ -275,6 +277,7 @@ HALLS = {
                 "chanting, chant, sound, knife",
                 "It has one note, and they have nearly got it.",
                 traits="airy",
+                unless="knife",
             ),
         ),
         "The garden has put out thorns.",
@@ -290,9 +293,9 @@ HALLS = {
                 traits="stone huge",
             ),
             T(
-                "stone altar, blood",
+                "stone altar",
                 "It has a gutter. You have seen enough of it.",
-                {"enter sit": "Once was plenty."},
+                {"enter sit climb": "Once was plenty."},
                 traits="stone surface",
             ),
             T("braziers, brazier", "Still warm, like you.", traits="metal hollow"),
@@ -312,7 +315,7 @@ HALLS = {
                 traits="metal",
             ),
             T(
-                "grapes, grape, bowl",
+                "grapes, grape",
                 "Seedless. They think of everything.",
                 {"eat take": "You find that you have no appetite."},
                 traits="food small",
@@ -331,7 +334,14 @@ HALLS = {
         "curtain.",
         (
             T("boot scraper", "You would rather not know.", traits="metal small"),
-            T("stool", "It has the shine of long night shifts.", traits="wood surface seat"),
+            T(
+                "stool",
+                {
+                    "asleep cultist": "It is bearing up under the cultist.",
+                    "": "It has the shine of long night shifts.",
+                },
+                traits="wood surface seat",
+            ),
             T("curtain, archway, arch", "It is marked STAFF.", way="e", traits="cloth"),
         ),
     ),
@@ -352,7 +362,11 @@ HALLS = {
                 "flowers.",
                 traits="paper",
             ),
-            T("velvet cushion, loot", "It has an egg-shaped dent.", traits="cloth surface seat"),
+            T(
+                "velvet cushion, loot",
+                {"moved egg": "It has an egg-shaped dent.", "": "Purple, and pleased with itself."},
+                traits="cloth surface seat",
+            ),
         ),
     ),
     "mirror": Room(
@@ -365,13 +379,19 @@ HALLS = {
             ),
         },
         (
-            T("rug, carpet", "There is a trapdoor under it. There always is.", traits="distant"),
+            T(
+                "rug, carpet",
+                "There is a trapdoor under it. There always is.",
+                traits="distant",
+                unless="mirror broken",
+            ),
             T("gilt frame", "Cherubs, mostly looking the other way.", traits="wood"),
             T(
                 "other dungeon, different dungeon, things",
                 "It seems to be a place where people leave treasure on the floor and get points "
                 "for tidying.",
                 traits="distant",
+                unless="mirror broken",
             ),
         ),
     ),
@@ -381,7 +401,7 @@ HALLS = {
         "glass trophy case.",
         (
             T(
-                "stuffed pike, fish",
+                "stuffed pike, fish, sawdust",
                 "It came second.",
                 {
                     "resurrect": (

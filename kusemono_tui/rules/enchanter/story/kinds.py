@@ -8,6 +8,8 @@ from typing import Any, NamedTuple
 Text = str | Mapping[str, str]
 Replies = Mapping[str, Text]  # by verbs, with spaces between. An empty one is no reply
 
+Answers = dict[str, dict[str, str]]  # by verb, and then by kinds of thing, with "" for any other
+
 NOTHING: Mapping[Any, Any] = MappingProxyType({})
 
 # What a thing is, if it isn't an ordinary solid within reach. The first that applies counts.
@@ -57,7 +59,9 @@ class Thing(NamedTuple):
 
     @property
     def the(self) -> str:
-        return self.name if self.name == "yourself" else f"the {self.name}"
+        if self.name == "yourself":
+            return self.name
+        return f"{'your' if self.has('self') else 'the'} {self.name}"
 
     @property
     def is_plural(self) -> bool:

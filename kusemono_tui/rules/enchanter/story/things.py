@@ -1,5 +1,6 @@
 """The things that move or matter, and those that are in every room."""
 
+from .details import DETAILS
 from .kinds import Thing as T
 from .props import PROPS
 from .rooms import ROOMS
@@ -65,7 +66,7 @@ MOVERS = {
         for spell, (look, place, here) in _SCROLLS.items()
     },
     "loaf": T(
-        "stale loaf, bread, food, crust",
+        "stale loaf, loaf of bread, bread, food, crust",
         "It was baked for the Founder. It would take a strong beak, and be the end of any tooth.",
         {"eat": "You try a corner. The loaf wins.", "cut break": "It turns the blow."},
         "kitchen",
@@ -81,15 +82,23 @@ MOVERS = {
     ),
     "tomb": T(
         "grand tomb, grandest tomb, lid, handle, sarcophagus, coffin, grave, Doctor Thripp",
-        "The hinges are well oiled. Doctor Thripp appears to be out.",
-        {"enter sit": "All in good time.", "knock": "Nobody is in."},
+        {
+            "swung tomb": "The lid is up, on well-oiled hinges. Doctor Thripp appears to be out.",
+            "": "It is shut, but the hinges are well oiled. It seems to get a lot of use.",
+        },
+        {"enter lie": "All in good time.", "knock": "Nobody is in."},
         "crypt",
         traits="container shut stone surface perch",
     ),
     "raven": T(
         "raven, bird, crow",
-        "It has the eye of a pawnbroker.",
-        {"attack take touch kiss": "The raven takes a small deposit out of your thumb."},
+        {"asleep raven": "It has its head under its wing.", "": "It has the eye of a pawnbroker."},
+        {
+            "attack take touch kiss": {
+                "asleep raven": "It mutters a figure in its sleep, and you withdraw.",
+                "": "The raven takes a small deposit out of your thumb.",
+            }
+        },
         "belfry",
         {
             "asleep raven": "A raven is asleep on the nest.",
@@ -142,9 +151,12 @@ MOVERS = {
             ),
         },
         {
-            "attack": "He holds you off by the forehead until you are done.",
+            "attack": {
+                "asleep cultist": "He is more use to you as he is.",
+                "": "He holds you off by the forehead until you are done.",
+            },
             "kiss": "He has taken a vow.",
-            "wake": "Let lying dogs sleep.",
+            "wake": {"asleep cultist": "Let lying dogs sleep.", "": "He is doing his best."},
             "give": '"No bribes," he says. "I\'d only have to hand them in."',
             "charm": (
                 '"That\'s kind," he says, "but my heart belongs to the Warlock. He keeps it in '
@@ -174,7 +186,10 @@ MOVERS = {
         },
         {"eat": "It is a bit rich.", "close": "It was made to be opened once, and admired."},
         "vestry",
-        "A jewelled egg rests on the cushion.",
+        {
+            "swung egg": "A jewelled egg lies open on the cushion.",
+            "": "A jewelled egg rests on the cushion.",
+        },
         "portable container shut metal",
     ),
     "handles": T(
@@ -206,7 +221,7 @@ MOVERS = {
         "container shut wood surface seat",
     ),
     "dwarves": T(
-        "dwarves, dwarf, dwarfs, miners, foreman, beards",
+        "dwarves, dwarf, dwarfs, miners, foreman, Glod",
         "Seven of them, by coincidence, and sick of hearing about it. They look as if they would "
         "like to tell somebody their troubles.",
         {
@@ -254,8 +269,14 @@ MOVERS = {
             ),
         },
         {
-            "enter touch push": "It is cold, hard, and firmly on this side.",
-            "knock": "Nobody over there can hear.",
+            "enter touch push": {
+                "mirror broken": "There is only wall there now, and some sharp edges.",
+                "": "It is cold, hard, and firmly on this side.",
+            },
+            "knock": {
+                "mirror broken": "There is no there there.",
+                "": "Nobody over there can hear.",
+            },
             "take": "It is the wall.",
         },
         "mirror",
@@ -293,10 +314,10 @@ MOVERS = {
         traits="person he",
     ),
     "kit": T(
-        "elvish sword, brass lantern, lamp",
+        "elvish sword",
         "The sword glows when there is danger, and has been on for so long that he reads by it.",
         {"take": "He has never put anything down in his life."},
-        traits="metal",
+        traits="metal sharp",
     ),
     "case": T(
         "trophy case, glass case, cabinet",
@@ -339,7 +360,7 @@ MOVERS = {
         "snapped off in his shell, and he hasn't noticed. He is not quick.",
         {
             "take push pull": "He weighs as much as a small chapel.",
-            "sit climb enter": "You slide off, with dignity.",
+            "sit climb enter drive": "You slide off, with dignity.",
             "attack cut": "It goes tink.",
             "touch kiss": "He closes his eyes. It will reach him presently.",
             "charm": "He liked you already. He likes everyone; it saves time.",
@@ -413,7 +434,7 @@ MOVERS = {
         traits="stone steps seat",
     ),
     "rabbits": T(
-        "rabbits, rabbit, bunnies, bunny, teeth",
+        "rabbits, rabbit, bunnies, bunny",
         {
             "toothless": "Hundreds of them: white, fluffy, and sucking thoughtfully at the grass.",
             "": (
@@ -423,8 +444,14 @@ MOVERS = {
             ),
         },
         {
-            "touch take kiss attack": "One of them looks at your hand and puts on a bib.",
-            "sleep charm": "One rabbit is affected. The others eat it.",
+            "touch take kiss attack": {
+                "toothless": "One of them sucks your finger, with loathing.",
+                "": "One of them looks at your hand and puts on a bib.",
+            },
+            "sleep charm": {
+                "toothless": "One rabbit is affected. The others gum it.",
+                "": "One rabbit is affected. The others eat it.",
+            },
             "talk ask order": 'They say, all together, "Come onto the grass."',
             "count": "More than a moment ago.",
             "give": "They are saving room.",
@@ -455,7 +482,7 @@ MOVERS = {
         "A neat, tired man in carpet slippers. You last saw him from below, holding a knife.",
         {
             "talk ask order": '"No," he says. "We don\'t chat."',
-            "attack cut": (
+            "attack cut touch": (
                 "He lets you get quite close, for the pleasure of watching you think better of it."
             ),
         },
@@ -466,6 +493,7 @@ MOVERS = {
     "hound": T(
         "hound, dog, Biscuit",
         "It is the size of a pony, and its collar says BISCUIT.",
+        {"touch attack": "You have a use in mind for that hand."},
         traits="animal perilous",
     ),
     "prowlers": T(
@@ -473,7 +501,8 @@ MOVERS = {
         "Mostly teeth, with just enough behind to push them. They are evil through and through, "
         "and they squint at your light.",
         {
-            "attack": "With what?",
+            "attack": "There are more of them than you have hands, so far.",
+            "touch": "They would be only too pleased.",
             "sleep charm": "There are a great many more where that one came from.",
             "talk ask order give": "They don't talk to food.",
         },
@@ -483,7 +512,7 @@ MOVERS = {
 }
 EVERYWHERE = {
     "me": T(
-        "yourself, me, myself, self, body, own chest, heart",
+        "yourself, me, myself, self, body, own chest, heart, own person",
         {
             "impaled": "There is a knife in your chest. It doesn't hurt, but it catches on things.",
             "": (
@@ -499,6 +528,8 @@ EVERYWHERE = {
             "charm": "You feel that you have been too hard on yourself.",
             "open": "You feel briefly ready to talk about your childhood.",
             "wake": "If only.",
+            "drop": "You have been let down often enough.",
+            "wear": "You are in it already.",
         },
         traits="self",
     ),
@@ -523,11 +554,18 @@ EVERYWHERE = {
         "Stone, with a great deal more stone behind it.",
         traits="stone huge",
     ),
-    "floor": T("floor, ground, dust", "It has been no trouble so far.", traits="stone huge ground"),
-    "roof": T("roof, ceiling", "It is holding up about a mile of scenery.", traits="distant"),
-    "air": T("air, smell", "Second-hand.", traits="airy"),
+    "floor": T(
+        "floor, ground, dust, grit", "It has been no trouble so far.", traits="stone huge ground"
+    ),
+    "roof": T(
+        "roof, ceiling",
+        "It is holding up about a mile of scenery.",
+        {"touch push knock": {"fly me": "It is just like the floor, from underneath.", "": ""}},
+        traits="distant",
+    ),
+    "air": T("air, smell, echo, wind, silence", "Second-hand.", traits="airy"),
     "dark": T(
-        "darkness, dark, shadows, shadow, gloom, thorns",
+        "darkness, dark, shadows, shadow, gloom, blackness",
         {
             "hold 1": "There is more of it than there was, and it has opinions.",
             "": "It is the ordinary kind, so far.",
@@ -535,9 +573,9 @@ EVERYWHERE = {
         traits="airy",
     ),
     "glow": T(
-        "light, glow",
+        "light, glow, bead of light, bead",
         {
-            "light": "It follows you about like a small, bright dog.",
+            "light": "A bead of light, which follows you about like a small, bright dog.",
             "": "The only light comes from your spell book.",
         },
         traits="airy",
@@ -561,9 +599,28 @@ EVERYWHERE = {
     ),
 }
 SCENERY = {f"{id} {n}": thing for id, room in ROOMS.items() for n, thing in enumerate(room.scenery)}
-THINGS = MOVERS | EVERYWHERE | SCENERY
+THINGS = MOVERS | EVERYWHERE | SCENERY | DETAILS
 
 PARTS = {"rope": "box", "handles": "egg", "kit": "adventurer"}  # each goes where its whole does
+# What each thing is on or in until it is first moved.
+RESTING = {
+    id: (how, next(one for one in SCENERY if one.startswith(room) and SCENERY[one].name == name))
+    for id, (room, how, name) in {
+        "loaf": ("kitchen", "on", "table"),
+        "bell": ("lodge", "on", "counter"),
+        "hood": ("crossing", "on", "statue"),
+        "raven": ("belfry", "on", "nest"),
+        "fly scroll": ("belfry", "in", "nest"),
+        "box": ("shrine", "on", "pedestal"),
+        "egg": ("vestry", "on", "velvet cushion"),
+        "map": ("maproom", "on", "drawing board"),
+        "protection scroll": ("maproom", "on", "drawing board"),
+        "canary": ("minehead", "in", "birdcage"),
+        "dispel scroll": ("engine", "in", "alcove"),
+    }.items()
+}
+# The state that a creature is in, until a fact is so.
+UNTIL = {"canary": ("dead", "canary"), "terror": ("asleep", "terror woken")}
 SPELL_ON = {scroll_of(spell): spell for spell in _SCROLLS}
 
 CRIB = (

@@ -1,0 +1,57 @@
+"""Spells, and the magic map."""
+
+from .forms import WITH, Lines
+
+_LEARN = "memorize/memorise/learn/study/mem/prepare/rememorize/rememorise/relearn"
+_LINE = "line/passage/connection/path/tunnel/corridor/way"
+_CAST = "cast/invoke/incant/recite/chant/use/try"
+
+MAGIC: Lines = {
+    "recall": (
+        "examine/x/read/describe/recall/explain SPELL",
+        "look/l at/up SPELL",
+        "what is SPELL",
+        "what does SPELL do/mean",
+    ),
+    "memorize": (f"{_LEARN} SPELLS", f"{_LEARN} SPELLS from book"),
+    "cast": (
+        f"{_CAST}/say/utter/speak SPELL",
+        f"{_CAST}/say SPELL on/at/upon/to/over/against THING",
+        f"{_CAST} SPELL THING",
+        "SPELL",
+        "SPELL [on/at] THING",
+        f"open/light/charm/copy/enchant/hit/attack/zap THING {WITH} SPELL",
+    ),
+    "forget": ("forget/unlearn SPELL",),
+    "lull": ("put/send/lull THING to sleep",),
+    "copy": (
+        "copy/write/transcribe/inscribe/scribe [down/out] THING",
+        "copy/write/transcribe/inscribe/scribe/add THING in/into/to/on/onto OTHER",
+    ),
+    "spells": ("spells/memory/magic/spell", "list/show spells", "what spells do i know/have"),
+}
+MAZE: Lines = {
+    "connect": (
+        "connect/join/link COLOUR to/and/with SHADE",
+        "connect/join/link COLOUR SHADE",
+        f"draw/make/add/dig {_LINE} [from/between] COLOUR to/and SHADE",
+        "draw [from/between] COLOUR to/and SHADE",
+        f"draw/make/add/dig {_LINE} to SHADE",
+        "connect/draw to SHADE",
+    ),
+    "disconnect": (
+        "disconnect/separate/unlink COLOUR from/and/to SHADE",
+        "disconnect/separate/unlink COLOUR SHADE",
+        f"erase/rub/remove/delete/close [out] {_LINE} [from/between] COLOUR from/and/to SHADE",
+        "erase/rub [out] [from/between] COLOUR from/and/to SHADE",
+        f"erase/rub/remove/delete/close [out] {_LINE} to SHADE",
+        "disconnect from SHADE",
+    ),
+    "draw": (
+        f"draw/erase {_LINE}",
+        "draw/erase/scribble/doodle",
+        "draw/erase/delete [on/with] THING",
+        f"draw/erase [on] THING {WITH} OTHER",
+        "rub out THING",
+    ),
+}

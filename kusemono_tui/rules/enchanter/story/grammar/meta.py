@@ -1,0 +1,41 @@
+"""What is said to the game rather than done in it."""
+
+from .forms import Lines
+
+META: Lines = {
+    "map": ("map/m",),
+    "diagnose": ("diagnose/health/status/stats/condition [me/myself]", "who/how am i"),
+    "score": ("score/points/rank",),
+    "time": ("time/turns/moves/date", "what time is it", "what is time"),
+    "winnable": ("winnable", "can i [still] win", "am i stuck"),
+    "pronouns": ("pronouns/nouns",),
+    "hint": (
+        "hint/hints/clue/stuck",
+        "hint/hints/clue [about/on/with/for] TEXT",
+        "help about/on/with TEXT",
+        "what should/do/can i do [next]",
+        "what next",
+        "i am stuck/lost",
+    ),
+    "help": ("help/instructions/about/commands/verbs/info/menu/manual/options", "how to play"),
+    "credits": ("credits/author/authors/version/copyright/licence/license",),
+    "verify": ("verify",),
+    "undo": ("undo",),
+    "rewind": ("rewind",),
+    "save": ("save", "save [as] TEXT"),
+    "restore": ("restore/load", "restore/load TEXT"),
+    "saves": ("saves", "list saves"),
+    "script": ("script/transcript [on]",),
+    "unscript": ("noscript/unscript", "script/transcript off"),
+    "recording": ("recording/record [on/off]", "replay"),
+    "notify": ("notify [on]",),
+    "unnotify": ("notify off",),
+    "verbose": ("verbose/long/normal",),
+    "brief": ("brief/terse",),
+    "superbrief": ("superbrief/short",),
+    "quit": ("quit/q/bye/goodbye", "exit/quit/end/leave game"),
+    "resign": ("resign/surrender", "give up"),
+    "restart": ("restart", "start again/over", "new game"),
+    "yes": ("yes/y/ok/okay/yeah/yep/sure",),
+    "no": ("no/nope/nah/cancel/nevermind/nothing", "never mind", "no thanks"),
+}

@@ -1,0 +1,452 @@
+"""What comes of laying hands on a thing, when the story has no better answer."""
+
+from ..kinds import Answers
+
+# For a thing of this nature, unless the verb has an answer of its own for it.
+BY_NATURE = {
+    "absent": "{It} [is|are] only spoken of here. There is nothing to {verb}.",
+    "distant": "You can't get near enough to {verb} {it}.",
+    "airy": "There isn't enough to {it} for that. Your hand goes straight through.",
+    "self": "You would rather not {verb} {it}. You haven't a spare.",
+    "dead": "{It} [has|have] been through enough.",
+    "asleep": "{It} [is|are] asleep, and you would like to keep it that way.",
+    "person": "If you tried to {verb} {it}, {they} would take it personally.",
+    "animal": "{It} [has|have] done nothing to deserve that.",
+    "fire": "You would only burn your fingers on {it}.",
+    "liquid": "You can't {verb} {it}. You would only get wet.",
+    "hole": "{It} [is|are] mostly a lack of anything to {verb}.",
+    "marks": "{It} [is|are] all on the surface, and [gives|give] you nothing to get hold of.",
+}
+
+CONTACT: Answers = {
+    "take": {
+        "alive": "{It} would rather not.",
+        "self": "You never go anywhere without {it}.",
+        "liquid": "{It} [runs|run] out between your fingers.",
+        "huge ground": "{It} [is|are] a good deal bigger than your pockets.",
+        "food": "You haven't the appetite to carry {it} about.",
+        "small": "You can't think what you would do with {it}, and leave {them} be.",
+        "stone metal": "{It} [is|are] too heavy for someone who was excused games.",
+        "": "You had better leave {it} to the dungeon.",
+    },
+    "touch": {
+        "self": "You are all there, so far.",
+        "person": "{It} [looks|look] at your hand until you take it away.",
+        "animal": "{It} [puts|put] up with it.",
+        "liquid": "{It} [is|are] wet, and colder than you had hoped.",
+        "marks": "You run a finger over {it}, and are none the wiser.",
+        "hole": "You feel about in {it}, and are glad that nothing feels back.",
+        "sharp": "You touch {it}, on the blunt side.",
+        "stone": "{It} [is|are] cold, and [has|have] been for a long time.",
+        "metal": "{It} [is|are] cold and hard, like a bursar.",
+        "wood": "You touch wood. It can't hurt.",
+        "cloth": "{It} [is|are] soft, and slightly damp. Everything down here is slightly damp.",
+        "paper": "{It} [rustles|rustle].",
+        "glass china bone": "{It} [is|are] smooth and chilly.",
+        "earth plant": "Some of {it} comes off on your fingers.",
+        "": "You touch {it}, and learn nothing that you can use.",
+    },
+    "pet": {
+        "self": "There, there.",
+        "person": "{It} [is|are] not that sort of acquaintance.",
+        "animal": "{It} [accepts|accept] it as no more than {their} due.",
+        "": "You {verb} {it}. One of you feels better for it.",
+    },
+    "tickle": {
+        "self": "It never works when you do it yourself.",
+        "alive": "{It} [is|are] not in the mood.",
+        "": "{It} [keeps|keep] a straight face.",
+    },
+    "scratch": {
+        "self": "That's better. The robe has had other tenants.",
+        "stone metal glass china": "{It} would wear your nails out first.",
+        "": "The Council sent you to repair the damage, not to start on {it}.",
+    },
+    "rub": {
+        "self": "You get a little warmer.",
+        "marks": "{It} [doesn't|don't] come off.",
+        "metal glass china": "You {verb} {it}. No genie: they have a union now.",
+        "": "You {verb} {it} for a while, and get a dirty sleeve.",
+    },
+    "clean": {
+        "self": "You do what you can with a cuff.",
+        "person": "{It} [prefers|prefer] the dirt that {they} came with.",
+        "marks": "{It} [doesn't|don't] come off.",
+        "earth": "If you took the dirt off {it}, there would be nothing left.",
+        "huge ground": "You were sent to clean the place up, but it was a figure of speech.",
+        "": "You could {verb} {it} all day, and it would only show up the rest of the dungeon.",
+    },
+    "squeeze": {
+        "cloth": "{It} [gives|give] a little, and [smells|smell] of cellar.",
+        "paper": "You would only crease {it}.",
+        "stone": "You get no blood from {it}.",
+        "": "You {verb} {it}. Nothing comes out.",
+    },
+    "shake": {
+        "self": "You are doing that already.",
+        "person": "{It} [is|are] not easily shaken.",
+        "full": "Something shifts inside {it}.",
+        "portable clothes": "You {verb} {it}. Nothing falls out.",
+        "huge ground stone": "You {verb} {it}, and it is you that moves.",
+        "": "{It} [wobbles|wobble], and [settles|settle] back into {their} old ways.",
+    },
+    "tip": {
+        "person": "{It} [is|are] not going to get a tip. You have no money.",
+        "full": "You could EMPTY {it}, or TAKE what you want.",
+        "portable small": "You tilt {it}. Nothing falls out.",
+        "": "{It} [has|have] stood like that for years, and [isn't|aren't] going over for you.",
+    },
+    "lift": {
+        "self": "There is a spell for that.",
+        "held": "You hold {it} up. Nobody bids.",
+        "small cloth paper": "You lift a corner of {it}, and find the underside.",
+        "": "You bend your knees, as you were taught. {It} [stays|stay] down, and you nearly do.",
+    },
+    "lower": {
+        "held": "You hold {it} a bit lower. DROP would go the whole way.",
+        "": "{It} [is|are] a mile underground, which is low enough.",
+    },
+    "push": {
+        "self": "You are pushing yourself quite hard enough.",
+        "person": "{It} [isn't|aren't] going to be pushed about by you.",
+        "held": "You shift {it} to the other hand.",
+        "portable": "You move {it} an inch. There is nothing underneath.",
+        "huge ground": "You {verb} {it}. The hill pushes back.",
+        "": "You {verb} {it}. Nothing comes of it but exercise.",
+    },
+    "pull": {
+        "self": "You pull yourself together.",
+        "held": "You have both ends of {it} already.",
+        "portable": "{It} would come quietly, if you were to TAKE {them}.",
+        "": "You pull. {It} [is|are] unmoved, in both senses.",
+    },
+    "turn": {
+        "self": "You go round once. The dungeon is still there.",
+        "portable": "You turn {it} about. The other side has nothing to add.",
+        "": "You can't turn {it} to any advantage.",
+    },
+    "switch": {
+        "fire": "{It} [is|are] the old kind, with no switch.",
+        "airy self": "{It} came without a switch.",
+        "alive": "{It} [has|have] no switch, though you can see the appeal.",
+        "": "You look {it} over for a switch. They haven't been invented.",
+    },
+    "set": {
+        "clothes self": "You straighten {it}, and look very slightly more employable.",
+        "bed": "{It} [is|are] tidier than you would leave {them}.",
+        "": "{It} [has|have] only the one setting.",
+    },
+    "swing": {
+        "held": "You swing {it} about, and narrowly miss yourself.",
+        "portable small": "{It} [is|are] too slight for any swinging to be worth while.",
+        "": "{It} [wasn't|weren't] built for swinging, and nor were you.",
+    },
+    "stamp": {
+        "ground earth": "You stamp. The hill takes no notice.",
+        "portable small": "You raise a foot over {it}, and remember how thin your shoes are.",
+        "": "You would hurt your foot more than {it}.",
+    },
+    "bend": {
+        "self": "You get as far as your knees.",
+        "paper cloth plant": "{It} [bends|bend], and [springs|spring] back.",
+        "": "{It} [is|are] not so flexible as your principles.",
+    },
+    "fold": {
+        "paper": "You can make only a hat, and that has been seen to. You leave {it} flat.",
+        "cloth": "You have never folded anything, and {it} would know.",
+        "": "{It} [doesn't|don't] fold.",
+    },
+    "unfold": {
+        "paper cloth": "{It} [is|are] as flat as {they} will go.",
+        "": "{It} [isn't|aren't] folded. That is just {their} shape.",
+    },
+    "tear": {
+        "paper cloth plant": "You can't mend {it}, so you had better not start.",
+        "": "{It} [is|are] made of sterner stuff than your fingers.",
+    },
+    "peel": {
+        "food": "There would be little enough of {it} left.",
+        "": "You pick at {it}. {They} [is|are] the same all the way through.",
+    },
+    "cover": {
+        "self": "You are decent already.",
+        "huge ground": "There is far too much of {it} to {verb}.",
+        "": "You have nothing to {verb} {it} with that you could spare.",
+    },
+    "fill": {
+        "container hollow hole": "You have nothing to pour. You could PUT something in {it}.",
+        "": "{It} wouldn't hold anything.",
+    },
+    "empty": {
+        "liquid": "You would need somewhere to put {it}, and a very long time.",
+        "self": "Sleep does that, to your head at least.",
+        "container hollow": "There is nothing in {it} that you could tip out.",
+        "": "{It} [has|have] no inside to speak of.",
+    },
+    "pour": {
+        "liquid": "You have nothing to pour {it} from.",
+        "earth": "{It} would only get into your shoes.",
+        "": "{It} [is|are] too solid to pour.",
+    },
+    "wet": {
+        "liquid": "You splash. {It} [is|are] no wetter, but you are.",
+        "plant": "{It} [is|are] beyond the help of gardening.",
+        "paper": "Damp is the ruin of paper. You keep {it} dry.",
+        "": "You carry no water, and {it} [is|are] damp enough from living here.",
+    },
+    "dip": {"": "{It} would be none the better for a ducking."},
+    "dig": {
+        "earth plant": "You scrabble in {it}, and find more of the same.",
+        "ground huge hole": "You are in quite deep enough.",
+        "": "There is no digging to be done in {it}. Mining is a closed shop, anyway.",
+    },
+    "bury": {
+        "dead": "The ground is solid rock, and {it} may not be finished with.",
+        "self": "There are people here who will see to that.",
+        "": "{It} [is|are] under a mile of hill already.",
+    },
+    "blow": {
+        "fire airy": "There is little enough light and air about as it is.",
+        "alive": "{It} [doesn't|don't] care for the draught.",
+        "self": "You blow on your fingers.",
+        "": "You blow on {it}. Some dust gets up, looks round, and lies down again.",
+    },
+    "burn": {
+        "fire": "{It} [is|are] doing {their} best already.",
+        "liquid stone metal glass china earth": "{It} wouldn't burn, even if you had done fire.",
+        "airy": "You never got as far as fire. For light, there is GLIMMO.",
+        "": "{It} [is|are] safe from you. Fire was a second-year option.",
+    },
+    "heat": {
+        "self": "You put your hands up your sleeves.",
+        "food": "Cooking has done all that it can for {it}.",
+        "": "You have nothing hot enough to {verb} {it}. Your light is the cold kind.",
+    },
+    "cool": {"": "{It} [is|are] cold enough. So is everything."},
+    "inflate": {
+        "self person": "{It} [is|are] puffed up to about the usual degree.",
+        "": "You look {it} over for a valve, and are glad that nobody is marking this.",
+    },
+    "oil": {"": "You carry no oil, and {it} will have to manage without."},
+    "sharpen": {
+        "sharp": "{It} [is|are] already sharper than you are.",
+        "self": "The college tried for three years.",
+        "": "You can see no point in {it}, and have no way to add one.",
+    },
+    "repair": {
+        "self": "SLEEP mends most things.",
+        "": "You can't {verb} {it}. Get rid of the Warlock, and the place may mend itself.",
+    },
+    "heal": {
+        "self": "You know no medicine but SLEEP.",
+        "dead": "{It} [is|are] past nursing. It would take magic.",
+        "alive": "{It} [is|are] not your patient.",
+        "": "{It} [has|have] no health to speak of, good or bad.",
+    },
+    "paint": {"": "You have no paint, and {it} [is|are] used to being that colour."},
+    "write-on": {
+        "paper": "There is writing enough on {it}. Only SKRIV makes any that matters.",
+        "": "You were once fined for writing on a desk. You leave {it} unsigned.",
+    },
+    "play": {
+        "alive": "{It} [isn't|aren't] playing.",
+        "": "You get no tune out of {it}, and not much of a game.",
+    },
+    "drive": {"": "{It} [isn't|aren't] going anywhere with you in charge."},
+    "lock": {
+        "container": "You have no key, for {it} or for anything.",
+        "": "You have no key, and {it} [has|have] nowhere to put one.",
+    },
+    "open": {
+        "hole": "{It} [is|are] all opening.",
+        "alive": "{It} [prefers|prefer] to keep {their} insides private.",
+        "way": "{It} [is|are] open enough to get by.",
+        "hollow roomy": "{It} [has|have] no lid. You can LOOK IN {them} as {they} [is|are].",
+        "": "{It} [doesn't|don't] open.",
+    },
+    "close": {
+        "container": "{It} [is|are] shut already.",
+        "way hole": "You may want to come back that way.",
+        "": "{It} [doesn't|don't] close.",
+    },
+    "cut": {
+        "stone metal glass china": "You would only spoil a blade on {it}.",
+        "": "That wouldn't improve {it}.",
+    },
+    "untie": {"": "{It} [isn't|aren't] tied to anything."},
+    "tie": {"": "You have nothing to tie {it} with, and there are enough knots in the world."},
+    "attack": {
+        "alive": "You were excused games, and it shows. {It} will survive.",
+        "stone metal huge": "You pick a fight with {it}, and lose on knuckles.",
+        "": "{It} [is|are] not the enemy, however {they} may look at you.",
+    },
+    "break": {
+        "stone metal huge": "{It} would outlast you, and you would only have proved it.",
+        "": "You leave {it} in one piece. You have come to repair the dungeon, on the whole.",
+    },
+    "knock": {
+        "self": "Nobody is in.",
+        "wood": "{It} [gives|give] a good knock. Nobody answers, which is the good result here.",
+        "metal glass china": "{It} [rings|ring] a little. Nobody comes.",
+        "stone": "{It} [is|are] solid, and your knuckles aren't.",
+        "": "{It} [makes|make] no sound worth answering.",
+    },
+    "ring": {"": "{It} [makes|make] a dull sort of bell."},
+    "use": {
+        "paper marks": "You could READ {it}.",
+        "sharp": "You could CUT something with {it}.",
+        "clothes": "{It} [is|are] for wearing.",
+        "container": "You could OPEN {it}, or PUT something in {them}.",
+        "alive": "You could TALK TO {it}, or give {them} an order.",
+        "self": "You are being used already, by the Council.",
+        "": "You will have to say how: OPEN {them}, PUSH {them}, GIVE {them} to someone...",
+    },
+    "taste": {
+        "stone earth": "{It} [tastes|taste] of geology.",
+        "metal": "{It} [tastes|taste] like a small coin.",
+        "paper": "{It} [tastes|taste] of ink and other people's thumbs.",
+        "liquid": "{It} [tastes|taste] of cave.",
+        "airy": "You put out your tongue, and feel foolish.",
+        "": "You don't know where {it} [has|have] been. Or rather, you do.",
+    },
+    "eat": {
+        "food": "You look at {it}, and find that you have no appetite.",
+        "self": "Others have first refusal.",
+        "alive": "{It} would have views on that.",
+        "": "You are not yet hungry enough for {it}.",
+    },
+    "drink": {
+        "liquid": "You were warned about the water abroad, and this is worse than abroad.",
+        "airy": "You drink {it} in.",
+        "": "You can't drink {it}.",
+    },
+    "kiss": {
+        "person": "{It} [doesn't|don't] feel that way about you.",
+        "animal": "{It} [doesn't|don't] turn into anybody.",
+        "": "You and {it} agree to forget that.",
+    },
+    "wear": {
+        "self": "You are in {it} already.",
+        "clothes": "You leave {it} be. You are in enough trouble over the outfit that you have.",
+        "": "{It} wouldn't go with the robe.",
+    },
+    "wave": {
+        "self": "You flap a bit.",
+        "portable clothes": "You wave {it} about. Wands went out years ago.",
+        "": "You can't pick up {it}, let alone wave {them}.",
+    },
+    "stow": {
+        "held": "You tuck {it} further into your robe, where you keep everything.",
+        "portable": "You would have to TAKE {it} first.",
+        "": "You have nowhere to put {it}.",
+    },
+    "hang": {
+        "alive self": "That is more the Warlock's line.",
+        "clothes": "There is no peg here for {it}.",
+        "": "{It} [has|have] nothing to hang by.",
+    },
+    "search": {
+        "self": "You find a good deal of doubt. INVENTORY lists the rest.",
+        "person": "{It} would rather be asked.",
+        "hole": "You peer into {it}, and find it dark.",
+        "liquid": "You see only your own face, looking anxious.",
+        "marks paper": "There is no more to {it} than you can READ.",
+        "hollow roomy": "There is nothing in {it} that you can use.",
+        "surface hook": "There is nothing on {it} that you can use.",
+        "": "You go over {it}, and find nothing that hadn't already disappointed you.",
+    },
+    "look-under": {
+        "self": "Your feet, and then the floor.",
+        "worn": "Only you.",
+        "held": "Only your hand.",
+        "ground huge": "More dungeon, you expect.",
+        "marks": "There is no hidden meaning in {it}.",
+        "": "Nothing is hidden by {it} but dust, which has its reasons.",
+    },
+    "enter": {
+        "self": "You are in there already.",
+        "liquid": "Not in this robe.",
+        "hole": "You would never get your shoulders into {it}.",
+        "small portable hollow container": "You wouldn't fit in {it}.",
+        "": "{It} [has|have] no way in.",
+    },
+    "cross": {"": "You go round {it}, and find the same room on the other side."},
+    "climb": {
+        "self": "You have been trying to get on top of things for years.",
+        "small portable paper cloth glass china plant": "{It} wouldn't take your weight.",
+        "huge": "You get a foot up {it}, and a foot is as far as you get.",
+        "": "You get a foot on {it}, and can't think what it would be for.",
+    },
+    "sit": {
+        "sharp": "You think about the shape of {it}, and remain standing.",
+        "small portable paper glass china": "{It} would not be the better for it.",
+        "": "You can find no part of {it} that was meant for resting on.",
+    },
+    "kneel": {"": "You go down on one knee. {It} [doesn't|don't] knight you, so you get up."},
+    "hide": {
+        "airy": "Everything that lives here can see in the dark.",
+        "alive": "{It} [declines|decline] to be cover.",
+        "small portable": "{It} would hide about one of your feet.",
+        "": "You try {it} for size. Too much of you sticks out.",
+    },
+    "lean": {
+        "self": "You have always had to.",
+        "alive": "{It} [has|have] troubles enough without supporting you.",
+        "small portable paper cloth plant": "{It} would give way before you did.",
+        "": "You lean on {it} for a moment, and look as if you knew what you were doing.",
+    },
+    "jump-over": {
+        "small portable marks": "You clear {it} by inches. It is a personal best.",
+        "": "You take a run at {it}, think it over on the way, and go round.",
+    },
+    "swim": {"liquid": "Not in this robe.", "": "{It} [is|are] too dry for swimming."},
+}
+
+# For a second thing, by its kind. {other} is that one, and {how} the word that came before it.
+WITH_ANOTHER: Answers = {
+    "tie": {"": "You have nothing that would join {it} to {other}, and they seem happier apart."},
+    "untie": {"": "There is no knot in {it} for {other} to be any part of."},
+    "pull": {"": "{It} [isn't|aren't] going to be moved, even with {other} in mind."},
+    "fill": {
+        "liquid": "You leave {it} dry. You have no call to carry {other} about.",
+        "portable": "You can't fill {it} with {other}. You could try to PUT one in the other.",
+        "": "You can't get {other} into {it}.",
+    },
+    "pour": {"": "{It} [isn't|aren't] going to be poured, {how} {other} or anywhere."},
+    "dip": {
+        "liquid": "You hold {it} over {other}, and think better of it.",
+        "": "There isn't enough wet about {other} to dip {it} in.",
+    },
+    "cover": {
+        "cloth paper": "You try {other} over {it}. It fools nobody, and you take it off again.",
+        "": "You couldn't {verb} much with {other}, and certainly not {it}.",
+    },
+    "clean": {"": "You would only move the dirt from {it} to {other}."},
+    "rub": {"": "You rub {it} and {other} together. You were never a scout."},
+    "burn": {
+        "fire": "There is barely flame enough in {other} to keep itself going.",
+        "": "You would need a flame, and there is none in {other}.",
+    },
+    "lock": {"": "You would need a key, and there is nothing of the key about {other}."},
+    "dig": {"": "You would need a spade, and there is nothing of the spade about {other}."},
+    "wave": {"": "You wave {it} at {other}. Wands went out years ago, and this is why."},
+    "use": {"": "Nothing comes of bringing {it} to {other}. Try a plainer verb, such as PUT."},
+}
+# The verb that each one counts as, where a thing or a puzzle has no answer for it by name.
+LIKE = {
+    verb: plainer
+    for plainer, verbs in {
+        "touch": "pet tickle scratch rub clean",
+        "push": "shake tip squeeze",
+        "take": "lift",
+        "break": "tear stamp bend",
+        "eat": "taste",
+        "sit": "lie",
+        "climb": "jump-on",
+        "enter": "hide cross swim head-for",
+        "search": "look-under",
+        "read": "consult",
+        "wave": "wave-at swing",
+    }.items()
+    for verb in verbs.split()
+}
