@@ -37,6 +37,10 @@ class Unclear(Failure):
 class Mismatch(Failure):
     """The words aren't of this slot's kind at all, so another sentence may fit them better."""
 
+    def __init__(self, message: str, culprit: str = "") -> None:
+        super().__init__(message)
+        self.culprit = culprit  # the word that OOPS would replace, if it is known
+
 
 def _split(words: Words, at: Iterable[str]) -> list[Words]:
     marks = set(at)
@@ -114,6 +118,8 @@ def thing(world: World, words: Words, verb: str) -> str:
         found = [one for one in found if world.places.get(one) != YOU] or found
     elif verb in _FROM_YOUR_HANDS:
         found = [one for one in found if world.holds(one)] or found
+    elif verb == "cast" and talk.it in found and talk.it in SPELL_ON:
+        found = [talk.it]
     if len(found) > 1:
         raise Unclear(
             f"Which do you mean, {listed((THINGS[one].the for one in found), 'or')}?", words
@@ -245,7 +251,10 @@ def _what_is_wrong(world: World, words: Words) -> Mismatch:
     is_missing = any(words[-1] in names_of(id)[0] for id in MOVERS) or words[-1] == "key"
     if not is_missing and _mentioned(world).issuperset(words):
         return Mismatch(f"You needn't trouble with {quote(words)}: it was only said in passing.")
-    return Mismatch(f"You can't see any {quote(words)} here.")
+    odd = [
+        word for word in words if named(world, words[-1:]) and not named(world, (word, words[-1]))
+    ]
+    return Mismatch(f"You can't see any {quote(words)} here.", (*odd, words[-1])[0])
 
 
 def heard_of(world: World) -> list[str]:
@@ -301,11 +310,19 @@ def spells(world: World, words: Words) -> list[str]:
     return found
 
 
+def rooms_begun_by(world: World, word: str) -> list[str]:
+    """The map has space for only the start of a name."""
+    names = {id: words_in(ROOMS[id].name) for id in world.visited if id != "cell" and len(word) > 2}
+    return [id for id, name in names.items() if any(one.startswith(word) for one in name)]
+
+
 def place(world: World, words: Words) -> str:
     """A room that you have seen, or the one where a thing is that you have."""
     said = {_SPELT.get(word, word) for word in words}
     rooms = [id for id in world.visited if said <= set(words_in(ROOMS[id].name)) and id != "cell"]
     rooms = [id for id in rooms if id in words] or rooms
+    if not (rooms or named(world, words)):
+        rooms = rooms_begun_by(world, "".join(words))
     if len(rooms) > 1:
         raise Unclear(
             f"Which do you mean, {listed((ROOMS[id].name for id in rooms), 'or')}?", words

@@ -228,12 +228,18 @@ def _best(world: World, lead: Words, words: Words, failures: list[tuple[Failure,
     """The failure of the sentence that came nearest. One that needs no verb has to be a spell."""
     telling = [one for one in failures if not isinstance(one[0], Mismatch)] or sorted(
         (one for one in failures if _begins_well(words, one[1]) and not one[1].missing),
-        key=lambda one: -_progress(world, words, one[1]),
+        key=lambda one: (
+            -_progress(world, words, one[1]),
+            "WAY" in one[1].slots,
+            "SPELL" in one[1].slots,
+        ),
     )
     telling = telling or [one for one in failures if _begins_well(words, one[1])]
     if telling:
         failure, fit = telling[0]
         end = max((end for _, end in fit.slots.values()), default=len(words))
+        if isinstance(failure, Mismatch) and failure.culprit in words:
+            end = words.index(failure.culprit) + 1
         world.talk.slip = Question((*lead, *words[: end - 1]), words[end:])
         return failure
     if words[0] in VERBS and not words[1:]:

@@ -41,6 +41,10 @@ def mends(world: World, words: Words) -> dict[str, str]:
         ]
         if any(is_free[:1]) or "about" in right[:index] or word in nouns.just_said(world):
             continue
+        if right[index - 1 : index] in (("to",), ("go",), ("goto",)) and nouns.rooms_begun_by(
+            world, word
+        ):
+            continue
         may_be_a_verb = index == 0 or right[index - 1] in (COMMA, "to")
         verbs = VERBS - INCANTATIONS.keys() if may_be_a_verb else SMALL_WORDS - VERBS
         if guess := _nearest(word, _likely_words(world) | verbs | {"the"}):
