@@ -9,7 +9,7 @@ from .story.things import MOVERS
 
 _GLOOMY = [id for id, room in ROOMS.items() if room.gloom]
 _DARK_FROM = {room: hold for hold, rooms in DARKENED.items() for room in rooms}
-_ON_THE_GROUND = "sit recline dig swim kneel lie crawl hide".split()
+_ON_THE_GROUND = "sit dig kneel lie crawl hide".split()
 # Every passage between two rooms, from each end: its start, way and end, and what would shut it.
 _PASSAGES = [
     *((link.start, link.way, link.end, link.unless) for link in LINKS if not link.when),

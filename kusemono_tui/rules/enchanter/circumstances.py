@@ -1,11 +1,17 @@
 """The state that you are in may answer a command before its verb does."""
 
+from .asides import OPTIONS
 from .clock import pass_a_turn
 from .events import Deed
 from .puzzles import BEFORE
 from .state import Act, Turn
+from .story.replies import ABOUT_THE_GAME
 
-_OUT_OF_THE_STORY = "score fullscore hint goals places objects map notes spells amusing".split()
+_OUT_OF_THE_STORY = (
+    *"score fullscore hint goals places objects map notes spells amusing time winnable".split(),
+    *ABOUT_THE_GAME,
+    *OPTIONS,
+)
 # What the dead can do, and what comes of it.
 _LYING_STILL = {
     "wait": "You wait. You have never been so good at it.",

@@ -69,7 +69,8 @@ def fly(turn: Turn, act: Act) -> None:
     elif not act.thing:
         turn.say(" ".join([LAPS.get(world.room, LAPS[""]), *ways_by_air(world)]))
     elif act.thing == "chasm":
-        go(turn, "w" if world.came_from == "fork" else "e")
+        across = "w" if world.came_from == "fork" else "e"
+        go(turn, across if act.said.endswith(("over", "across")) else "s")
     elif not go_by(turn, act):
         turn.say(worded(FLYPASTS.get(THINGS[act.thing].name, FLYPASTS[""]), act.thing))
 

@@ -24,8 +24,8 @@ def test_the_cultist_takes_a_hood_for_his_relief():
     game = story("great crossing", book="fly")
     assert "twenty feet" in says(game, "take hood")
     assert "Staff only" in says(game, "hovik", "take hood", "n. ne. e")
-    game._world.put("hood", "me")
-    assert "My relief" in says(game, "e")
+    assert "where," in says(game, "say i am your relief")
+    assert "My relief" in says(game, "wear hood", "e")
 
 
 @pytest.mark.parametrize(
@@ -49,6 +49,13 @@ def test_with_the_gears_jammed_the_turtle_needs_no_haste_but_you_are_still_soft(
     game = just_before("cast haste on turtle")
     assert "I hurried" in says(game, "throw axe into gears", "turtle, get the scroll")
     assert "pinned to the far wall" in says(game, "e", "e")
+
+
+@pytest.mark.parametrize(
+    "line", ["put axe in gears", "hit gears with axe", "throw axe at hammers", "drop all in gears"]
+)
+def test_any_way_of_putting_the_battleaxe_to_the_gears_jams_them(line):
+    assert "has the floor" in says(story("engine room", carrying="battleaxe"), line, "x axe")
 
 
 def test_the_rabbits_break_their_teeth_on_the_loaf():

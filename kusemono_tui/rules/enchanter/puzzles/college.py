@@ -164,6 +164,8 @@ def _open_the_tomb(turn: Turn, act: Act) -> bool | None:
 
 
 def _throw_away(turn: Turn, act: Act) -> None:
+    if _jam(turn, act):
+        return
     ends = {
         "chasm": "{} drops into the chasm. You listen for some time.",
         "sea": "{} floats for a moment. Then something takes it from below.",
@@ -172,14 +174,25 @@ def _throw_away(turn: Turn, act: Act) -> None:
         else "{} sails into the machinery. CRUNCH.",
     }
     turn.world.put(act.thing, GONE)
-    if (act.thing, act.other) == ("axe", "gears"):
-        turn.world.flags["jammed"] = 1
-        turn.say(
-            "You topple Argument into the gears. They put their case, at length and with sparks. "
-            "Then they stop, with every hammer in the air. The spears carry on."
-        )
-        return
     turn.say(sentence_case(ends[act.other].format(THINGS[act.thing].the)))
+
+
+def _jam(turn: Turn, act: Act) -> bool:
+    """However the battleaxe and the machinery are brought together."""
+    world = turn.world
+    names = {THINGS[one].name for one in (act.thing, act.other) if one}
+    is_aimed = bool(names & {"gears", "hammers"})
+    if not (world.room == "engine" and "axe" in (act.thing, act.other) and is_aimed):
+        return False
+    if act.verb in ("show", "examine", "point", "take"):
+        return False
+    world.put("axe", GONE)
+    world.flags["jammed"] = 1
+    turn.say(
+        "You topple Argument into the gears. They put their case, at length and with sparks. "
+        "Then they stop, with every hammer in the air. The spears carry on."
+    )
+    return True
 
 
 def _jump(turn: Turn, act: Act | None = None) -> None:
@@ -225,4 +238,5 @@ HOOKS = Hooks(
     gates={("bridge", "d"): _jump},
     orders={"raven": _order_the_raven, "dwarves": _order_the_dwarves},
     each_turn=_each_turn,
+    before=_jam,
 )

@@ -5,6 +5,7 @@ from .. import numbers
 from ..events import Deed
 from ..fate import die
 from ..state import GONE, Act, Failure, Turn
+from ..story.replies import CONTACT
 from ..story.things import THINGS
 from .hooks import Hooks
 
@@ -14,7 +15,8 @@ _CREEPING = {
     2: "The rabbits have reached the edge of the grass, and are testing the path with a paw.",
     1: "A rabbit is sitting on your shoe, tucking in a napkin. You have time for one thing.",
 }
-_TREADING = "sit recline dig crawl kneel lie dance jump jump-on".split()
+_TREADING = "sit dig crawl kneel lie dance jump jump-on".split()
+_CROSSING = ("enter", "cross", "jump-over")  # which the way north answers
 
 
 def _be_eaten(turn: Turn, how: str) -> None:
@@ -83,7 +85,7 @@ def _mind_the_grass(turn: Turn, act: Act) -> bool:
         return not _feed(turn, act)
     if world.has("fly me") or names not in ([], ["lawn"]):
         return False
-    if act.verb in _TREADING or (names and act.verb in ("touch", "take", "eat", "search", "cut")):
+    if act.verb in _TREADING or (names and act.verb in CONTACT and act.verb not in _CROSSING):
         _step_on_the_grass(turn)
         return True
     return False

@@ -100,6 +100,22 @@ def _pass_the_cultist(turn: Turn) -> bool:
     return True
 
 
+def _address_him(turn: Turn, act: Act) -> bool | None:
+    words = act.text.split()
+    if turn.world.places["hood"] == WORN:
+        _relieve_him(turn)
+    elif {"relief", "staff"} & set(words) and {"am", "im"} & set(words):
+        turn.say('Hope dawns, and he looks you over. "Then where," he says, "is your hood?"')
+    else:
+        return True
+    return None
+
+
+def _order_him(turn: Turn, act: Act) -> None:
+    if _address_him(turn, act):
+        raise Failure('"I only take orders from staff," he says, "and not many of those."')
+
+
 def _relieve_him(turn: Turn) -> None:
     turn.world.put("cultist", GONE)
     turn.say(
@@ -173,8 +189,13 @@ def _each_turn(turn: Turn) -> None:
 
 
 HOOKS = Hooks(
-    answers={("take pull", "knife"): _draw_the_knife, ("cast-sleep", "cultist"): _lull},
+    answers={
+        ("take pull", "knife"): _draw_the_knife,
+        ("cast-sleep", "cultist"): _lull,
+        ("talk ask", "cultist"): _address_him,
+    },
     gates={("cloister", "n"): _enter_the_temple, ("porch", "e"): _pass_the_cultist},
+    orders={"cultist": _order_him},
     each_turn=_each_turn,
     before=_tempt_him,
 )

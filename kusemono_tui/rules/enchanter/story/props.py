@@ -13,4 +13,13 @@ PROPS: dict[str, Thing] = {
     ),
 }
 # Those that don't, by room. They come after the room's own scenery.
-FIXTURES: dict[str, tuple[Thing, ...]] = {}
+FIXTURES: dict[str, tuple[Thing, ...]] = {
+    "engine": (
+        Thing(
+            "wedged battleaxe, axe, ax, Argument",
+            "It has the floor, and isn't going to give way.",
+            traits="distant",
+            when="jammed",
+        ),
+    )
+}

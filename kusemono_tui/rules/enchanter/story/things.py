@@ -452,7 +452,10 @@ MOVERS = {
                 "toothless": "One rabbit is affected. The others gum it.",
                 "": "One rabbit is affected. The others eat it.",
             },
-            "talk ask order": 'They say, all together, "Come onto the grass."',
+            "talk ask order": {
+                "toothless": 'They say, all together, "Come onto the grath."',
+                "": 'They say, all together, "Come onto the grass."',
+            },
             "count": "More than a moment ago.",
             "give": "They are saving room.",
         },
