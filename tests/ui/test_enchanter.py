@@ -1,7 +1,7 @@
 import pytest
 from textual.events import Paste
 
-from kusemono_tui.rules.enchanter import Enchanter
+from kusemono_tui.rules.enchanter import Enchanter, Type
 from kusemono_tui.rules.enchanter.story.rooms import ROOMS
 from kusemono_tui.storage.run import Run
 from kusemono_tui.ui.games.enchanter.completion import completions
@@ -146,6 +146,12 @@ async def test_tab_completes_and_goes_round_and_words_can_be_stepped_over(store)
             await burst(pilot, keys)
             assert prompt(pilot.app) == f"> {line}"
         assert "glimmo skriv bekla" in text(pilot.app)
+
+
+def test_tab_offers_the_topics_that_were_just_suggested():
+    game = story("minehead")
+    log = [game.apply(Type("ask dwarves about warlock"))]
+    assert completions("ask about ", game.view(), log)[1][0] == "glod"
 
 
 @pytest.mark.parametrize("typed", ["x war", "cast vam", "vam", "go to vest", "x rabb"])

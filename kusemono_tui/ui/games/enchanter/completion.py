@@ -9,6 +9,7 @@ from ....rules.enchanter import View
 from ....rules.enchanter.events import Deed
 from ....rules.enchanter.parser.words import words_in
 from ....rules.enchanter.story.rooms import WAYS
+from ....rules.enchanter.story.talk import SPEAKERS
 from ....rules.enchanter.story.things import THINGS
 
 _VERBS = (
@@ -25,7 +26,10 @@ _LINES_RECALLED = 30
 
 @cache
 def _names() -> frozenset[str]:
-    return frozenset(word for thing in THINGS.values() for word in words_in(thing.names))
+    """The last word of each name for a thing or a topic."""
+    names = [name for thing in THINGS.values() for name in thing.names.split(",")]
+    names += [topic.name for speaker in SPEAKERS.values() for topic in speaker.topics.values()]
+    return frozenset(word for name in names for word in words_in(name)[-1:])
 
 
 def completions(typed: str, view: View, log: Sequence[list[Event]]) -> tuple[str, list[str]]:
@@ -45,6 +49,8 @@ def _likely(before: Sequence[str], view: View, log: Sequence[list[Event]]) -> It
         yield from (*_VERBS, *spells, *ways, *at_hand, *_lately_read(log))
     elif before[-1] in _BEFORE_A_SPELL:
         yield from (*spells, *words_in(" ".join(view.book.values())), *_lately_read(log))
+    elif before[-1] == "about":
+        yield from (*_lately_read(log), *at_hand)
     elif list(before[-2:]) == ["go", "to"] or list(before[-3:]) == ["go", "to", "the"]:
         yield from _rooms_seen(view, log)
     else:
@@ -55,7 +61,7 @@ def _likely(before: Sequence[str], view: View, log: Sequence[list[Event]]) -> It
 
 def _lately_read(log: Sequence[list[Event]]) -> Iterator[str]:
     for events in islice(reversed(log), _LINES_RECALLED):
-        for event in events:
+        for event in reversed(events):
             if event.kind not in (Deed.TYPED, Deed.FAILED, Deed.MAP):
                 yield from (word for word in words_in(event.text) if word in _names())
 
