@@ -47,6 +47,9 @@ def in_the_sewers() -> Iterator[Row]:
 def in_torpg() -> Iterator[Row]:
     """The bot that touches no module goes on from level 9, since its commands are single keys."""
     late = played_until("torpg", lambda view: view.floor == 9)
+    state = json.loads(late.encode())
+    state["you"]["worn"][0]["figures"]["armour"] = 99_999  # or it would not last the measurement
+    late = GAMES["torpg"].rules().decode(json.dumps(state).encode())
     start, bot, keys = late.encode(), GAMES["torpg"].bots()["brawler"](0), list[Keys]()
     while len(keys) < STEPS + 20:
         command = bot.choose(late.view())

@@ -13,9 +13,7 @@ from kusemono_tui.rules.kusemono.living.relics import LORE, PAIRS, Relic
 from kusemono_tui.rules.kusemono.living.tools import TOOLS
 from kusemono_tui.rules.slime99 import items
 from kusemono_tui.rules.slime99.numbers import COOLDOWN
-from kusemono_tui.rules.torpg.forms import FORMS
-from kusemono_tui.rules.torpg.modules import MEANINGS
-from scripts import adventure_tables
+from scripts import adventure_tables, torpg_tables
 from scripts.markdown import table
 
 BEGIN, END = "<!-- numbers -->", "<!-- end -->"
@@ -107,22 +105,11 @@ def sewer_tables() -> list[str]:
     ]
 
 
-def dungeon_tables() -> list[str]:
-    monsters = (
-        (name, f"`{form.letter}`", min(form.depth, 15), f"{form.speed / 100:.1f}", form.trick)
-        for name, form in FORMS.items()
-    )
-    return [
-        table(("figure", "means"), *((f"`{name}`", means) for name, means in MEANINGS.items())),
-        table(("form", "letter", "from level", "speed", "what to know"), *monsters),
-    ]
-
-
 PAGES = {
     Path("docs/rules.md"): hive_tables,
     Path("docs/living-hive.md"): living_tables,
     Path("docs/slime99.md"): sewer_tables,
-    Path("docs/torpg.md"): dungeon_tables,
+    Path("docs/torpg.md"): torpg_tables.tables,
     Path("docs/adventure.md"): adventure_tables.main_page,
     Path("docs/adventure-fights.md"): adventure_tables.fights,
     Path("docs/adventure-loot.md"): adventure_tables.loot,

@@ -59,6 +59,7 @@ def test_every_action_is_listed_with_its_key():
 def test_a_games_page_lists_its_commands_events_view_and_keys_and_its_example_loads(id):
     page, rules = Path(f"docs/{id}.md").read_text(), GAMES[id].rules()
     source = re.search(r"```toml\n(.*?)```", page, re.DOTALL)[1]
+    page += "".join(path.read_text() for path in Path("docs").glob(f"{id}-playing.md"))
     names = [
         *(command.__struct_config__.tag for command in rules.commands),
         *import_module(f"kusemono_tui.rules.{id}.events").Deed,
