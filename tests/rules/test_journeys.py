@@ -172,7 +172,8 @@ def test_a_run_stops_on_a_place_and_for_a_threat():
     walker = Walker("@..>......m")
     assert (walker.run("e"), walker.you) == ("", (3, 0))
     assert (walker.run("e"), walker.you) == ("A threat.", (7, 0))
-    assert walker.run("n") == "You can't run that way."
+    assert (walker.run("w"), walker.you) == ("A threat.", (7, 0))
+    assert Walker("@..").run("n") == "You can't run that way."
 
 
 def test_a_run_round_a_loop_ends_where_it_began():

@@ -140,8 +140,8 @@ class Run(Guided[C]):
         if self._has_begun:
             self._way = self._way_on()
         ahead = step(guide.you, self._way)
-        threat = guide.threat((ahead,))
-        if threat and (self._has_begun or guide.toll(ahead) is None):
+        # Not even one step: `Y` both runs and answers a warning, and is often pressed twice.
+        if threat := guide.threat((ahead,)):
             raise threat
         if not guide.is_open(ahead) or guide.toll(ahead) is None:
             raise Halt("" if self._has_begun else "You can't run that way.")
