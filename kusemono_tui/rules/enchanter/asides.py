@@ -49,7 +49,8 @@ def diagnose(turn: Turn, act: Act) -> None:
     world = turn.world
     words = [f"You are {condition(world)}."]
     if world.has("impaled") and not world.death:
-        words = [f"You have a knife in your chest. Apart from that, you are {condition(world)}."]
+        besides = [] if condition(world) == "fresh" else [f"You are also {condition(world)}."]
+        words = ["You have a knife in your chest, and are taking it very well.", *besides]
     if not world.death:
         if wounds := world.flags.get("wounds", 0):
             words.append(f"You have {counted(wounds, 'sword cut')}, which sleep would mend.")

@@ -105,12 +105,13 @@ def _things_here(world: World) -> str:
     return " ".join(lines)
 
 
-def resting_on(world: World, support: str, only_if_moved: bool = False) -> str:
+def resting_on(world: World, support: str, only_if_moved: bool = False, only: str = "") -> str:
     """Sentences for what is on it, in it and under it, if anything is."""
     found: dict[str, list[str]] = {}
     for id in world.within(world.here):
         spot = spot_of(world, id)
-        if spot and spot.of == support and (id in world.spots or not only_if_moved):
+        is_wanted = spot and spot.of == support and only in ("", spot.how)
+        if spot and is_wanted and (id in world.spots or not only_if_moved):
             found.setdefault(spot.how, []).append(a_name(world, id))
     return " ".join(
         f"{how.capitalize()} {THINGS[support].the} you see {listed(names)}."
@@ -144,6 +145,8 @@ def peek(turn: Turn, act: Act) -> None:
     room = exits(turn.world, turn.world.room).get(act.way)
     if (turn.world.room, act.way) == ("bridge", "d"):
         examine(turn, Act("examine", "chasm"))
+    elif room is None and act.way in ("u", "d") and can_see(turn.world):
+        examine(turn, Act("examine", "roof" if act.way == "u" else "floor"))
     elif room is None or not can_see(turn.world):
         turn.say("You see nothing that way but the dungeon's usual materials.")
     elif room in turn.world.visited:

@@ -6,7 +6,7 @@ from .story.details import DETAILS_OF
 from .story.rooms import BACK, BENDS, LINKS, ROOMS, SHORE, WAYS
 from .story.things import EVERYWHERE, MOVERS, PARTS, RESTING, THINGS, WORN, YOU
 
-_IN_THE_DARK = ("me", "robe", "dark", "glow", "floor", "room")
+_IN_THE_DARK = ("me", "robe", "dark", "glow", "floor", "walls", "air", "room")
 _LINKS_OF = {room: [link for link in LINKS if room in (link.start, link.end)] for room in ROOMS}
 
 

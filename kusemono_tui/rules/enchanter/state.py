@@ -61,7 +61,7 @@ class Spot(Struct, frozen=True):
 
     @property
     def way_off(self) -> str:
-        ways = {"on": "off", "in": "out of"}
+        ways = {"on": "up off" if self.of == "floor" else "off", "in": "out of"}
         return ways.get(side := self.how.split()[-1], f"out from {side}")
 
 

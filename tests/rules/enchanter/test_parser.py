@@ -157,7 +157,8 @@ WORDS = st.sampled_from(sorted(VOCABULARY)) | st.sampled_from(
 @pytest.mark.parametrize("glue", GLUE)
 def test_every_verb_answers_when_only_small_words_follow_it(glue, soak):
     start = story(book="Light").encode()
-    for verb, last in product(sorted(VERBS), ["", *GLUE * soak]):
+    verbs = sorted(VERBS)[GLUE.index(glue) * (not soak) :: 1 if soak else len(GLUE)]
+    for verb, last in product(verbs, ["", *GLUE * soak]):
         assert says(Enchanter.decode(start), f"{verb} {glue} {last}"), verb
 
 

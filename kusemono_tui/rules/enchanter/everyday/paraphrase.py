@@ -102,7 +102,7 @@ def _as_handling(world: World, act: Act) -> Act:
         return act._replace(verb="doff")
     if verb == "doff" and not _has(act.thing, "clothes") and not world.holds(act.thing):
         return act._replace(verb="take", said="")
-    if verb == "lift" and _has(act.thing, "shut") and not is_portable:
+    if (verb == "lift" or act.said == "pick") and _has(act.thing, "shut") and not is_portable:
         return act._replace(verb="open")
     if verb == "lower" and _has(act.thing, "shut") and is_open(world, act.thing):
         return act._replace(verb="close")

@@ -119,7 +119,8 @@ def empty(turn: Turn, act: Act) -> None:
 def search(turn: Turn, act: Act) -> None:
     world = turn.world
     is_container = bool(act.thing) and THINGS[act.thing].has("container")
-    is_inward = act.verb == "search" and RELATIONS.get(act.said.split()[-1], "in") == "in"
+    where = RELATIONS.get(act.said.rpartition(" ")[2], "")
+    is_inward = where in ("", "in")
     if is_container and is_inward and not is_open(world, act.thing):
         turn.say(f"(first opening {THINGS[act.thing].the})", Deed.NOTE)
         if not is_overruled(turn, act._replace(verb="open"), act.thing):
@@ -128,7 +129,7 @@ def search(turn: Turn, act: Act) -> None:
         if not is_overruled(turn, act._replace(verb="examine"), act.thing):
             turn.is_free = True
             examine(turn, act)
-    elif found := resting_on(world, act.thing):
+    elif found := resting_on(world, act.thing, only=where):
         turn.is_free = True
         turn.say(found)
     else:

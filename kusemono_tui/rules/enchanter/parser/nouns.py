@@ -73,7 +73,7 @@ def _some(world: World, words: Words, verb: str, source: str, is_broad: bool = F
     if words in (("them",), ("those",), ("these",)) and world.talk.them:
         return [_still_here(world, one) for one in world.talk.them]
     kind = tuple(
-        word for word in words if word not in grammar.EVERYTHING and word not in ("of", "them")
+        word for word in words if word not in grammar.EVERYTHING and word not in ("of", "them", "it")
     )
     if kind == words and "scrolls" not in words:
         return (
@@ -108,6 +108,10 @@ def thing(world: World, words: Words, verb: str) -> str:
         meant = {"him": talk.him, "her": talk.him}.get(words[0], talk.it)
         if words[0] in ("him", "her") and len(present := people(world)) == 1:
             meant = present[0]
+        if words[0] == "them":
+            is_spoken_to = verb in ("ask", "talk", "beg", "order", "") and talk.him
+            plural = [one for one in (talk.it, talk.him, *talk.them) if one and THINGS[one].is_plural]
+            meant = talk.him if is_spoken_to and talk.him in plural else (*plural, meant)[0]
         if not meant:
             raise Failure(f"I'm not sure what {quoted(words[0])} refers to.")
         return _still_here(world, meant)
@@ -191,7 +195,7 @@ def _describe(world: World, id: str, said: list[str]) -> bool:
 
 def _room_words(world: World) -> set[str]:
     room = ROOMS[world.room]
-    return prose_of(f"{room.name} {world.text(room.text)} {room.gloom}")
+    return prose_of(room.name) | prose_of(world.text(room.text)) | prose_of(room.gloom)
 
 
 def _located(world: World, words: Words) -> list[str]:
@@ -223,7 +227,7 @@ def _mentioned(world: World) -> set[str]:
         for id in _nameable(world)
         for text in (THINGS[id].text, THINGS[id].here, *THINGS[id].replies.values())
     )
-    return prose_of(" ".join(texts)) | _room_words(world) | just_said(world)
+    return just_said(world).union(_room_words(world), *map(prose_of, texts))
 
 
 def _what_is_wrong(world: World, words: Words) -> Mismatch:

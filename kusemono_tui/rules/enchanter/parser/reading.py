@@ -215,6 +215,9 @@ def _begins_well(words: Words, fit: Fit) -> bool:
 
 def _progress(world: World, words: Words, fit: Fit) -> int:
     """How many of the words this sentence makes sense of."""
+    start, end = fit.slots.get("WAY", (0, 0))
+    if end - start > 1:
+        return 0
     made_out = fit.literals
     for slot, (start, end) in fit.slots.items():
         with suppress(Failure):

@@ -69,6 +69,7 @@ def _nearest(word: str, likely: Iterable[str]) -> str:
     swaps = {other for other in near if sorted(other) == sorted(word)}
     best = swaps or {other for other in near if len(other) > 3}
     best = best & grammar.COMMON or best
+    best = {other for other in best if other.startswith(word)} or best
     return next(iter(best)) if len(best) == 1 else ""
 
 

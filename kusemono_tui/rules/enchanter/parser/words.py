@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, lru_cache
 from itertools import takewhile
 
 from ..story import grammar
@@ -34,7 +34,12 @@ def words_in(text: str) -> Words:
 
 
 def prose_of(text: Text) -> set[str]:
-    return set(words_in(text if isinstance(text, str) else " ".join(text.values())))
+    return set(_words_of_prose(text if isinstance(text, str) else " ".join(text.values())))
+
+
+@lru_cache(512)
+def _words_of_prose(text: str) -> Words:
+    return words_in(text)
 
 
 @cache

@@ -31,6 +31,12 @@ _OF_THINGS = {
             {"doff drop": "She would know."},
             traits="cloth clothes",
         ),
+        T(
+            "Warlock",
+            "The reason that you are here. He is much too much for you, as you stand.",
+            traits="absent he",
+        ),
+        T("Council", "Twelve great enchanters, all safely upstairs.", traits="absent"),
         T("diploma, degree", "It is in the post.", traits="absent"),
     ),
     "robe": (
@@ -76,7 +82,7 @@ _OF_THINGS = {
         ),
     ),
     "dwarves": (
-        T("beards, beard", "Each has been packed for the journey.", traits="integral"),
+        T("beards, beard", "Each has been packed for the journey.", {"pull touch cut": "Wars have been fought over less."}, traits="integral"),
         T("helmets, helmet", "Dented, from the inside as often as not.", traits="integral"),
         T("troubles", "You would have to ASK.", traits="absent"),
     ),
@@ -157,6 +163,7 @@ _OF_ROOMS = {
         T("student, students, nightmares", "They all went home.", traits="absent"),
     ),
     "kitchen": (
+        T("chimney, flue", "It goes up, narrows, and thinks better of it.", traits="hole"),
         T(
             "embers, ember, fire, ashes, ash",
             {"hold 1": "They have given up.", "": "A few are still trying."},

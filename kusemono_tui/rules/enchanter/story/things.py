@@ -581,6 +581,12 @@ EVERYWHERE = {
             "light": "A bead of light, which follows you about like a small, bright dog.",
             "": "The only light comes from your spell book.",
         },
+        {
+            "switch set burn use": {
+                "light": "It has no switch. GLIMMO is all the encouragement that it understands.",
+                "": "That would take a spell. The glow suggests where you might READ one.",
+            }
+        },
         traits="airy",
     ),
     "way": T(

@@ -32,7 +32,7 @@ PREAMBLES = tuple(
     tuple(words.split())
     for words in (
         "i want to, i would like to, id like to, i will, try to, attempt to, lets, let us, can i, "
-        "may i, how do i, i, also, first, next"
+        "may i, i, also, first, next"
     ).split(", ")
 )
 # Phrases that are put more simply before anything else is done.
@@ -45,6 +45,7 @@ PHRASES = {
     "jump up and down": "jump",
     "whats": "what is",
     "wheres": "where is",
+    "who am i": "examine me",
     "go and": "",
 }
 RELATIONS = {

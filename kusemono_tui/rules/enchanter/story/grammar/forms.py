@@ -22,4 +22,4 @@ def done_to(verbs: str) -> tuple[str, ...]:
 
 def gesture(verbs: str) -> tuple[str, ...]:
     """For what you can do alone, or for somebody's benefit."""
-    return verbs, f"{verbs} [at/to/with/for/on/over/about/before/like] THING"
+    return verbs, f"{verbs} [at/to/with/for/on/in/into/down/over/about/before/like] THING"

@@ -46,8 +46,7 @@ HANDLING: Lines = {
         "what do/can i see",
         "what is here",
     ),
-    "peek": (f"{_LOOK} [to] WAY", "examine/x/check/listen/smell WAY"),
-    "exits": ("exits/ways/directions/dirs/compass", "list/show exits", "where can i go"),
+    "exits": ("exits/ways/directions/dirs/compass", "list/show exits", "where can i go", "where/what are exits"),
     "inventory": (
         "inventory/i/inv/invent/items/equipment [tall/wide]",
         "take/carry/hold/check/show/list/open inventory",
@@ -66,6 +65,7 @@ HANDLING: Lines = {
         "what/who is/are THING",
         "what/who THING",
     ),
+    "peek": (f"{_LOOK} [to] WAY", "examine/x/check/listen/smell WAY"),
     "read": (
         "read/peruse/consult/unroll/browse/skim/reread/unfurl THINGS",
         "read/leaf/flip/thumb/page through/from THING",
@@ -108,7 +108,7 @@ HANDLING: Lines = {
     "take": (
         f"{_TAKE} THINGS",
         "pick [up] THINGS",
-        "pick/scoop/gather THINGS up",
+        "pick/scoop/gather THINGS [back] up",
         f"{_TAKE}/pull/draw/fish THINGS out",
         f"{_TAKE}/pull/draw/fish out/up/back THINGS",
         "take/get THINGS down/back",
@@ -214,7 +214,7 @@ HANDLING: Lines = {
         "reach/feel/grope in/into/inside/for/through/to THING",
         "reach THING",
     ),
-    "knock": done_to("knock/rap/tap/bang/drum"),
+    "knock": (*done_to("knock/rap/tap/bang/drum"), "knock"),
     "ring": done_to("ring/ding/sound/toll"),
     "use": (
         "use/wield/operate/work/equip/employ/apply/ready/test/try THING",

@@ -4,7 +4,7 @@ from .forms import Lines
 
 META: Lines = {
     "map": ("map/m",),
-    "diagnose": ("diagnose/health/status/stats/condition [me/myself]", "who/how am i"),
+    "diagnose": ("diagnose/health/status/stats/condition [me/myself]", "how am i"),
     "score": ("score/points/rank",),
     "time": ("time/turns/moves/date", "what time is it", "what is time"),
     "winnable": ("winnable", "can i [still] win", "am i stuck"),
@@ -17,7 +17,7 @@ META: Lines = {
         "what next",
         "i am stuck/lost",
     ),
-    "help": ("help/instructions/about/commands/verbs/info/menu/manual/options", "how to play"),
+    "help": ("help/instructions/about/commands/verbs/info/menu/manual/options", "how to TEXT", "how do/can i TEXT", "help me"),
     "credits": ("credits/author/authors/version/copyright/licence/license",),
     "verify": ("verify",),
     "undo": ("undo",),

@@ -33,6 +33,7 @@ ALONE: dict[str, Text] = {
     "hide": "You keep very still, and hope to be taken for a stalagmite. It is no life.",
     "jump": "You leave the ground, briefly and by ordinary means.",
     "kneel": "You kneel. The floor is cold and nobody is looking, so you get up again.",
+    "knock": "You knock on the wall. Nobody answers, which down here is the good result.",
     "laugh": "You {verb}. The echo does it with more conviction, and goes on longer.",
     "lean": "You lean a little. It was noted in your reports.",
     "listen": "Dripping, settling, and a long way off somebody being pleased with himself.",
