@@ -16,7 +16,8 @@ from .events import Deed
 from .fate import dead_end, is_bookless, is_in_trouble
 from .guessing import would_cost
 from .looking import describe, room_name
-from .parser.reading import Asked, Meaning, understand
+from .parser.mistakes import Asked
+from .parser.reading import Meaning, understand
 from .parser.words import Words, commands_in, words_in
 from .scope import in_view
 from .state import Act, Failure, Talk, Turn, World

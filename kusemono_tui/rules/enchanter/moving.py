@@ -108,7 +108,9 @@ def go_by(turn: Turn, act: Act) -> bool:
 def approach(turn: Turn, act: Act) -> None:
     if not go_by(turn, act):
         is_far = any(map(THINGS[act.thing].has, ("absent", "distant")))
-        raise Failure("You can't get there from here." if is_far else "You are as near as you need be.")
+        raise Failure(
+            "You can't get there from here." if is_far else "You are as near as you need be."
+        )
 
 
 def next_step(world: World, goal: str) -> str:

@@ -26,7 +26,8 @@ def test_the_dictionary_has_regular_forms_and_both_spellings():
 
 
 @pytest.mark.parametrize(
-    ("line", "words"), [("exmaine laof", "Founder"), ("tak teh loaf", "You take"), ("lok", "Kitchen")]
+    ("line", "words"),
+    [("exmaine laof", "Founder"), ("tak teh loaf", "You take"), ("lok", "Kitchen")],
 )
 def test_a_harmless_guess_is_acted_on(line, words):
     answer = says(story("kitchen"), line)

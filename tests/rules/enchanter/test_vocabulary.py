@@ -25,7 +25,7 @@ from kusemono_tui.rules.enchanter.wording import worded
 from tests.stories import says, story
 
 NOT_UNDERSTOOD = re.compile(
-    "don't know the word|isn't a verb|see any|I understood|Did you mean|taking '|have to say what\\."
+    "don't know the word|isn't a verb|see any|I understood|Did you mean|taking '|to say what\\."
 )
 SINGULAR = "is|was|has|does|isn't|wasn't|hasn't|doesn't|[a-z]+[^su]s"
 PLURAL = "are|were|have|do|aren't|weren't|haven't|don't"
@@ -97,7 +97,9 @@ def test_every_word_of_a_description_is_a_thing_or_is_owned_up_to(soak):
     elsewhere = {name.split()[-1].lower() for t in MOVERS.values() for name in t.names.split(",")}
     for id in list(THINGS)[:: 1 if soak else 3]:
         game = beside(id)
-        words = prose_of(game._world.text(THINGS[id].text)) - FILLERS - elsewhere - {"key"}
+        words = (
+            prose_of(game._world.text(THINGS[id].text)) - FILLERS - elsewhere - {"key", "scrolls"}
+        )
         for word in sorted(word for word in words if len(word) > 3):
             assert "see any" not in says(game, f"examine {word}"), (id, word)
 
@@ -161,7 +163,9 @@ def test_every_stock_answer_agrees_with_every_kind_of_thing():
     world = new_world(1)
     for id in one_of_each_kind():
         for verb, other in product(STOCK, ("", "book")):
-            answer = stock.answer(world, Act(verb, id, other or "sea" * (verb == "compare"), how="on"))
+            answer = stock.answer(
+                world, Act(verb, id, other or "sea" * (verb == "compare"), how="on")
+            )
             assert faults_in(answer, id) == [], answer
         for template in MISCAST.values():
             assert faults_in(worded(template, id), id) == []

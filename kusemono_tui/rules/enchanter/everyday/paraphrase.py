@@ -96,7 +96,8 @@ def _as_dealing(world: World, act: Act) -> Act:
 def _as_handling(world: World, act: Act) -> Act:
     verb, first_word = act.verb, act.said.partition(" ")[0]
     is_portable, is_worn = _has(act.thing, "portable"), world.places.get(act.thing) == WORN
-    if _has(act.other, "self") and act.how in ("with", "using"):
+    is_a_tool = act.how in ("with", "using") and verb not in ("give", "compare")
+    if _has(act.other, "self") and is_a_tool:
         act = act._replace(other="", how="")  # your own hands go without saying
     if verb == "take" and first_word == "remove" and (is_worn or act.thing == "robe"):
         return act._replace(verb="doff")

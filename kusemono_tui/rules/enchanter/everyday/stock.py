@@ -13,6 +13,7 @@ from ..wording import name_of, worded
 
 _ANSWERS = CONTACT | REMOTE | SOCIAL
 _STATES = ("dead", "asleep")
+_TOO_VAGUE = ("", "set", "put", "take", "get", "make", "let")  # without what came after
 _SENSES = {"listen": replies.SOUNDS, "smell": replies.SMELLS}
 
 
@@ -65,8 +66,9 @@ def answer(world: World, act: Act) -> str:
     if act.other and act.verb in WITH_ANOTHER and kinds.isdisjoint(NATURES):
         answers = WITH_ANOTHER[act.verb]
         template = _first(answers, kinds_of(world, act.other)) or answers[""]
+    verb = act.verb if act.said in _TOO_VAGUE else act.said
     other = name_of(act.other) if act.other else ""
-    return worded(template, act.thing, verb=act.said or act.verb, other=other, how=act.how)
+    return worded(template, act.thing, verb=verb, other=other, how=act.how)
 
 
 def reply(turn: Turn, act: Act) -> None:

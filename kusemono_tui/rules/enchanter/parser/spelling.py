@@ -8,7 +8,7 @@ from ..state import Failure, Question, World
 from ..story import grammar
 from ..story.rooms import ROOMS
 from ..story.spells import SPELLS
-from . import nouns
+from . import matching, places, spells
 from .english import is_english
 from .patterns import fits
 from .words import (
@@ -39,9 +39,9 @@ def mends(world: World, words: Words) -> dict[str, str]:
         is_free = [
             index in range(*fit.slots.get("TEXT", (0, 0))) for fit in fits(right) if not fit.missing
         ]
-        if any(is_free[:1]) or "about" in right[:index] or word in nouns.just_said(world):
+        if any(is_free[:1]) or "about" in right[:index] or word in matching.just_said(world):
             continue
-        if right[index - 1 : index] in (("to",), ("go",), ("goto",)) and nouns.rooms_begun_by(
+        if right[index - 1 : index] in (("to",), ("go",), ("goto",)) and places.rooms_begun_by(
             world, word
         ):
             continue
@@ -60,7 +60,7 @@ def _likely_words(world: World) -> set[str]:
     words = {word for id in in_view(world) for word in names_of(id)[1]}
     words |= {word for id in world.visited for word in words_in(ROOMS[id].name)}
     words |= {word for id in world.known for word in spell_names(id)}
-    return words | {SPELLS[id].word for id in nouns.heard_of(world)} | set(DIRECTIONS)
+    return words | {SPELLS[id].word for id in spells.heard_of(world)} | set(DIRECTIONS)
 
 
 def _nearest(word: str, likely: Iterable[str]) -> str:

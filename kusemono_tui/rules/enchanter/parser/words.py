@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
-from itertools import takewhile
+from itertools import groupby, takewhile
 
 from ..story import grammar
 from ..story.kinds import Text
@@ -85,6 +85,11 @@ _PROSE = (
 )
 # Every word that the game uses for a thing, a room or a spell, or in describing them.
 VOCABULARY = VERBS.union(SMALL_WORDS, *map(prose_of, _PROSE), *map(spell_names, SPELLS))
+
+
+def split_at(words: Words, at: Iterable[str]) -> list[Words]:
+    marks = set(at)
+    return [tuple(run) for is_mark, run in groupby(words, marks.__contains__) if not is_mark]
 
 
 def commands_in(words: Words) -> Iterator[Words]:

@@ -82,7 +82,12 @@ _OF_THINGS = {
         ),
     ),
     "dwarves": (
-        T("beards, beard", "Each has been packed for the journey.", {"pull touch cut": "Wars have been fought over less."}, traits="integral"),
+        T(
+            "beards, beard",
+            "Each has been packed for the journey.",
+            {"pull touch cut": "Wars have been fought over less."},
+            traits="integral",
+        ),
         T("helmets, helmet", "Dented, from the inside as often as not.", traits="integral"),
         T("troubles", "You would have to ASK.", traits="absent"),
     ),

@@ -604,7 +604,8 @@ EVERYWHERE = {
         "room, here, place, around, cellar, cubbyhole, chamber, lobby, study, cell, belfry, "
         "hall, cavern, dungeon",
         "",
-        traits="airy",
+        {"enter": "You are in it.", "take": "It has taken you, rather."},
+        traits="stone huge",
     ),
 }
 SCENERY = {f"{id} {n}": thing for id, room in ROOMS.items() for n, thing in enumerate(room.scenery)}

@@ -102,5 +102,5 @@ COINED = frozenset(
     """arent cant couldnt didnt doesnt dont hadnt hasnt havent isnt mustnt neednt shant shouldnt
     wasnt werent wont wouldnt youd youll youre youve theyd theyll theyre theyve weve im ive itd
     itll thatd atkinson dave kevin kusemono marc pdl lenore poe friday thursday tuesday whitsun
-    grandad grue headwear lengthways mown relit rm sniggers tink unhood""".split()
+    grandad grath grue headwear lengthways mown relit rm sniggers tink unhood""".split()
 )

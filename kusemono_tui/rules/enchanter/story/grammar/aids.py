@@ -4,7 +4,7 @@ _FLY = "fly/float/hover/glide/soar/drift"
 
 AIDS: dict[str, tuple[str, ...]] = {
     "goals": ("goals/goal/objectives/tasks/todo/quests/quest/problems/puzzles", "list goals"),
-    "fullscore": ("fullscore/full/achievements", "full score"),
+    "fullscore": ("fullscore/full/achievements", "full/fullscore score"),
     "notes": ("notes/recap/clues",),
     "amusing": ("amusing",),
     "places": ("places/rooms [tall/wide]", "list places/rooms"),

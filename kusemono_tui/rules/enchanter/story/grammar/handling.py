@@ -46,7 +46,12 @@ HANDLING: Lines = {
         "what do/can i see",
         "what is here",
     ),
-    "exits": ("exits/ways/directions/dirs/compass", "list/show exits", "where can i go", "where/what are exits"),
+    "exits": (
+        "exits/ways/directions/dirs/compass",
+        "list/show exits",
+        "where can i go",
+        "where/what are exits",
+    ),
     "inventory": (
         "inventory/i/inv/invent/items/equipment [tall/wide]",
         "take/carry/hold/check/show/list/open inventory",

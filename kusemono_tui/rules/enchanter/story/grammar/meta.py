@@ -17,7 +17,12 @@ META: Lines = {
         "what next",
         "i am stuck/lost",
     ),
-    "help": ("help/instructions/about/commands/verbs/info/menu/manual/options", "how to TEXT", "how do/can i TEXT", "help me"),
+    "help": (
+        "help/instructions/about/commands/verbs/info/menu/manual/options",
+        "how to TEXT",
+        "how do/can i TEXT",
+        "help me",
+    ),
     "credits": ("credits/author/authors/version/copyright/licence/license",),
     "verify": ("verify",),
     "undo": ("undo",),

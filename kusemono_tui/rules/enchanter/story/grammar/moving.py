@@ -62,6 +62,7 @@ MOVING: Lines = {
         f"{_CLIMB}/mount/ride/ascend/descend/straddle [up/over] THING",
         f"{_CLIMB}/get/stand/step/ride/go/walk/balance [up] {ON} THING",
         f"{_CLIMB} THING {WITH} OTHER",
+        "get up THING",
     ),
     "head-for": ("go/walk/run/head/sneak/creep/tiptoe/stroll/march/hurry/rush/dash/sprint THING",),
     "sit": (

@@ -6,7 +6,7 @@ from ..kinds import Answers
 BY_NATURE = {
     "absent": "{It} [is|are] only spoken of here. There is nothing to {verb}.",
     "distant": "You can't get near enough to {verb} {it}.",
-    "airy": "There isn't enough to {it} for that. Your hand goes straight through.",
+    "airy": "There isn't enough of {it} to {verb}. Your hand goes straight through.",
     "self": "You would rather not {verb} {it}. You haven't a spare.",
     "dead": "{It} [has|have] been through enough.",
     "asleep": "{It} [is|are] asleep, and you would like to keep it that way.",
