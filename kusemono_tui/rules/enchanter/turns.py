@@ -129,6 +129,7 @@ def carry_out(turn: Turn, meaning: Meaning) -> None:
             turn.say(f"{sentence_case(THINGS[act.thing].name)}: {failure}")
             continue
         placing.clear_the_lids(turn)
+        posture.make_way(turn)
         is_timed = is_timed or not turn.is_free
         if act.verb == "memorize":
             _pass_a_turn(turn)

@@ -84,6 +84,7 @@ def test_yes_goes_ahead_after_a_warning_and_no_does_not():
         ("tie the prop to a banana", "You can't see any 'banana' here."),
         ("tie a banana to the prop", "You can't see any 'banana' here."),
         ("leap on the banana", "You can't see any 'banana' here."),
+        ("read banana", "You can't see any 'banana' here."),
         ("x banana", "You can't see any 'banana' here."),
         ("put book in banana", "You can't see any 'banana' here."),
         ("push prop beyond rails", "I understood 'prop', but not 'beyond rails' after it."),

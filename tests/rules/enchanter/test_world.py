@@ -92,11 +92,12 @@ def test_emptying_turns_out_what_is_inside():
         ("dormitory", "crawl under bed", "hiding under the bed"),
     ],
 )
-def test_getting_on_and_in_things_goes_nowhere_and_shows(room, line, pose):
+@pytest.mark.parametrize("way_off", ["out", "get off", "stand up"])
+def test_getting_on_and_in_things_goes_nowhere_and_shows(room, line, pose, way_off):
     game = story(room)
     says(game, line)
     assert (game.view().room.lower(), f"You are {pose}." in says(game, "look")) == (room, True)
-    assert pose not in says(game, "out", "look")
+    assert pose not in says(game, way_off, "look")
     assert game.view().room.lower() == room
 
 
@@ -114,6 +115,8 @@ def test_leaving_the_room_gets_you_down_first():
         ("old chapel", "descend the steps", "Crypt"),
         ("old chapel", "climb up the steps", "Old Chapel"),
         ("kitchen", "jump down the hatch", "Midden"),
+        ("chalk circle", "leave the circle", "Cloakroom"),
+        ("painted arch", "enter the maze", "Red Room"),
         ("chasm bridge", "cross the chasm", "Damp Fork"),
     ],
 )

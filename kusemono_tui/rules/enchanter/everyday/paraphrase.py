@@ -109,7 +109,7 @@ def _as_handling(world: World, act: Act) -> Act:
         return act._replace(verb="close")
     if verb == "lift" and is_portable and not (is_worn or world.holds(act.thing)):
         return act._replace(verb="take")
-    if verb == "unfold" and _has(act.thing, "paper") and is_portable:
+    if verb in ("unfold", "turn") and _has(act.thing, "paper") and is_portable:
         return act._replace(verb="read")
     if verb == "use" and act.other and act.thing in _BLADES:
         return Act("cut", act.other, act.thing, said="cut", how="with")
@@ -158,6 +158,8 @@ def _as_moving(world: World, act: Act) -> Act:
         is_walking = verb == "cross" or world.has("fly me")
         across = "w" if world.came_from == "fork" else "e"
         return Act("go", way=across) if is_walking else Act("jump", thing)
+    if verb in ("cross", "jump-over") and thing == "cultist":
+        return Act("go", way="e")
     if verb in ("cross", "jump-over", "head-for", "follow") and way:
         return act._replace(verb="enter")
     if verb == "head-for":

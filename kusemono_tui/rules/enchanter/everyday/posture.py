@@ -95,6 +95,13 @@ def rise(turn: Turn, act: Act) -> None:
     turn.say(f"You get {seat.way_off} {THINGS[seat.of].the}.")
 
 
+def make_way(turn: Turn) -> None:
+    world = turn.world
+    if world.seat and _is_taken(world, world.seat.of):
+        world.seat = None
+        turn.say("You get out from under him just in time.")
+
+
 def is_getting_off(world: World, act: Act) -> bool:
     """UP, DOWN and OUT are about your seat, where they can't be about the room."""
     if world.seat is None:

@@ -7,6 +7,7 @@ from ..magic import check_ready, likely_target
 from ..scope import people
 from ..state import Act, Failure, Question, World
 from ..story import grammar
+from ..story.rooms import ROOMS
 from ..story.spells import SPELLS
 from ..story.things import THINGS
 from . import matching, nouns, places, spells
@@ -32,6 +33,8 @@ def acts_in(world: World, lead: Words, words: Words) -> list[Act]:
             continue
         if fit.missing and any(not isinstance(failure, Mismatch) for failure, _ in failures):
             break
+        if fit.missing and "TEXT" in fit.slots and any(one.literals for _, one in failures):
+            break  # READ BANANA is no start on READ BANANA IN BOOK
         if fit.missing == "OTHER" and fit.verb in ("give", "show") and fit.lead == ("to",):
             if THINGS[acts[0].thing].is_alive:
                 continue  # GIVE RAVEN lacks a gift, not someone to give it to
@@ -91,6 +94,7 @@ def _best(world: World, lead: Words, words: Words, failures: list[tuple[Failure,
             -_progress(world, words, one[1]),
             "WAY" in one[1].slots,
             "SPELL" in one[1].slots,
+            "PLACE" in one[1].slots and words[0] in ("enter", "leave", "exit"),
         ),
     )
     telling = telling or [one for one in failures if _begins_well(words, one[1])]
@@ -152,7 +156,7 @@ def _filled(world: World, words: Words, fit: Fit) -> list[Act]:
         raise Mismatch("That is where it is, not what you want to look up.")
     if "WAY" in said:
         if len(said["WAY"]) > 1 or said["WAY"][0] not in DIRECTIONS:
-            raise Mismatch(f"{quoted(' '.join(said['WAY'])).capitalize()} isn't a direction.")
+            raise Mismatch(f"{quoted(' '.join(said['WAY']).capitalize())} isn't a direction.")
         act = act._replace(way=DIRECTIONS[said["WAY"][0]])
     if "SPELL" in said:
         act = act._replace(
@@ -163,6 +167,8 @@ def _filled(world: World, words: Words, fit: Fit) -> list[Act]:
     if "PLACE" in said:
         act = act._replace(text=places.place(world, said["PLACE"]))
         is_entering = words[0] == "enter" or verb[-1] in grammar.RELATIONS
+        if fit.verb == "leave" and act.text != world.room:
+            raise Mismatch(f"You aren't in the {ROOMS[act.text].name.removeprefix('The ')}.")
         if is_entering and act.text == world.room:  # as with the mirror in its own room
             raise Mismatch("You are there already.")
     if "COLOUR" in said:

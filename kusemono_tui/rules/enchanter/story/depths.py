@@ -133,7 +133,7 @@ DEPTHS = {
         "tray for the belongings of visitors.",
         (
             T(
-                "arch, stripes, colours, colors",
+                "arch, stripes, colours, colors, maze, paint",
                 "The tenth stripe is black, and doesn't touch the others.",
                 way="e",
                 traits="stone huge",

@@ -70,7 +70,15 @@ _OF_THINGS = {
             traits="integral",
         ),
     ),
-    "egg": (T("enamel, gold, chink, jewels", "Too good to trust.", traits="integral"),),
+    "egg": (
+        T("enamel, gold, jewels", "Too good to trust.", traits="integral"),
+        T(
+            "chink, gap",
+            "Through it you can see paper, and something that glints.",
+            traits="integral",
+            unless="swung egg",
+        ),
+    ),
     "chest": (
         T("lid, stencil, rust", "EXPRESS, it says, under ninety years of rust.", traits="integral"),
         T("key, purser", "Both went down with the ship, and further.", traits="absent"),
@@ -199,7 +207,7 @@ _OF_ROOMS = {
         T("twigs, twig, wire", "Stolen, every one, and woven in tight.", traits="plant small"),
         T(
             "spectacles, glasses",
-            "The Bursar's. He did say that he would keep an eye on the raven.",
+            "The Dean's. He did say that he would keep an eye on the raven.",
             {"take wear": "They are holding up the nest."},
             traits="glass small",
         ),
@@ -270,7 +278,11 @@ _OF_ROOMS = {
             traits="metal small",
         ),
     ),
-    "fork": (T("arm, arms", "Two point the way. The third has tooth marks.", traits="wood"),),
+    "fork": (
+        T("arm, arms", "Two point the way. The third has tooth marks.", traits="wood"),
+        T("sea", "South, says the signpost.", way="s", traits="distant"),
+        T("maze", "East, says the signpost.", way="e", traits="distant"),
+    ),
     "slipway": (T("flat track", "Something wide has been this way, in no hurry.", traits="marks"),),
     "wreck": (
         T("watch", "It is carved, and says that there is plenty of time.", traits="wood small"),

@@ -19,7 +19,7 @@ HALLS = {
             ),
             T(
                 "arrow, writing, words",
-                "It points at the wall.",
+                "THIS WAY UP, says the writing. The arrow points at the wall.",
                 {"follow": "You follow it as far as the wall."},
                 traits="marks",
             ),
@@ -70,7 +70,7 @@ HALLS = {
             T(
                 "teapot, pot",
                 "Something is living in it, quietly.",
-                {"take open drink": "It is occupied."},
+                {"take open drink search empty pour": "It is occupied."},
                 traits="china small",
             ),
             T(
@@ -342,7 +342,13 @@ HALLS = {
                 },
                 traits="wood surface seat",
             ),
-            T("curtain, archway, arch", "It is marked STAFF.", way="e", traits="cloth"),
+            T(
+                "curtain, archway, arch",
+                "It is marked STAFF.",
+                {"look-under open pull push": "You get a glimpse of a vestry, to the east."},
+                way="e",
+                traits="cloth",
+            ),
         ),
     ),
     "vestry": Room(

@@ -76,7 +76,7 @@ MOVERS = {
     "bell": T(
         "brass bell",
         "It is well polished, except for the sooty patch in front of it.",
-        {"take": "It is screwed down."},
+        {"take turn": "It is screwed down, by somebody who meant it."},
         "lodge",
         traits="metal small",
     ),
@@ -184,7 +184,14 @@ MOVERS = {
                 "paper something glints."
             ),
         },
-        {"eat": "It is a bit rich.", "close": "It was made to be opened once, and admired."},
+        {
+            "eat": "It is a bit rich.",
+            "search": {
+                "swung egg": "",
+                "": "Through a chink you can see paper, and something that glints.",
+            },
+            "close": "It was made to be opened once, and admired.",
+        },
         "vestry",
         {
             "swung egg": "A jewelled egg lies open on the cushion.",
@@ -193,7 +200,7 @@ MOVERS = {
         "portable container shut metal",
     ),
     "handles": T(
-        "little handles, handle, knobs, knob, levers, lever, blades",
+        "little handles, handle, knobs, knob, buttons, levers, lever, blades",
         "They would certainly open the egg. They are also joined to whatever glints inside it.",
         traits="plural metal small",
     ),

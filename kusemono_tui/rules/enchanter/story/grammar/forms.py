@@ -7,7 +7,7 @@ IN = "in/into/inside/within"
 ON = "on/onto/upon/atop"
 UNDER = "under/underneath/beneath/below/behind"
 BESIDE = "by/beside/near/against/at/before"
-_PARTICLE = "up/down/off/out/over/away/around/about/apart/back/together"
+_PARTICLE = "up/down/off/out/over/away/around/about/apart/back/together/aside"
 
 
 def done_to(verbs: str) -> tuple[str, ...]:

@@ -28,7 +28,12 @@ MAGIC: Lines = {
         "copy/write/transcribe/inscribe/scribe [down/out] THING",
         "copy/write/transcribe/inscribe/scribe/add THING in/into/to/on/onto OTHER",
     ),
-    "spells": ("spells/memory/magic/spell", "list/show spells", "what spells do i know/have"),
+    "spells": (
+        "spells/memory/magic/spell",
+        "list/show/what/check spells",
+        "spell list",
+        "what spells do i know/have",
+    ),
 }
 MAZE: Lines = {
     "connect": (

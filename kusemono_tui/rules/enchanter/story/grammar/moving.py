@@ -32,13 +32,15 @@ MOVING: Lines = {
     "back": (
         "back/return/retreat/flee/withdraw/backward/backwards/reverse",
         f"{_GO}/turn back/backward/backwards",
-        "run/go/walk/back/get away/off",
+        "run/go/walk/back/get away",
+        "run/back off",
         "flee/escape/retreat/run [away] from TEXT",
     ),
     "leave": (
         "out/exit/leave/outside/escape/depart",
         f"{_GO}/get out/outside",
         "leave/exit room/here",
+        "leave/exit PLACE",
     ),
     "alight": (
         "dismount/disembark/alight/unhide/off",
@@ -55,7 +57,7 @@ MOVING: Lines = {
     ),
     "cross": (
         "cross/traverse/ford/pass [over] THING",
-        f"{_GO}/get/swim/wade/squeeze/slip/pass across/over/past/along/around/round THING",
+        f"{_GO}/get/swim/wade/squeeze/slip/pass/push across/over/past/along/around/round THING",
     ),
     "inward": ("in/enter/inside/cross", f"{_GO}/get in/inside/across/through"),
     "climb": (
