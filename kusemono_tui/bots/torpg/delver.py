@@ -98,16 +98,19 @@ class Delver:
         """And whether running would cost less."""
         you, cost, stair = view.you, odds.in_all, stair_in(view.map, UP)
         has_boss = any(foe.monster.traits.is_boss for foe in odds.foes)
-        is_hurt = 2 * you.integrity < you.max_integrity or (self._style.lures and not has_boss)
+        is_hurt = you.integrity < (0.6 if has_boss else 0.5) * you.max_integrity
+        is_hurt = is_hurt or (self._style.lures and not has_boss)
         if not is_hurt or cost < 0.8 * you.integrity or not view.floor or stair is None:
             return False
         way = memory.steps_from(view, [stair])
         if (steps := way.at(you.at)) is None:
             return False
+        if has_boss:  # which stops at its gate, and will not be beaten by staying
+            return cost > you.integrity or odds.chase() * min(steps, 6) < cost
         ahead = [foe for foe in odds.foes if way.at(foe.monster.at, steps - 1) is not None]
-        if 3 * sum(foe.threat for foe in ahead) > you.integrity / 2:
+        if 6 * sum(foe.threat for foe in ahead) > you.integrity:
             return False  # It would have to run the gauntlet.
-        return odds.chase() * (min(steps, 6) if has_boss else steps) < min(cost, you.integrity)
+        return odds.chase() * steps < min(cost, you.integrity)
 
     def _equip(self, view: View, memory: Memory) -> Command | None:
         you, outfitter = view.you, self._outfitter

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from ...rules.map.grid import Pos, distance, neighbours
-from ...rules.torpg import Ground, Monster, Pattern, View, numbers
+from ...rules.torpg import Ground, Monster, Pattern, Strike, View, numbers
 from ...rules.torpg.actives.aiming import Hit
 from ...rules.torpg.combat import damage_range
 from ...rules.torpg.forms import Trick
@@ -81,7 +81,7 @@ class Odds:
             goes_on = 1 if hit is None else 0 if hit.dazes else _survival(hit)
             if at in strike.cells:
                 through = self._through(strike.damage // (2 if at in self._cover else 1))
-                harm += goes_on * through * (1 if strike.fuse == 1 else _trapped(strike.cells, at))
+                harm += goes_on * through * (1 if strike.fuse == 1 else self._trapped(strike, at))
         for foe in self.foes:
             monster, hit = foe.monster, hits.get(foe.monster.id)
             lives, trick = _survival(hit) if hit else 1, monster.traits.trick
@@ -95,6 +95,11 @@ class Odds:
             else:
                 harm += lives * foe.blow * max(0, foe.moves - (away - 1))
         return harm
+
+    def _trapped(self, strike: Strike, at: Pos) -> float:
+        """The share of a slow attack to reckon with: little, if one more step would leave it."""
+        ways = self._floor.intersection(neighbours(at)).difference(strike.cells)
+        return 0.1 if any(not self.view.monster_at(way) for way in ways) else 0.9
 
     def afterwards(self, at: Pos, hits: Mapping[int, Hit]) -> float:
         """Killing first whatever does the most harm for the time that it takes."""
@@ -140,9 +145,3 @@ def _survival(hit: Hit) -> float:
     if hit.most < hit.monster.integrity:
         return 1
     return max(0, hit.monster.integrity - hit.least) / (hit.most - hit.least + 1)
-
-
-def _trapped(cells: tuple[Pos, ...], at: Pos) -> float:
-    """The share of a slow attack to reckon with: little, if one more step would leave it."""
-    x, y = at
-    return 0.8 if all((x + dx, y + dy) in cells for dx in (-1, 1) for dy in (-1, 1)) else 0.1
