@@ -45,7 +45,7 @@ class Delver:
         """Remember a step that someone else chose."""
         memory = self._levels[view.floor]
         memory.update(view)
-        memory.route = []
+        memory.route, self._flight = [], 0
 
     def _face_danger(self, view: View, memory: Memory) -> Command | None:
         you = view.you

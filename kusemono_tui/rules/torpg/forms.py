@@ -122,9 +122,9 @@ FORMS = {
     "null priest": Form("N", 12, 75, 75, 60, 100, Trick.JAMS),
     "lens sentry": Form("e", 12, 75, 100, 80, 90, Trick.BEAMS),
     "juggernaut": Form("J", 13, 170, 135, 170, 60, Trick.CHARGES),
-    WARDEN: Form("F", 5, 640, 130, 80, 100, Trick.PLATED, _WARDEN),
+    WARDEN: Form("F", 5, 560, 135, 80, 100, Trick.PLATED, _WARDEN),
     MOTHER: Form("Q", 10, 480, 125, 40, 50, Trick.BREEDS, _MOTHER),
-    MENACE: Form("M", numbers.LAST_LEVEL, 840, 115, 100, 100, Trick.SHOOTS, _MENACE),
+    MENACE: Form("M", numbers.LAST_LEVEL, 690, 125, 100, 100, Trick.SHOOTS, _MENACE),
 }
 
 
