@@ -18,7 +18,7 @@ _ATTACKS = {
     Active.CYCLONE: (1.3, 0, True),
     Active.DASH: (1.0, 0.8, True),
     Active.GRAPPLE: (1.0, 1.4, False),
-    Active.ICE: (1.0, 2.4, False),
+    Active.ICE: (1.0, 3.0, False),
     Active.MORTAR: (1.5, 0, False),
     Active.PULSE: (1.7, 2.0, False),
     Active.VAMPIRE: (1.0, 0.4, True),

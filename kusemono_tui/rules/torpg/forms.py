@@ -102,7 +102,7 @@ FORMS = {
     "scrap crab": Form("c", 0, 100, 95, 250, 70),
     "gnat drone": Form("g", 0, 45, 70, 0, 150),
     "sludge": Form("s", 0, 160, 90, 0, 50, Trick.MENDS),
-    "rail ram": Form("a", 1, 100, 95, 80, 100, Trick.CHARGES),
+    "rail ram": Form("a", 0, 100, 95, 80, 100, Trick.CHARGES),
     "bit thief": Form("t", 1, 70, 75, 50, 120, Trick.STEALS),
     "leech coil": Form("l", 2, 90, 85, 50, 100, Trick.DRAINS),
     "bolt imp": Form("i", 2, 60, 80, 0, 100, Trick.SHOOTS),

@@ -101,8 +101,8 @@ def test_a_grapple_hauls_in_and_a_pulse_throws_back():
     assert [monsters(game)[0].at for game in (hauled, thrown)] == [(1, 0), (3, 0)]
 
 
-def test_ice_stops_a_monster_for_four_turns_and_a_boss_for_one():
-    for letter, turns in (("r", 4), ("Q", 1)):
+def test_ice_stops_a_monster_for_four_turns_and_a_boss_for_two():
+    for letter, turns in (("r", 4), ("Q", 2)):
         game = arena("@" + letter, "ice", Q={"strength": 30})
         play(game, ".")
         use(game, "ice", (1, 0))

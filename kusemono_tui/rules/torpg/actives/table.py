@@ -6,6 +6,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from ...formats.stored import Count
+from ..numbers import BOSS_DAZE_TURNS
 
 
 class Active(StrEnum):
@@ -84,7 +85,7 @@ ACTIVES = {
     Active.ICE: Traits(
         Aiming.MONSTER, 5, 11, 19, (6, 28),
         "Freezes a monster within {reach} for up to {force} damage, and dazes it for {turns} "
-        "turns.",
+        f"turns, or a boss for {BOSS_DAZE_TURNS}.",
         turns=4,
     ),
     Active.MORTAR: Traits(
