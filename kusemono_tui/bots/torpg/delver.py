@@ -15,7 +15,7 @@ from .styles import Style
 from .tactics import Tactics
 
 _PATIENCE = 5  # actions with no blow struck, after which it walks at the enemy
-_TRIES = 4  # at one phase of a boss
+_RETREATS = 2  # from one boss
 _FLIGHTS = 60  # on one level, after which they are getting it nowhere
 _STEPS_TO_BE_SURE = 3  # that nothing follows
 
@@ -72,7 +72,7 @@ class Delver:
         self, view: View, memory: Memory, tactics: Tactics, boss: Monster | None
     ) -> Command | None:
         you, odds = view.you, tactics.odds
-        if boss and memory.retreats[boss.phase] >= _TRIES and not self._flight:
+        if boss and memory.retreats >= _RETREATS and not self._flight:
             return _run(view, memory, tactics, DOWN)  # past it, or else a fight to the end
         if memory.flights >= _FLIGHTS:
             self._flight = 0
@@ -88,7 +88,7 @@ class Delver:
         elif self._is_losing(view, memory, odds):
             self._flight = _STEPS_TO_BE_SURE
             memory.flights += 1
-            memory.retreats.update([boss.phase] if boss else [])
+            memory.retreats += boss is not None
         command = _run(view, memory, tactics, UP) if self._flight else None
         if command is None or isinstance(command, torpg.Ascend):
             self._flight = 0
@@ -98,15 +98,14 @@ class Delver:
         """And whether running would cost less."""
         you, cost, stair = view.you, odds.in_all, stair_in(view.map, UP)
         has_boss = any(foe.monster.traits.is_boss for foe in odds.foes)
-        is_hurt = you.integrity < (0.6 if has_boss else 0.5) * you.max_integrity
-        is_hurt = is_hurt or (self._style.lures and not has_boss)
+        is_hurt = 2 * you.integrity < you.max_integrity or (self._style.lures and not has_boss)
         if not is_hurt or cost < 0.8 * you.integrity or not view.floor or stair is None:
             return False
         way = memory.steps_from(view, [stair])
         if (steps := way.at(you.at)) is None:
             return False
         if has_boss:  # which stops at its gate, and will not be beaten by staying
-            return cost > you.integrity or odds.chase() * min(steps, 6) < cost
+            return cost > 1.2 * you.integrity
         ahead = [foe for foe in odds.foes if way.at(foe.monster.at, steps - 1) is not None]
         if 6 * sum(foe.threat for foe in ahead) > you.integrity:
             return False  # It would have to run the gauntlet.

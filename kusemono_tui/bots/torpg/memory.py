@@ -1,6 +1,5 @@
 """What a bot remembers of one level, and the ways through it."""
 
-from collections import Counter
 from collections.abc import Iterable
 
 from ...rules.map.grid import UNKNOWN, WALL, Pos, distance, neighbours, tile
@@ -19,7 +18,7 @@ class Memory:
         self.judged: set[int] = set()  # modules
         self.has_shopped = False
         self.boss: Pos | None = None  # where it was last seen
-        self.retreats = Counter[int]()  # by the boss's phase
+        self.retreats = 0  # from the boss
         self.flights = 0
         self.route: list[Pos] = []
 

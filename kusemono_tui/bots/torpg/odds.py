@@ -6,9 +6,8 @@ from typing import NamedTuple
 from ...rules.map.grid import Pos, distance, neighbours
 from ...rules.torpg import Ground, Monster, Pattern, Strike, View, numbers
 from ...rules.torpg.actives.aiming import Hit
-from ...rules.torpg.combat import damage_range
+from ...rules.torpg.combat import damage_range, exposure
 from ...rules.torpg.forms import Trick
-from ...rules.torpg.monsters.bosses import phase_floor
 
 _RANGED = (Trick.SHOOTS, Trick.LOBS, Trick.BEAMS)
 # What it adds to the others' harm, as a share of its own blow.
@@ -22,7 +21,6 @@ class Foe(NamedTuple):
     threat: float  # for each action of yours
     moves: float  # likewise
     dealt: float  # by an ordinary action of yours
-    left: int  # of its integrity, or of a boss's phase
 
 
 class Odds:
@@ -41,14 +39,13 @@ class Odds:
         view, traits = self.view, monster.traits
         blow, moves = self._through(monster.damage, traits.trick), traits.speed / 100 * self._turns
         threat = blow * moves + _SUPPORT.get(traits.trick, 0) * monster.damage
-        if traits.is_boss:  # however slow, it marks attacks and summons
-            threat = max(threat, blow * self._turns)
+        if traits.is_boss:  # The rest of its turns go on marks, which can be dodged.
+            threat *= 0.6
         blast = self._blast // 2 if traits.trick is Trick.DAMPENS else self._blast
         dealt = sum(damage_range(view, monster, max(view.figures.damage, blast))) / 2
-        if monster.dazed:  # which won't last
-            dealt *= 100 / numbers.DAZED_PERCENT
-        left = monster.integrity - (phase_floor(monster) if traits.is_boss else 0)
-        return Foe(monster, blow, threat, moves, dealt, max(1, left))
+        if monster.dazed or traits.is_boss:  # Neither a daze nor a boss's shelter will last.
+            dealt *= 100 / exposure(monster, view.monsters)
+        return Foe(monster, blow, threat, moves, dealt)
 
     def _through(self, most: int, trick: Trick = Trick.NONE) -> float:
         figures = self.view.figures
@@ -67,7 +64,7 @@ class Odds:
 
     @property
     def actions_needed(self) -> float:
-        return sum(foe.left / foe.dealt for foe in self.foes)
+        return sum(foe.monster.integrity / foe.dealt for foe in self.foes)
 
     @property
     def in_all(self) -> float:
@@ -111,7 +108,9 @@ class Odds:
             if not lives:
                 continue
             away = distance(hit.to if hit else monster.at, at)
-            left = max(foe.dealt / 4, foe.left - ((hit.least + hit.most) / 2 if hit else 0))
+            left = max(
+                foe.dealt / 4, monster.integrity - ((hit.least + hit.most) / 2 if hit else 0)
+            )
             dazed = max(0, max(monster.dazed, hit.dazes if hit else 0) / self._turns - 1)
             is_near = trick in _RANGED or monster.traits.is_boss  # for all that it matters
             coming = 0 if is_near else max(0, (away - 1) / foe.moves - 1)

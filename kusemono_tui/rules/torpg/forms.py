@@ -82,11 +82,11 @@ _MOTHER = (
     ),
     Phase(
         "Boiling over", "Burst her puffers from afar, while they are beside her.",
-        (Pattern.LOB, Pattern.SLAM), 3, ("puffer", "puffer"), "vat spawn",
+        (Pattern.SLAM, Pattern.LOB), 3, ("puffer", "puffer"), "vat spawn",
     ),
 )  # fmt: skip
 _MENACE = (
-    Phase("The Eye", "Stand off its lines.", (Pattern.BEAM, Pattern.STAR), 2),
+    Phase("The Eye", "Stand off its lines.", (Pattern.STAR, Pattern.BEAM), 2),
     Phase(
         "The Host", "Its ward drone halves what you do to it.",
         (Pattern.LOB, Pattern.STAR), 3, ("ward drone", "wraith"),
@@ -122,9 +122,9 @@ FORMS = {
     "null priest": Form("N", 12, 75, 75, 60, 100, Trick.JAMS),
     "lens sentry": Form("e", 12, 75, 100, 80, 90, Trick.BEAMS),
     "juggernaut": Form("J", 13, 170, 135, 170, 60, Trick.CHARGES),
-    WARDEN: Form("F", 5, 560, 135, 80, 100, Trick.PLATED, _WARDEN),
-    MOTHER: Form("Q", 10, 480, 125, 40, 50, Trick.BREEDS, _MOTHER),
-    MENACE: Form("M", numbers.LAST_LEVEL, 690, 125, 100, 100, Trick.SHOOTS, _MENACE),
+    WARDEN: Form("F", 5, 800, 150, 80, 100, Trick.PLATED, _WARDEN),
+    MOTHER: Form("Q", 10, 540, 130, 40, 50, Trick.BREEDS, _MOTHER),
+    MENACE: Form("M", numbers.LAST_LEVEL, 640, 116, 100, 100, Trick.SHOOTS, _MENACE),
 }
 
 

@@ -27,7 +27,7 @@ PACK = 10
 
 # A monster's figure is a + b * strength + c * strength squared, in tenths.
 MONSTER_INTEGRITY = (150, 42, 2)
-MONSTER_DAMAGE = (185, 34, 0)
+MONSTER_DAMAGE = (215, 33, 0)
 MONSTER_ARMOUR = (0, 7, 0)
 # Your levels double in price, so a monster's worth doubles too, with each two of its strength.
 MONSTER_XP = (4, 5)  # at strength 1 and 2
@@ -45,7 +45,7 @@ DAZED_PERCENT = 150  # of the damage that it would take
 STRIKE_WINDUP = 3  # turns between a common monster's marked attacks
 CRASH_TURNS = 2  # for which a charge that hits nothing dazes
 BOSS_DAZE_TURNS = 2  # by ice; it shakes off the other actives
-BOSS_MENDING_TURNS = 5  # for a whole phase, while you are out of its hall
+BOSS_MENDING_TURNS = 10  # from nothing to whole, while you are out of its hall
 MOST_BROOD = 3
 MONSTER_MIGHT = {"easy": 85, "normal": 100, "hard": 112}  # percent of their damage
 WANDERER_TURNS = 600

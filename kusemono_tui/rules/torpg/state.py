@@ -42,7 +42,7 @@ class Monster(Struct):
     windup: Count = 0  # turns until it may mark an attack
     marks: Count = 0  # attacks marked in this phase, which is where it is in their round
     phase: Count = 0
-    rallies: bool = False  # a boss that is about to rebuild its phase
+    rallies: bool = False  # a boss that will start afresh once you are in its hall
     summoned: bool = False  # and so worth nothing
 
     @property

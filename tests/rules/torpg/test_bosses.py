@@ -7,7 +7,6 @@ from kusemono_tui.rules.torpg import Fire, Pattern, Rest
 from kusemono_tui.rules.torpg.combat import damage_range
 from kusemono_tui.rules.torpg.danger import deadly_round
 from kusemono_tui.rules.torpg.forms import FORMS, MENACE
-from kusemono_tui.rules.torpg.monsters.bosses import phase_floor
 from kusemono_tui.rules.torpg.turns import needs_rest
 from tests.dungeons import WORDS, dungeon, monsters, play, you
 
@@ -32,7 +31,7 @@ def minions(game):
 
 
 def beat_phase(game, boss):
-    boss.integrity = phase_floor(boss)
+    boss.integrity -= 1 + boss.max_integrity // len(boss.traits.phases)
     return play(game, ".")
 
 
@@ -83,25 +82,23 @@ def test_the_menace_has_three_phases_each_with_its_own_attacks():
     assert seen == [set(phase.patterns) for phase in FORMS[MENACE].phases]
 
 
-def test_while_you_are_out_it_mends_its_present_phase_but_no_earlier_one():
+def test_while_you_are_out_it_mends_and_when_you_are_back_it_begins_again():
     game, boss = hall()
     beat_phase(game, boss)
-    top = boss.integrity
-    boss.integrity = phase_floor(boss) + 1
+    assert (boss.phase, minions(game)) == (1, ["ward drone", "wraith"])
     monsters(game)[:] = [boss]
     play(game, "h" * 6)
-    assert (boss.phase, abs(boss.integrity - top) <= 1) == (1, True)
-
-
-def test_minions_that_you_lured_out_and_killed_are_back_when_you_are():
-    game, boss = hall()
+    assert (boss.phase, boss.integrity) == (0, boss.max_integrity)
+    assert "phase" in play(game, "l" * 6)
     beat_phase(game, boss)
     assert minions(game) == ["ward drone", "wraith"]
-    monsters(game)[:] = [boss]
-    play(game, "hhh")
-    assert minions(game) == []
-    play(game, "lll")
-    assert minions(game) == ["ward drone", "wraith"]
+
+
+def test_one_step_into_the_gate_costs_only_a_tenth():
+    game, boss = hall()
+    boss.integrity = boss.max_integrity // 5
+    play(game, "hl.")
+    assert (boss.phase, boss.integrity < boss.max_integrity // 3) == (2, True)
 
 
 @pytest.mark.parametrize(("pattern", "keys"), [(Pattern.QUAKE, "hh"), (Pattern.ECLIPSE, "..")])
@@ -126,10 +123,11 @@ def test_the_warden_takes_three_times_as_much_when_it_has_crashed():
 
 def test_the_mother_is_sheltered_by_a_brood_that_is_worth_nothing():
     game, boss = hall("vat mother", worn=[PLATE, "weapon blast=99 reach=9"])
-    assert damage_range(game.view(), boss, 100)[1] == 50
-    game.apply(Fire(monsters(game)[1].at))
+    while len(minions(game)) > 1:
+        assert damage_range(game.view(), boss, 100)[1] == 50
+        game.apply(Fire(monsters(game)[1].at))
     assert damage_range(game.view(), boss, 100)[1] == 100
-    assert (game.view().kills, you(game).xp, you(game).bits, you(game).rage) == (1, 0, 0, 0)
+    assert (game.view().kills, you(game).xp, you(game).bits, you(game).rage) == (2, 0, 0, 0)
 
 
 def test_a_lesser_boss_takes_its_minions_with_it_and_leaves_two_modules():

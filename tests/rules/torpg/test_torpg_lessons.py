@@ -24,7 +24,7 @@ SOLUTIONS = {
     "vault": ("k jj u l jj u v1 v1 v1 v1 v2 v2 v2 v2 kk nn llll", "brawler"),
     "stairs": ("ll > .. ll < z >", "expert"),
     "rage": ("lll r l", "brawler"),
-    "boss": ("llll .. k", "expert"),
+    "boss": ("llll k", "expert"),
 }
 MISHAPS = ("died", "mistimed")
 

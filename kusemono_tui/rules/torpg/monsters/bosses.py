@@ -12,57 +12,38 @@ from . import strikes
 _SUMMONING_STEPS = 3
 
 
-def phase_top(boss: Monster) -> int:
-    """The integrity at which its present phase began."""
-    count = len(boss.traits.phases)
-    return -(-boss.max_integrity * (count - boss.phase) // count)
-
-
-def phase_floor(boss: Monster) -> int:
-    """The integrity at which its present phase ends."""
-    count = len(boss.traits.phases)
-    return boss.max_integrity * (count - boss.phase - 1) // count
-
-
 def is_disturbed(turn: Turn, boss: Monster) -> bool:
     hall = turn.dungeon.here.hall
     return bool(hall and is_within(hall, turn.you.at)) or boss.integrity < boss.max_integrity
 
 
 def begin_phase(turn: Turn, boss: Monster, verb: str) -> None:
-    """That is all that it does until you have acted again."""
+    """It opens with a mark, and does no more until you have acted again."""
     phase = boss.traits.phases[boss.phase]
-    boss.tracking, boss.marks, boss.windup, boss.dazed = True, 0, 1, 0
+    boss.tracking, boss.marks, boss.windup, boss.dazed = True, 0, 0, 0
     turn.dungeon.here.call_off(boss)
     turn.spent.add(boss.id)
     turn.tell(Deed.PHASE, f"The {boss.form} {verb}: {phase.name}. {phase.advice}")
-    _summon(turn, boss, phase.summons)
+    living = Counter(one.form for one in turn.dungeon.here.monsters if one.summoned)
+    _summon(turn, boss, tuple((Counter(phase.summons) - living).elements()))
+    mark_next(turn, boss)
 
 
 def keep_up(turn: Turn, boss: Monster) -> None:
-    """Each turn, even when it is dazed. A phase that you have beaten stays beaten."""
-    count = len(boss.traits.phases)
-    due = min(count - 1, (boss.max_integrity - boss.integrity) * count // boss.max_integrity)
-    if due > boss.phase:
-        boss.phase, boss.rallies = due, False
-        begin_phase(turn, boss, "changes")
-    lack = phase_top(boss) - boss.integrity
+    """Each turn, even when it is dazed. To rest elsewhere gains you nothing."""
+    lack = boss.max_integrity - boss.integrity
     if not is_within(turn.dungeon.here.hall, turn.you.at):
-        share = 1 + boss.max_integrity // (count * numbers.BOSS_MENDING_TURNS)
+        share = 1 + boss.max_integrity // numbers.BOSS_MENDING_TURNS
         _mend(turn, boss, min(lack, share), "has its hall to itself, and mends")
-        boss.rallies = boss.rallies or lack <= 0
+        boss.rallies = boss.rallies or not lack
     elif boss.rallies and boss.id not in turn.spent:
-        _rally(turn, boss, lack)
-
-
-def _rally(turn: Turn, boss: Monster, lack: int) -> None:
-    """You come back to the phase as it began, minions and all."""
-    boss.rallies = False
-    _mend(turn, boss, lack, "has had your measure since you fled, and rebuilds")
-    living = Counter(one.form for one in turn.dungeon.here.monsters if one.summoned)
-    _summon(
-        turn, boss, tuple((Counter(boss.traits.phases[boss.phase].summons) - living).elements())
-    )
+        _mend(turn, boss, lack, "has had your measure since you fled, and rebuilds")
+        boss.rallies, boss.phase = False, 0
+        begin_phase(turn, boss, "begins again")
+    count, was = len(boss.traits.phases), boss.phase
+    boss.phase = min(count - 1, (boss.max_integrity - boss.integrity) * count // boss.max_integrity)
+    if boss.phase > was:
+        begin_phase(turn, boss, "changes")
 
 
 def _mend(turn: Turn, boss: Monster, amount: int, words: str) -> None:
