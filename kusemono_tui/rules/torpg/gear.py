@@ -138,14 +138,16 @@ def upgrade_price(module: Module) -> int | None:
 def upgraded(module: Module) -> Module:
     """Its gains grow, and its drawbacks stay. An active with no force to gain gets cheaper."""
 
+    least = 1 if module.upgrades else 2  # so that even a Mk1's first upgrade is felt
+
     def gain(value: int) -> int:
-        return max(1, (value * numbers.UPGRADE_GAIN_PERCENT + 50) // 100) if value > 0 else 0
+        return max(least, (value * numbers.UPGRADE_GAIN_PERCENT + 50) // 100) if value > 0 else 0
 
     gains = {k: v + gain(v) for k, v in module.effects.items() if k in _UPGRADED}
     if (active := module.active) and active.force:
         active = replace(active, force=active.force + gain(active.force))
     elif active:
-        active = replace(active, cost=active.cost - gain(active.cost))
+        active = replace(active, cost=max(0, active.cost - gain(active.cost)))
     return replace(
         module,
         name=f"{module.name.removesuffix(f' +{module.upgrades}')} +{module.upgrades + 1}",

@@ -192,10 +192,17 @@ _BUILDS = (
 )
 
 
-def a_module(rng: Rng, id: int, depth: int, active_percent: int = numbers.ACTIVE_PERCENT) -> Module:
+def a_module(
+    rng: Rng,
+    id: int,
+    depth: int,
+    active_percent: int = numbers.ACTIVE_PERCENT,
+    kind: Kind | None = None,
+) -> Module:
     mark = max(1, depth + rng.between(0, 2))
     designs = POWERED if rng.percent(active_percent) else DESIGNS
-    return made(rng.choice(designs), id, mark, rng.choice(_BUILDS), rng.between(85, 115))
+    design = rng.choice([one for one in designs if kind in (None, one.kind)])
+    return made(design, id, mark, rng.choice(_BUILDS), rng.between(85, 115))
 
 
 def made(design: Design, id: int, mark: int, build: _Build = _PLAIN, luck: int = 100) -> Module:

@@ -57,7 +57,6 @@ PILES = 2
 TRAPS = 2  # on level 0; one more every fifth level
 NOTICE_PERCENT = 40  # for each trap beside you, after each action
 FABRICATOR_LEVELS = (2, 5, 8, 11, 14)
-STOCK = 8
 SALE_PERCENT = 35
 VAULT_LEVELS = (1, 3, 4, 6, 7, 9, 12, 13)
 PRIZE_MARKS = 3  # by which what a vault or a boss holds is ahead of what lies about
@@ -70,6 +69,7 @@ CONDUIT_ENERGY = 5
 
 GAUGE = (100, 30)
 RAGE_PER_KILL = 7
+RIPE_RAGE_PER_KILL = 3  # so that the chance of a RAGE lasts a fight or two
 RAGE_PERCENT = 85
 RINGS = 4
 RAGE_TURNS = 10

@@ -20,7 +20,7 @@ def might(you: You) -> int:
 
 def feed(turn: Turn) -> None:
     you = turn.you
-    you.rage += numbers.RAGE_PER_KILL
+    you.rage += numbers.RIPE_RAGE_PER_KILL if is_ripe(you) else numbers.RAGE_PER_KILL
     if you.rage >= you.gauge:
         you.rage, you.rage_level = 0, min(you.rage_level + 1, MOST_LEVELS)
         turn.tell(Deed.RAGE_LEVEL, f"Your anger sets hard: rage level {you.rage_level}.")

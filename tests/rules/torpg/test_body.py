@@ -7,11 +7,10 @@ from kusemono_tui.rules.torpg import Drop
 from kusemono_tui.rules.torpg.combat import hurt
 from kusemono_tui.rules.torpg.modules import Figures
 from kusemono_tui.rules.torpg.state import Turn
-from tests.dungeons import dungeon, play, you
+from tests.dungeons import dungeon, monsters, play, you
 
 BLASTER = "weapon blast=10 cost=5 reach=4"
 FLAT = "back power=-100"
-SLUDGE = {"strength": 200}
 
 
 @pytest.mark.parametrize(("bonus", "moves"), [(100, 200), (0, 100), (-50, 50)])
@@ -88,6 +87,7 @@ def trial(figure, value):
     module = {"weight": 700, "blast": 10, "cost": 5, "reach": 3} | {figure: value}
     words = " ".join(f"{name}={number}" for name, number in module.items())
     game = dungeon("@" + "." * 11 + "s", worn=[f"weapon {words}"], level=9, s={"strength": 12})
+    monsters(game)[0].integrity = monsters(game)[0].max_integrity = 200
     state = game._dungeon.you
     state.integrity, state.charge, state.energy = 200, 0, 100
     record = []

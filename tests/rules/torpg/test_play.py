@@ -2,7 +2,8 @@ import msgspec
 import pytest
 
 from kusemono_tui.rules import Outcome, Refused
-from kusemono_tui.rules.torpg import Buy, Drop, Place, Sell, Slot, numbers
+from kusemono_tui.rules.map.grid import direction_to
+from kusemono_tui.rules.torpg import Buy, Drop, Kind, Move, Place, Sell, Slot, numbers
 from kusemono_tui.rules.torpg.forms import FORMS, Trick
 from tests.dungeons import dungeon, play, you
 
@@ -104,6 +105,13 @@ def test_a_full_gauge_becomes_a_larger_one():
     game = dungeon("@r", rage=99, worn=[SWORD])
     assert "rage_level" in play(game, "l")
     assert (you(game).rage, you(game).rage_level, you(game).gauge, you(game).ring) == (0, 2, 130, 0)
+
+
+def test_the_chance_of_a_rage_outlasts_a_band():
+    game = dungeon("rrr\nr@.", rage=85, worn=[SWORD, PLATE])
+    for _ in range(4):
+        game.apply(Move(direction_to(you(game).at, game.view().monsters[0].at)))
+    assert (game.view().kills, you(game).rage_level, you(game).ring > 0) == (4, 1, True)
 
 
 def test_a_monster_tracks_you_round_a_corner_and_keeps_its_strength():
@@ -215,6 +223,7 @@ def test_the_fabricator_sells_and_buys():
     with pytest.raises(Refused, match="not at a fabricator"):
         game.apply(Buy(1))
     play(game, "l")
+    assert [module.kind for module in game.view().stock] == list(Kind)
     module = game.view().stock[0]
     game.apply(Buy(module.id))
     assert (you(game).pack, you(game).bits) == ((module,), 200 - module.price)

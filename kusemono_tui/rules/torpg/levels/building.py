@@ -5,7 +5,7 @@ from ...map.grid import FLOOR, WALL, Pos, crow_flight, distance, neighbours, ort
 from ...rng import Rng
 from .. import numbers
 from ..body import You
-from ..modules import DESIGNS, POWERED, a_module, made
+from ..modules import DESIGNS, POWERED, Kind, a_module, made
 from ..places import DOORWAYS, GROUNDS, Ground
 from ..state import DOWN, UP, Door, Dungeon, Level, Lying, Patch, Pile, Snare, Trap, stair_in
 from .digging import INSIDE, Dug, doorways, join, reached, trim
@@ -65,8 +65,8 @@ def a_form(rng: Rng, depth: int) -> str:
 
 
 def stock_up(dungeon: Dungeon, level: Level, rng: Rng, depth: int) -> None:
-    ids = (dungeon.new_id() for _ in range(numbers.STOCK))
-    level.stock = [a_module(rng, id, depth + _MARKS_AHEAD) for id in ids]
+    """With one of each kind."""
+    level.stock = [a_module(rng, dungeon.new_id(), depth + _MARKS_AHEAD, kind=one) for one in Kind]
 
 
 def _dig(rng: Rng, style: Style, depth: int) -> tuple[Dug, Piece, list[Pos]]:
@@ -116,8 +116,8 @@ def _stairs(piece: Piece, spots: list[Pos], depth: int) -> tuple[Pos, Pos]:
 
 def _furnish(dungeon: Dungeon, rng: Rng, spots: list[Pos]) -> None:
     level, depth = dungeon.levels[-1], len(dungeon.levels) - 1
-    for _ in range(numbers.MODULES):
-        level.modules.append(Lying(spots.pop(), a_module(rng, dungeon.new_id(), depth)))
+    for kind in rng.shuffled(Kind)[: numbers.MODULES]:
+        level.modules.append(Lying(spots.pop(), a_module(rng, dungeon.new_id(), depth, kind=kind)))
     for _ in range(numbers.PILES):
         level.piles.append(_a_pile(rng, spots.pop(), depth))
     if depth in numbers.FABRICATOR_LEVELS:
@@ -149,7 +149,7 @@ def _fill(dungeon: Dungeon, rng: Rng, piece: Piece) -> None:
     level, depth = dungeon.levels[-1], len(dungeon.levels) - 1
     if not piece:
         return
-    guards = bands_in(STYLES[level.theme].guards, depth)
+    guards = bands_in(" ".join(STYLES[level.theme].guards.split()[depth % 2 :: 2]), depth)
     occupants = [BOSSES[depth]] if depth in BOSSES else list(rng.choice(guards))
     for at, symbol in piece.items():
         if symbol in DOORWAYS:

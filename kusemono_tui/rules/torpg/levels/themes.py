@@ -17,7 +17,7 @@ class Style(NamedTuple):
     door_percent: int  # of its doorways
     ground: tuple[Ground, ...]  # a patch of each
     bands: str  # by letter; one comes only where each of its forms does
-    guards: str  # of its vaults
+    guards: str  # of its vaults; even and odd levels take turns, so no two in a row are alike
     vaults: tuple[str, ...]
 
 
@@ -124,23 +124,23 @@ _SCRAP, _CONDUIT, _COOLANT = Ground.SCRAP, Ground.CONDUIT, Ground.COOLANT
 STYLES = {
     Theme.SCRAPYARD: Style(
         digging.rooms_and_corridors, 40, (_SCRAP, _SCRAP, _SCRAP, _CONDUIT),
-        "rrr ggg cr sg rgc arr atg tcr irr lcg isa", "acr ctg sar", (_STRONGROOM, _GAUNTLET),
+        "rrr ggg cr sg rgc arr atg tcr irr lcg isa", "acr ctg sar ggr aag tts", (_STRONGROOM, _GAUNTLET),
     ),
     Theme.FOUNDRY: Style(
         digging.pillared_halls, 100, (_CONDUIT, _CONDUIT, _CONDUIT, _SCRAP),
-        "hhh Okh ckl Oli aai iic Tch Tak hit Oat", "Oki Tal Ohk", (_CRUCIBLE, _GAUNTLET),
+        "hhh Okh ckl Oli aai iic Tch Tak hit Oat", "Oki Tal Ohk Tii aal hhO", (_CRUCIBLE, _GAUNTLET),
     ),
     Theme.CAVES: Style(
         digging.caves, 0, (_COOLANT, _COOLANT, _COOLANT, _COOLANT, _SCRAP),
-        "nnk pnh msl ggg mla Wph Wng Bmp Bkn hpp", "mnO nnk mhp", (_GROTTO,),
+        "nnk pnh msl ggg mla Wph Wng Bmp Bkn hpp", "mnO WWp nnk Wml mhp WOk", (_GROTTO,),
     ),
     Theme.VATS: Style(
         digging.round_chambers, 70, (_COOLANT, _COOLANT, _CONDUIT, _SCRAP),
-        "Vwn Vkm Rpp RRk Bwmg nmhh Wlw Omw Rtgg", "VwW Bnk OTw", (_NURSERY,),
+        "Vwn Vkm Rpp RRk Bwmg nmhh Wlw Omw Rtgg", "VwW Bnk OTw Vmk Bmw WWk", (_NURSERY,),
     ),
     Theme.ARCHIVE: Style(
         digging.stacks, 100, (_SCRAP, _SCRAP, _CONDUIT),
-        "NWl NeR JkT eBw WWk TNB Jwg Reg Veil", "NeV Wew RNT", (_RELIQUARY, _GAUNTLET),
+        "NWl NeR JkT eBw WWk TNB Jwg Reg Veil", "NeV JNk Wew Jew RNT RRN", (_RELIQUARY, _GAUNTLET),
     ),
     Theme.CORE: Style(digging.rings, 100, (_CONDUIT, _COOLANT), "NJe eWV RwW", "", ()),
 }  # fmt: skip
