@@ -187,3 +187,10 @@ def test_the_book_can_be_consulted():
     game = story(typed=["open book"])
     assert says(game, "look up animals in the book").startswith("BEKLA")
     assert "nothing on 'rabbits'" in says(game, "consult book about rabbits")
+
+
+@pytest.mark.parametrize("line", ["throw axe east", "hurl the axe to the east"])
+def test_a_thing_can_be_thrown_in_a_direction(line):
+    game = story("engine room", carrying="battleaxe")
+    says(game, line)
+    assert game._world.has("jammed")

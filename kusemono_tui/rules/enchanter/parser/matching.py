@@ -11,7 +11,7 @@ from ..story.details import WHOLE_OF
 from ..story.rooms import ROOMS
 from ..story.things import EVERYWHERE, MOVERS, SPELL_ON, THINGS
 from .mistakes import Mismatch
-from .words import Words, names_of, prose_of
+from .words import DIRECTIONS, Words, names_of, prose_of
 
 _PADDING = ("of", "one", "ones", "that", "this", "those", "these", "spell", "own")
 
@@ -69,7 +69,7 @@ def _describe(world: World, id: str, said: list[str]) -> bool:
     for one in (id, WHOLE_OF.get(id, id)):
         if one in THINGS:
             words |= prose_of(THINGS[one].text) | prose_of(THINGS[one].here) | names_of(one)[1]
-    return (words - grammar.PREPOSITIONS).issuperset(said)
+    return said[-1] not in DIRECTIONS and (words - grammar.PREPOSITIONS).issuperset(said)
 
 
 def _room_words(world: World) -> set[str]:

@@ -152,7 +152,7 @@ HANDLING: Lines = {
         f"{_THROW} THING [away/up/down]",
         f"{_THROW} away THING",
         f"{_THROW} THING at/to/against/towards/across/through/{IN}/{ON}/down/over/off OTHER",
-        f"{_THROW} THING WAY",
+        f"{_THROW} THING [to] WAY",
     ),
     "open": (
         f"{_OPEN}/{_FORCE} [up] THING",
