@@ -113,7 +113,9 @@ class Odds:
             )
             dazed = max(0, max(monster.dazed, hit.dazes if hit else 0) / self._turns - 1)
             is_near = trick in _RANGED or monster.traits.is_boss  # for all that it matters
-            coming = 0 if is_near else max(0, (away - 1) / foe.moves - 1)
+            # To back away gains no time, for it takes as long.
+            gap = away if hit else min(away, distance(monster.at, self.view.you.at))
+            coming = 0 if is_near else max(0, (gap - 1) / foe.moves - 1)
             actions = left / foe.dealt + 0.5
             actions -= min(dazed, actions / 1.5) / 2 if hit and hit.dazes else 0
             if monster.id not in charging:

@@ -87,7 +87,8 @@ def trial(figure, value):
     module = {"weight": 700, "blast": 10, "cost": 5, "reach": 3} | {figure: value}
     words = " ".join(f"{name}={number}" for name, number in module.items())
     game = dungeon("@" + "." * 11 + "s", worn=[f"weapon {words}"], level=9, s={"strength": 12})
-    monsters(game)[0].integrity = monsters(game)[0].max_integrity = 200
+    monsters(game)[0].integrity = monsters(game)[0].max_integrity = 300
+    monsters(game)[0].damage = 30
     state = game._dungeon.you
     state.integrity, state.charge, state.energy = 200, 0, 100
     record = []
