@@ -162,7 +162,7 @@ async def test_a_floor_by_explore_gather_travel_and_the_stair_key(store):
         assert ("You see the stair." in text(pilot.app), held(game, "attack")) == (True, "")
         await journey(pilot, "g")
         await burst(pilot, "t ")
-        assert "Travel to the pickup of hit 7: 2 steps." in text(pilot.app)
+        assert "Travel to hit 7: 2 steps." in text(pilot.app)
         await journey(pilot, "o")
         await journey(pilot, ">")
         assert (game.view().at, held(game, "attack")) == ((10, 0), "hit 7, hit 9")
@@ -181,6 +181,13 @@ async def test_running_follows_a_pipe_crossing_takes_nothing_and_old_news_goes(s
         await journey(pilot, "L")
         assert (game.view().at, held(game, "attack")) == ((4, 2), "")
         assert "You leave" not in text(pilot.app)
+
+
+async def test_an_ambush_and_its_attack_can_be_typed_at_once(store):
+    game = sewer("@...d", d=3)
+    async with shell(store, game, ui=UI).run_test() as pilot:
+        await burst(pilot, "zl")
+    assert (game.view().kills, len(game.view().health)) == (1, 8)
 
 
 async def test_describe_and_a_wide_panel_say_what_your_attack_would_do(store):

@@ -8,13 +8,16 @@ from .simple import has_room
 from .ways import Chart
 
 _PATIENCE = 220  # turns on a floor, after which it makes for the stair
+_RIPE_AT = {Sequence.HEALTH: 4, Sequence.ATTACK: numbers.RUN_DOWN, Sequence.ABILITY: 2}  # held
 _STEPS_PER_ITEM = {Sequence.HEALTH: 16, Sequence.ATTACK: 7, Sequence.ABILITY: 3}
 
 
 class Errands:
     """On one floor. It opens a locker late, so that as much as can be is replaced."""
 
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View, hoards: bool) -> None:
+        """A hoarder takes all that fits as soon as it can."""
+        self._hoards = hoards
         self.chart = Chart()
         self._arrived = view.turn
         self._lockers_seen: set[Sequence] = set()
@@ -22,7 +25,7 @@ class Errands:
 
     def has_refill(self, view: View, sequence: Sequence) -> bool:
         """Whether a locker is still to come."""
-        is_there = any(locker.sequence is sequence for locker in view.lockers)
+        is_there = any(one.sequence is sequence and view.refill_from(one) for one in view.lockers)
         return is_there or (sequence not in self._lockers_seen and bool(self.chart.frontier))
 
     def goals(self, view: View) -> list[list[Pos]]:
@@ -50,6 +53,7 @@ class Errands:
     def _walk_for(self, view: View, item: Item, is_leaving: bool) -> int:
         """The steps that a pickup is worth."""
         sequence, held = item.sequence, len(view.sequences[item.sequence])
+        is_leaving = is_leaving or self._hoards
         if not has_room(view, sequence) or is_stale(item, view.floor):
             return 0
         if sequence is Sequence.ABILITY:
@@ -60,9 +64,10 @@ class Errands:
             return 0 if is_early and not is_leaving else 4 * (numbers.CAP[sequence] + 2 - held)
         if not item.n:
             return 2 * max(0, int(worth.of_attack(item)))
-        return 2 * (numbers.CAP[sequence] - held) if is_leaving or held < 9 else 0
+        is_early = self.has_refill(view, sequence) and held > 2 and not self._hoards
+        return 0 if is_early else 4 + 2 * (numbers.CAP[sequence] - held)
 
     def _walk_to(self, view: View, locker: Locker, is_leaving: bool) -> int:
         gain, mark = len(view.refill_from(locker)), numbers.REFILL[locker.sequence]
-        is_ripe = is_leaving or 2 * gain >= mark
+        is_ripe = is_leaving or self._hoards or gain >= mark - _RIPE_AT[locker.sequence]
         return gain * _STEPS_PER_ITEM[locker.sequence] if is_ripe else 0

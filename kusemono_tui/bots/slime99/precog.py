@@ -14,12 +14,14 @@ from .tactics import Aims, Deed, Fight, played, step_to
 
 _BESIDE, _NEAR = (3, 2, 1), (2, 1)  # the beams of a search, by how close a slime is
 _HOPELESS = 600  # turns with no new floor and no wound to the source, after which it resigns
+_HOARDERS_THRIFT = 2.5
+_DITHERING = 6  # returns to one cell
 _SIEGE_REACH = 7  # steps from a part, within which it plans its blows
 
 
 class Precog:
-    def __init__(self, uses_metas: bool = True) -> None:
-        self._uses_metas = uses_metas
+    def __init__(self, uses_metas: bool = True, hoards: bool = False) -> None:
+        self._uses_metas, self._hoards = uses_metas, hoards
         self._errands: dict[int, Errands] = {}
         self._trodden: Counter[Pos] = Counter()  # since it last got anywhere
         self._progress: object = None
@@ -34,7 +36,7 @@ class Precog:
 
     def _deed(self, view: View) -> Deed:
         if view.floor not in self._errands:
-            self._errands[view.floor] = Errands(view)
+            self._errands[view.floor] = Errands(view, self._hoards)
         errands = self._errands[view.floor]
         chart = errands.chart
         chart.update(view)
@@ -127,10 +129,15 @@ class Precog:
         far = (steps.at(view.at) or 0) + 8
         # If there is a way round the slimes, and not too long a one, it is the better guide.
         around = errands.chart.avoiding({slime.at for slime in view.slimes}, steps)
-        if (detour := around.at(view.at, far + 6)) is not None:
+        urgency = min(1 + self._trodden.most_common(1)[0][1] // _DITHERING, 8)
+        if urgency == 1 and (detour := around.at(view.at, far + 6)) is not None:
             steps, far = around, detour + 8
-        thrift = 0.5 if errands.has_refill(view, Sequence.ATTACK) else 1.5 if view.parts else 1
-        aims = Aims(steps, far, errands.wanted, self._trodden, thrift, self._uses_metas)
+        thrift = 0.3 if errands.has_refill(view, Sequence.ATTACK) else 2.5 if view.parts else 1.3
+        thrift = _HOARDERS_THRIFT if self._hoards else thrift
+        plugs = [way for way in steps.ways(view.at)[:1] if view.slime_at(way)]
+        if urgency > 2 and plugs and view.attack and len(view.health) > 2:
+            return (step_to(view.at, plugs[0], plugs),)
+        aims = Aims(steps, far, errands.wanted, self._trodden, thrift, self._uses_metas, urgency)
         deed = Fight(aims, view.sight).best_deed(sewer := imagine(view), beams)
         # Walled in, waiting only bleeds: spend attacks, in case a better one lies deeper.
         is_walled_in = not any(map(sewer.is_free, orthogonals(view.at)))

@@ -27,6 +27,7 @@ class Aims(NamedTuple):
     trodden: Mapping[Pos, int]  # how often, since it last got anywhere
     thrift: float  # how much attacks are worth: little, if a locker will replace them
     uses_metas: bool
+    urgency: int  # from 1: the longer it has got nowhere, the more it will pay to get on
 
 
 class _Line(NamedTuple):
@@ -142,16 +143,18 @@ class Fight:
     def _worth(self, sewer: Sewer) -> float:
         if sewer.outcome:
             return 10_000 if sewer.outcome is Outcome.WON else -10_000
-        health, attack, ability = sewer.sequences.values()
+        aims, (health, attack, ability) = self._aims, sewer.sequences.values()
         total = worth.HEALTH[len(health)] + self._held(attack) + self._held(ability)
         total -= sum([meta.cooldown for meta in sewer.metas]) / 3
-        total -= _STRIDE * self._way_left(sewer.at) + 0.8 * self._aims.trodden.get(sewer.at, 0)
+        total -= _STRIDE * aims.urgency * self._way_left(sewer.at) + 0.8 * aims.trodden.get(
+            sewer.at, 0
+        )
         (x, y), crowd = sewer.at, 0
         for slime in sewer.here.slimes:
             if slime.kind is Kind.SOURCE:
                 total -= 20 + 2 * slime.hp
             else:
-                total -= (_SLIME + slime.hp / 3) * (0.6 if slime.stuck > 1 else 1)
+                total -= (_SLIME + aims.urgency * slime.hp / 3) * (0.6 if slime.stuck > 1 else 1)
             crowd += abs(slime.at[0] - x) + abs(slime.at[1] - y) <= 2
         if crowd:
             exits = sum(map(sewer.is_free, orthogonals(sewer.at)))

@@ -9,6 +9,7 @@ START = {"health": 8, "attack": 9, "ability": 6}
 CAP = {"health": 16, "attack": 16, "ability": 8}
 REFILL = {"health": 8, "attack": 12, "ability": 5}  # the length to which a locker fills each
 LOCKER_LEAD = 2  # floors by which a locker's items are ahead of the pickups round it
+RUN_DOWN = 3  # attacks held, at or below which their locker gives a crit too
 COOLDOWN = {
     "bury": 3,
     "swap": 2,
@@ -27,7 +28,7 @@ FIELD_STEPS = 3  # of repel and attract
 WADING_TURNS = 1  # lost by a slime that oozes into sludge
 MIRED_TURNS = 6  # lost by one that is shoved in
 
-PART_HP = {"crown": 30, "valve": 36, "lobe": 12, "maw": 16, "heart": 23}
+PART_HP = {"crown": 36, "valve": 42, "lobe": 13, "maw": 16, "heart": 23}
 SPAWN_TURNS = 4
 BROOD = 2  # slimes near you, at which a source of several parts stops budding
 MOST_SLIMES = 60  # on a floor, beyond which the source rests
@@ -36,7 +37,8 @@ MOST_SLIMES = 60  # on a floor, beyond which the source rests
 HIT = (3, 7)
 SPREAD = (2, 5)  # the damage of a blow that hits several, or that costs no attack
 SLIME_HP = (3, 9)
+SWELLING = 2  # floors, for each of which a slime has 1 more, unless it needs an exact blow
 
 # On the first floor, and how many more on each below.
-SLIMES = {"easy": (7, 1), "normal": (10, 2), "hard": (13, 2)}
-PICKUPS = {"health": 2, "attack": 7, "ability": 3}
+SLIMES = {"easy": (7, 2), "normal": (9, 3), "hard": (13, 3)}
+PICKUPS = {"health": 1, "attack": 6, "ability": 3}

@@ -5,8 +5,9 @@ import pytest
 from kusemono_tui.rules import Refused
 from kusemono_tui.rules.journeys.guided import Exploration, Travel
 from kusemono_tui.rules.journeys.routine import Halt
-from kusemono_tui.rules.slime99.guide import SewerGuide
-from kusemono_tui.rules.slime99.plans import Plan
+from kusemono_tui.rules.slime99.aids.ambush import Ambush
+from kusemono_tui.rules.slime99.aids.guide import SewerGuide
+from kusemono_tui.rules.slime99.aids.plans import Plan
 from kusemono_tui.rules.slime99.prophecy import came_true
 from tests.sewers import command, held, sewer
 
@@ -15,7 +16,10 @@ def journey(game, goal=None, guide=None):
     """Why it stopped."""
     guide = guide or SewerGuide(game.view())
     guide.wanted = goal
-    routine = Travel(guide, goal) if goal else Exploration(guide)
+    return follow(Travel(guide, goal) if goal else Exploration(guide), game, guide)
+
+
+def follow(routine, game, guide):
     try:
         while True:
             game.apply(routine.next_command())
@@ -56,6 +60,11 @@ def test_a_slime_that_you_leave_behind_is_no_reason_to_stop():
     assert (journey(game, (7, 0)), game.view().at) == ("", (7, 0))
 
 
+def test_not_even_a_first_step_goes_into_a_blow():
+    game = sewer("@.e..")
+    assert (journey(game, (4, 0)), game.view().turn) == ("An exacter is in the way.", 0)
+
+
 def test_explore_wades_only_when_it_is_asked_again():
     game = sewer("@..~........", attack="")
     guide = SewerGuide(game.view())
@@ -63,6 +72,26 @@ def test_explore_wades_only_when_it_is_asked_again():
     assert held(game, "attack") == ""
     journey(game, guide=guide)
     assert (held(game, "attack"), " " in game.view().map[0]) == ("miss", False)
+
+
+@pytest.mark.parametrize(
+    ("picture", "turns", "why"),
+    [("@...d", 4, ""), ("@=.d", 3, "is coming"), ("@d", 0, "already"), ("@", 0, "is coming")],
+)
+def test_an_ambush_waits_for_a_slime_and_takes_no_blow(picture, turns, why):
+    game = sewer(picture)
+    guide = SewerGuide(game.view())
+    assert why in follow(Ambush(guide), game, guide)
+    assert (game.view().turn, len(game.view().health)) == (turns, 8)
+
+
+def test_travel_lists_the_source_and_then_what_is_worth_having():
+    view = sewer("@12.C", pickups=["add miss", "hit 7"]).view()
+    assert list(SewerGuide(view).places().items()) == [
+        ((3, 0), "the crown"),
+        ((2, 0), "hit 7"),
+        ((1, 0), "add miss"),
+    ]
 
 
 def test_each_move_of_a_plan_comes_true():

@@ -124,10 +124,10 @@ def test_sewers_are_connected_and_hold_everything_and_better_things_lie_deeper(s
 
 
 def test_fog_hides_slimes_and_pickups_until_they_are_seen():
-    game = sewer("@.#1\n#.#e\n#...", pickups=["hit 2"])
+    game = sewer("@.#1\n#.#S\n#...", pickups=["hit 2"])
     assert (game.view().slimes, game.view().pickups) == ((), ())
     play(game, "l j j l l")
-    assert (len(game.view().slimes) >= 1, len(game.view().pickups)) == (True, 1)
+    assert (game.view().slimes[0].kind, game.view().pickups[0].at) == ("source", (3, 0))
 
 
 def test_every_reaction_occurs_in_generated_games():

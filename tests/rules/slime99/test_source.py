@@ -29,7 +29,7 @@ def test_a_crit_kills_every_part(letter):
     ],
 )
 def test_what_each_part_wants(letter, attack, left, blows):
-    game = sewer(f"@{letter}", attack=attack)
+    game = sewer(f"@{letter}", attack=attack, C=30, V=36)
     assert (play(game, "l l").count("dodge"), slimes(game)) == (blows, {(1, 0): left})
 
 

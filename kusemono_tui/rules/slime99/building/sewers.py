@@ -83,7 +83,7 @@ def _floor(rng: Rng, layout: Layout, depth: int, difficulty: Difficulty) -> Floo
     first, more = numbers.SLIMES[difficulty]
     lairs = [at for at in spots if distance(at, start) > numbers.SIGHT]
     guarded += [locker.at for locker in floor.lockers]
-    slimes = (first + more * (depth - 1)) // (2 if dig.source else 1)
+    slimes = (first + more * (depth - 1)) // (3 if dig.source else 1)
     _breed(rng, floor, lairs, guarded, slimes, depth)
     _grow_the_source(dig, floor)
     return floor

@@ -52,7 +52,9 @@ def an_item(rng: Rng, sequence: Sequence, depth: int) -> Item:
 
 def a_locker(rng: Rng, at: Pos, sequence: Sequence, depth: int) -> Locker:
     count = numbers.REFILL[sequence] - (sequence is Sequence.HEALTH)  # death never leaves
-    items = (an_item(rng, sequence, depth + numbers.LOCKER_LEAD) for _ in range(count))
+    items = [an_item(rng, sequence, depth + numbers.LOCKER_LEAD) for _ in range(count)]
+    if sequence is Sequence.ATTACK:
+        items[-1 - numbers.RUN_DOWN] = Item(Effect.CRIT)
     return Locker(at, sequence, tuple(items))
 
 
@@ -61,8 +63,9 @@ def a_slime(rng: Rng, depth: int) -> tuple[Kind, int]:
         [kind for kind, (first, odds) in _KINDS.items() if first <= depth for _ in range(odds)]
     )
     # The arithmetic kinds are the size of a hit, so that the right blow can be found.
-    is_exact = kind in (Kind.BOUNCER, Kind.EXACTER)
-    return kind, _a_size(rng, numbers.HIT if is_exact else numbers.SLIME_HP, depth)
+    if kind in (Kind.BOUNCER, Kind.EXACTER):
+        return kind, _a_size(rng, numbers.HIT, depth)
+    return kind, _a_size(rng, numbers.SLIME_HP, depth + (depth - 1) // numbers.SWELLING)
 
 
 def is_stale(item: Item, depth: int) -> bool:

@@ -27,8 +27,8 @@ from .cells import CellMap, Cells
 from .glyphs import SIGILS, ground_cell, in_miniature
 from .panel import panel
 
-_NEWS_TURNS = 2  # after which a small pane drops a message
-_SMALL_PANE = 5
+_NEWS_TURNS = 2  # after which a large pane says how old its messages are
+_SMALL_PANE = 5  # rows. It keeps a message for as many turns as it has rows
 
 
 @final
@@ -113,7 +113,7 @@ class Board(MapBoard[View]):
 
     @override
     def latest_messages(self, size: Size, more: str) -> list[Line]:
-        is_stale = size.height <= _SMALL_PANE and self._silence > _NEWS_TURNS
+        is_stale = size.height <= _SMALL_PANE and self._silence >= size.height
         return [] if is_stale else super().latest_messages(size, more)
 
     @override

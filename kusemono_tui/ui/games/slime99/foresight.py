@@ -10,9 +10,9 @@ from typing_extensions import override
 from ....rules.contract import Refused
 from ....rules.map.grid import square
 from ....rules.slime99 import Command, Move, UseAbility, UseMeta, Wait, Way, numbers
+from ....rules.slime99.aids.plans import Foreseen, Plan
 from ....rules.slime99.ground import ahead
 from ....rules.slime99.items import BLOWS, Effect
-from ....rules.slime99.plans import Foreseen, Plan
 from ....rules.slime99.prophecy import Prophecy, foresee
 from ....rules.slime99.view import View
 from ...input.keymap import Stroke

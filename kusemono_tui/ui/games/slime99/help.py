@@ -29,7 +29,7 @@ _KEYS = (
         "{west} {south} {north} {east}",
         "move, or attack the slime there; arrows and the numpad work too",
     ),
-    ("{wait}", "wait a turn"),
+    ("{wait} {ambush}", "wait a turn; wait until a slime is beside you"),
     ("{ability}", "use the top ability"),
     ("{meta}", "use a meta-ability"),
     ("{foresee}", "foresee several moves; `u` takes one back, and `{confirm}` does them"),
@@ -105,6 +105,7 @@ def _sewers(keys: Keymap, width: int) -> list[Line]:
     locker = (
         f"Each floor has one for each sequence. It opens once, and fills it up to a mark ({marks}) "
         f"with items from {n.LOCKER_LEAD} floors deeper. Its number is how many you would get now. "
+        f"With {n.RUN_DOWN} attacks or fewer, you also get a crit. "
         "So spend what is old first, then open the locker, and then pile pickups on top. The panel "
         "dims what has grown too weak for the floor."
     )

@@ -2,15 +2,13 @@
 
 from ....storage.config import Bindings
 
-KEYS: Bindings = {
-    "ability": ("a",),
-    "meta": ("r",),
-    "foresee": ("f",),
-    "descend": (">",),
+_NEWER: Bindings = {
     "explore": ("e",),
     "travel": ("t",),
     "describe": ("d",),
     "gather": ("g",),
     "cross": ("w",),
+    "ambush": ("z",),
 }
-BORROWED = ("explore", "travel", "describe", "gather", "cross")
+KEYS: Bindings = {**_NEWER, "ability": ("a",), "meta": ("r",), "foresee": ("f",), "descend": (">",)}
+BORROWED = tuple(_NEWER)

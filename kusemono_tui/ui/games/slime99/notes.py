@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ....rules.contract import Refused
 from ....rules.map.grid import Pos, crow_flight
-from ....rules.slime99 import Item, Locker, Meta, Operation, Slime, UseMeta, View, numbers
+from ....rules.slime99 import Effect, Item, Locker, Meta, Operation, Slime, UseMeta, View, numbers
 from ....rules.slime99.ground import CURRENTS, LORE, ahead
 from ....rules.slime99.prophecy import answer_to_a_blow
 from ....rules.slime99.sequences import hindrance, rearranged
@@ -57,6 +57,8 @@ def locker_note(view: View, locker: Locker) -> Note:
     items, mark = view.refill_from(locker), numbers.REFILL[locker.sequence]
     gift = f"Now it would give {listed(map(str, items))}." if items else "You hold too many now."
     words = f"It opens once, and fills the sequence up to {mark}. {gift}"
+    if (crit := Item(Effect.CRIT)) in locker.items and crit not in items:
+        words += f" Hold {mark - 1 - locker.items.index(crit)} or fewer, and you get a crit."
     name = f"{locker.sequence.capitalize()} locker"
     return Note(locker_cell(locker.sequence, len(items)), name, words)
 

@@ -9,9 +9,10 @@ from typing_extensions import override
 from ....rules.journeys.routine import Halt
 from ....rules.map.grid import Pos, orthogonals
 from ....rules.slime99 import Command, Descend, Move, Resign, UseAbility, View, Wait
+from ....rules.slime99.aids.ambush import Ambush
+from ....rules.slime99.aids.guide import SewerGuide
+from ....rules.slime99.aids.plans import Plan
 from ....rules.slime99.danger import fatal_future
-from ....rules.slime99.guide import SewerGuide
-from ....rules.slime99.plans import Plan
 from ....rules.slime99.prophecy import came_true
 from ....rules.slime99.state import STAIR
 from ...input.keymap import Stroke
@@ -64,6 +65,8 @@ class Play(GuidedPlayScreen[View, Command, Board]):
             self.show_notice("There are no diagonal moves in the sewers.")
         elif action == "cross":
             self.show_notice(WHICH_WAY)
+        elif action == "ambush":
+            await self.autopilot.set_out(Ambush(self.guide))
         elif action == "gather":
             await self._gather()
         elif action == "ability" and can_blink(view):
@@ -141,6 +144,7 @@ class Play(GuidedPlayScreen[View, Command, Board]):
             Hint("{foresee}", "foresee"),
             Hint("{ability}", "ability", bool(view.ability)),
             Hint("{meta}", "meta", any(not meta.cooldown for meta in view.metas)),
+            *([Hint("{ambush}", "let them come")] if view.slimes else []),
             Hint("{examine}", "look"),
             Hint("{wait}", "wait"),
         ]

@@ -5,22 +5,24 @@ from typing import final
 
 from typing_extensions import override
 
-from ..journeys.guide import Guide
-from ..journeys.routes import Survey
-from ..journeys.routine import Halt
-from ..map.grid import Direction, Pos, crow_flight, step, tile
-from ..map.paths import Path, Steps
-from ..text import listed, sentence_case
-from . import numbers
-from .building.stock import is_stale
-from .commands import Command, Move, Way
-from .ground import SLUDGE, ahead
-from .state import STAIR, Pickup, Slime
-from .view import View
+from ...journeys.guide import Guide
+from ...journeys.routes import Survey
+from ...journeys.routine import Halt
+from ...map.grid import Direction, Pos, crow_flight, orthogonals, step, tile
+from ...map.paths import Path, Steps
+from ...text import listed, sentence_case
+from .. import numbers
+from ..building.stock import is_stale
+from ..commands import Command, Move, Way
+from ..ground import SLUDGE, ahead
+from ..items import Effect
+from ..prophecy import struck_cells
+from ..state import STAIR, Pickup, Slime
+from ..view import View
 
 _NEAR = 3  # steps, within which a slime that you walk towards is a matter for the player
 # The steps that it is worth to go round each. Crossing a pickup leaves it where it is.
-_SLUDGE, _SLIME, _BLOW, _PICKUP = 30, 6, 12, 3
+_SLUDGE, _SLIME, _PICKUP = 30, 6, 3
 
 
 @final
@@ -34,6 +36,7 @@ class SewerGuide(Guide[View, Command]):
         self._tolls: tuple[View | None, dict[Pos, int | None]] = (None, {})
         self._met = {slime.id for slime in view.slimes}
         self._warned_of: Pos | None = None
+        self._way_left: tuple[Pos | None, int, int] = (None, 0, 0)  # to where, when, and how far
         self._strangers: list[Slime] = []
 
     @property
@@ -49,7 +52,11 @@ class SewerGuide(Guide[View, Command]):
 
     @override
     def step(self, way: Direction) -> Move:
+        """No journey attacks, or walks into a blow."""
         to = step(self.you, way)
+        for slime in self.view.slimes:
+            if to in (slime.at, ahead(slime.at, slime.next)):
+                raise Halt(sentence_case(f"{slime.one} is in the way."), [slime.at])
         return Move(Way(way), take=to == self.wanted or not self.view.has_goods_at(to))
 
     @override
@@ -63,13 +70,19 @@ class SewerGuide(Guide[View, Command]):
     def threat(self, path: Path) -> Halt | None:
         """You are faster than a slime, so one that is behind you is none."""
         view = self.view
+        is_exploring = self.wanted is None and len(path) > 1  # A run asks of one step.
+        # Slimes that shift the way round them could keep you circling among them.
+        was, self._way_left = self._way_left, (self.wanted, view.turn, len(path))
+        is_circling = was[:2] == (self.wanted, view.turn - 1) and len(path) > was[2]
         for slime in sorted(view.slimes, key=lambda slime: crow_flight(slime.at, view.at)):
             steps = Steps(_OpenExits(self), [slime.at])
             now = steps.at(view.at, _NEAR)
             if not path:
                 is_pressing = steps.at(view.at, numbers.SMELL) is not None
             else:
-                is_pressing = now is not None and (now == 1 or steps.at(path[0], now) is not None)
+                # An explorer might lead one that is at its heels into a dead end.
+                is_at_heel = (now == 1 and is_exploring) or bool(now and is_circling)
+                is_pressing = is_at_heel or bool(now and steps.at(path[0], now) is not None)
             if is_pressing:
                 where = "beside you" if now == 1 else "in the way" if path else "near"
                 return Halt(sentence_case(f"{slime.one} is {where}."), [slime.at])
@@ -100,11 +113,23 @@ class SewerGuide(Guide[View, Command]):
     @override
     def places(self) -> Mapping[Pos, str]:
         view = self.view
-        goods = {one.at: f"the pickup of {one.item}" for one in view.pickups}
+        goods = {one.at: str(one.item) for one in view.pickups}
         goods |= {one.at: f"the {one.sequence} locker" for one in view.lockers}
-        nearest_first = sorted(goods, key=lambda at: (crow_flight(at, view.at), at))
-        stair = {view.stair: "the stair"} if view.stair else {}
-        return {**stair, **{at: goods[at] for at in nearest_first}}
+        goods |= {at: f"{goods[at]}, in sludge" for at in goods if view.ground_at(at) == SLUDGE}
+        useful = {one.at for one in view.pickups if self._suits(one)}
+        useful |= {one.at for one in view.lockers if view.refill_from(one)}
+        order = sorted(goods, key=lambda at: (at not in useful, crow_flight(at, view.at), at))
+        return {**self._way_on(), **{at: goods[at] for at in order}}
+
+    def _way_on(self) -> dict[Pos, str]:
+        """The stair, or the nearest side of each part of the source."""
+        view = self.view
+        places = {view.stair: "the stair"} if view.stair else {}
+        for part in (part for part in view.parts if part.is_rooted):
+            sides = [at for at in orthogonals(part.at) if self.is_open(at)]
+            if free := [at for at in sides if self.toll(at) is not None]:
+                places[min(free, key=lambda at: crow_flight(at, view.at))] = f"the {part.name}"
+        return places
 
     def nearest_pickup(self) -> Pos:
         """Of those that are plainly worth having. Raises `Halt`."""
@@ -117,7 +142,8 @@ class SewerGuide(Guide[View, Command]):
     def _suits(self, pickup: Pickup) -> bool:
         view, item = self.view, pickup.item
         has_room = len(view.sequences[item.sequence]) < numbers.CAP[item.sequence]
-        return has_room and not item.is_a_price and not is_stale(item, view.floor)
+        is_doubtful = item.is_a_price or item.effect is Effect.SHUFFLE
+        return has_room and not is_doubtful and not is_stale(item, view.floor)
 
 
 class _OpenExits(dict[Pos, list[Pos]]):
@@ -131,11 +157,5 @@ class _OpenExits(dict[Pos, list[Pos]]):
 def _tolls_of(view: View) -> dict[Pos, int | None]:
     tolls: dict[Pos, int | None] = {one.at: _PICKUP for one in view.pickups}
     tolls |= {one.at: _PICKUP for one in view.lockers}
-    for slime in view.slimes:
-        if (struck := ahead(slime.at, slime.next)) and crow_flight(struck, view.at) == 1:
-            tolls[struck] = _BLOW
-    for slime in view.known_slimes:
-        # One that is further off will have moved, and a step into one would be an attack.
-        is_barred = slime.is_rooted or crow_flight(slime.at, view.at) == 1
-        tolls[slime.at] = None if is_barred else _SLIME
-    return tolls
+    tolls |= {at: _SLIME for at in struck_cells(view) if crow_flight(at, view.at) == 1}
+    return tolls | {slime.at: None if slime.is_rooted else _SLIME for slime in view.known_slimes}

@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from ..contract import Refused
-from ..map.grid import UNKNOWN, tile
-from .commands import Command, Move
-from .ground import ahead
-from .prophecy import Prophecy, foresee
-from .view import View
+from ...contract import Refused
+from ...map.grid import UNKNOWN, tile
+from ..commands import Command, Move
+from ..ground import ahead
+from ..prophecy import Prophecy, foresee
+from ..view import View
 
 MOST_MOVES = 12
 

@@ -1,0 +1,1 @@
+"""Help for the player. Each knows only what a view does."""
