@@ -21,6 +21,7 @@ class Errands:
         self.chart = Chart()
         self._arrived = view.turn
         self._lockers_seen: set[Sequence] = set()
+        self.shunned: set[Pos] = set()  # goals that it has given up
         self.wanted: set[Pos] = set()  # what it takes, if it steps there
 
     def has_refill(self, view: View, sequence: Sequence) -> bool:
@@ -46,9 +47,12 @@ class Errands:
         if any(part.at in view.sight for part in view.parts) and len(view.health) > 4:
             keenness /= 8  # Walking away only lets it bud.
         close = [
-            at for at, walk in walks.items() if walk and near.at(at, keenness * walk) is not None
+            at
+            for at, walk in walks.items()
+            if walk and at not in self.shunned and near.at(at, keenness * walk) is not None
         ]
-        return [close, [] if is_leaving and not is_desperate else chart.frontier]
+        unknown = [at for at in chart.frontier if at not in self.shunned]
+        return [close, [] if is_leaving and not is_desperate else unknown]
 
     def _walk_for(self, view: View, item: Item, is_leaving: bool) -> int:
         """The steps that a pickup is worth."""

@@ -15,7 +15,7 @@ from .tactics import Aims, Deed, Fight, played, step_to
 _BESIDE, _NEAR = (3, 2, 1), (2, 1)  # the beams of a search, by how close a slime is
 _HOPELESS = 600  # turns with no new floor and no wound to the source, after which it resigns
 _HOARDERS_THRIFT = 2.5
-_DITHERING = 6  # returns to one cell
+_DITHERING, _GIVING_UP = 6, 24  # returns to one cell
 _SIEGE_REACH = 7  # steps from a part, within which it plans its blows
 
 
@@ -46,6 +46,10 @@ class Precog:
         if chore := self._chore(view):
             return (chore,)
         goals = errands.goals(view)
+        if self._trodden[view.at] > _GIVING_UP and (futile := goals[0] or goals[1]):
+            errands.shunned.update(futile)
+            self._trodden.clear()
+            return self._deed(view)
         if view.parts and not goals[0]:
             goals, deed = self._besiege(view, errands, goals)
             if deed:

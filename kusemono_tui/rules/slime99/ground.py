@@ -39,7 +39,7 @@ LORE = {
     SLUDGE: Lore(
         "sludge",
         f"A slime that is shoved into it is stuck for {numbers.MIRED_TURNS} turns. "
-        f"One that oozes in loses {numbers.WADING_TURNS}.",
+        f"One that oozes in loses {numbers.WADING_TURNS} turn.",
         "Wading in puts a miss on top of your attacks.",
     ),
     **dict.fromkeys(CURRENTS, _CURRENT),

@@ -111,7 +111,7 @@ OPERATIONS = {
     Operation.SHUFFLE: "shuffles it",
     Operation.SKIP: "drops the top item",
     Operation.DREDGE: "brings the last item to the top",
-    Operation.COPY: "doubles the top item, unless it is a crit or adds one",
+    Operation.COPY: "repeats the top item, unless it is a crit or adds one",
     Operation.FUSE: "adds the second attack's damage to the top one, and drops the second",
     Operation.HALVE: "cuts the top attack into two, which share its damage",
 }
