@@ -57,7 +57,9 @@ class Dig:
         new = [at for at in cells if at in self.open and at not in self.ground]
         shunned = {at for at, ground in self.ground.items() if ground in (SLUDGE, GRATE)}
         firm = self.open.difference(shunned, new)
-        if not new or len(steps_from(min(firm), firm)) < len(firm):
+        rim = sorted(firm.intersection(near for at in new for near in orthogonals(at)))
+        steps = Steps(Exits(firm, orthogonals), rim[:1])
+        if not rim or any(steps.at(at) is None for at in rim):
             return False
         self.ground |= dict.fromkeys(new, symbol)
         return True

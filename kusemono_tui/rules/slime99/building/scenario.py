@@ -116,7 +116,7 @@ def _read_lockers(table: Table, pickups: Table) -> dict[str, tuple[Item, ...]]:
 
 
 def _read_floor(table: Table, legend: _Legend, is_first: bool, is_last: bool) -> Floor:
-    table.allow("map")
+    table.allow("map", "mapped")
     kinds, items, lockers, marks = legend
     picture, mark = picture_in(table), YOU if is_first else _ARRIVAL
     tiles = {WALL: WALL, " ": WALL, STAIR: STAIR}
@@ -143,6 +143,8 @@ def _read_floor(table: Table, legend: _Legend, is_first: bool, is_last: bool) ->
         table.fail(f"the map has no {mark} to show where you start", "map")
     if not grounds.isdisjoint("".join(picture)):
         floor.ground = tuple("".join(s if s in grounds else PLAIN for s in row) for row in picture)
+    if table.flag("mapped"):
+        floor.known = list(rows)
     _sink_the_heart(table, floor)
     return floor
 
