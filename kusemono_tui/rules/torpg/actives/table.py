@@ -52,12 +52,12 @@ ZOOM_SPEED = 100
 
 ACTIVES = {
     Active.ARC: Traits(
-        Aiming.MONSTER, 4, 4, 18, (19, 88),
+        Aiming.MONSTER, 4, 4, 18, (20, 104),
         "Shocks a monster within {reach} for up to {force}, and leaps on to "
         f"{ARC_MONSTERS - 1} more, each within {ARC_LEAP} of the last.",
     ),
     Active.CYCLONE: Traits(
-        Aiming.NONE, 1, 3, 14, (8, 36),
+        Aiming.NONE, 1, 3, 14, (9, 42),
         "Strikes every monster beside you, for your blow and up to {force} more.",
     ),
     Active.DASH: Traits(
@@ -67,13 +67,13 @@ ACTIVES = {
         turns=1,
     ),
     Active.EXOSHELL: Traits(
-        Aiming.NONE, 0, 16, 18, (26, 105),
+        Aiming.NONE, 0, 16, 18, (28, 115),
         "Takes no time. Absorbs the next {force} damage that gets past your armour, for {turns} "
         "turns.",
         turns=6, is_free=True,
     ),
     Active.FIX: Traits(
-        Aiming.NONE, 0, 18, 20, (36, 140),
+        Aiming.NONE, 0, 18, 20, (40, 175),
         "Repairs {force} integrity.",
     ),
     Active.GRAPPLE: Traits(
@@ -83,13 +83,13 @@ ACTIVES = {
         turns=2,
     ),
     Active.ICE: Traits(
-        Aiming.MONSTER, 5, 11, 19, (6, 28),
+        Aiming.MONSTER, 5, 11, 19, (7, 36),
         "Freezes a monster within {reach} for up to {force} damage, and dazes it for {turns} "
         f"turns, or a boss for {BOSS_DAZE_TURNS}.",
         turns=4,
     ),
     Active.MORTAR: Traits(
-        Aiming.MONSTER, 7, 5, 20, (26, 115),
+        Aiming.MONSTER, 7, 5, 20, (27, 130),
         "Shells a monster 2 to {reach} cells away, and those beside it, for up to {force}.",
     ),
     Active.OVERCHARGE: Traits(
@@ -98,7 +98,7 @@ ACTIVES = {
         turns=3, is_free=True,
     ),
     Active.PULSE: Traits(
-        Aiming.NONE, 2, 7, 18, (15, 66),
+        Aiming.NONE, 2, 7, 18, (16, 78),
         "Hits every monster within {reach} for up to {force}, throws it "
         f"{PULSE_PUSH} cells back and dazes it for a turn.",
         turns=1,
@@ -109,11 +109,11 @@ ACTIVES = {
         is_free=True,
     ),
     Active.VAMPIRE: Traits(
-        Aiming.MONSTER, 1, 6, 15, (6, 28),
+        Aiming.MONSTER, 1, 6, 15, (7, 36),
         "Strikes for your blow and up to {force} more, and repairs you by half of the damage.",
     ),
     Active.XRAY: Traits(
-        Aiming.MONSTER, 8, 4, 18, (26, 115),
+        Aiming.MONSTER, 8, 4, 18, (27, 130),
         "Burns every monster on a line of {reach} cells for up to {force}, through its armour.",
     ),
     Active.ZOOM: Traits(
