@@ -12,7 +12,9 @@ from kusemono_tui.rules.kusemono.living.ground import GROUND
 from kusemono_tui.rules.kusemono.living.relics import LORE, PAIRS, Relic
 from kusemono_tui.rules.kusemono.living.tools import TOOLS
 from kusemono_tui.rules.slime99 import items
-from kusemono_tui.rules.slime99.numbers import COOLDOWN
+from kusemono_tui.rules.slime99.building.layouts import LAYOUTS
+from kusemono_tui.rules.slime99.ground import LORE as GROUND_LORE
+from kusemono_tui.rules.slime99.numbers import COOLDOWN, PART_HP
 from scripts import adventure_tables, torpg_tables
 from scripts.markdown import table
 
@@ -98,10 +100,14 @@ def sewer_tables() -> list[str]:
     )
     kinds = ((f"`{kind}`", kind.letter, does) for kind, does in items.REACTIONS.items())
     metas = ((f"`{one}`", does, COOLDOWN[one]) for one, does in items.OPERATIONS.items())
+    parts = ((f"`{one}`", one.letter, PART_HP[one], does) for one, does in items.RIDDLES.items())
     return [
         table(("sequence", "item", "letter", "does"), *effects),
         table(("slime", "letter", "what to know"), *kinds),
+        table(("part of the source", "letter", "health", "what to know"), *parts),
         table(("operation", "on a sequence", "cooldown"), *metas),
+        table(("ground", "to a slime", "to you"), *dict.fromkeys(GROUND_LORE.values())),
+        table(("sewer", "what it is"), *((one.name, one.about) for one in LAYOUTS)),
     ]
 
 

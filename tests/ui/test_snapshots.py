@@ -239,14 +239,14 @@ def test_slime99_title(snap_compare, store):
     {
         "monochrome": ".",
         "play": ".",
-        "foresee": "fl",
+        "foresee": "flh",
         "blink": "ahh",
         "meta": "r",
         "examine": " ",
         "map": "m",
         "end": "lQo",
         "replay": "lQoR\0l",
-        **{f"help{n + 1}": "?" + "l" * n for n in range(6)},
+        **{f"help{n + 1}": "?" + "l" * n for n in range(8)},
     }.items(),
     ids=lambda entry: entry[0],
 )
@@ -254,10 +254,10 @@ def test_slime99(snap_compare, store, keys):
     game = sewer(
         """
         ###########
-        #...1..#..#
-        #..@d...j.#
+        #~~.1..#..#
+        #~.@d.=.j.#
         #...s..2..#
-        #.3....b.e#
+        #.3.}}}b.e#
         ###########
         """,
         pickups=["hit 7", "dodge", "shuffle attack"],
