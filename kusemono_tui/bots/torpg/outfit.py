@@ -14,12 +14,12 @@ _FIGHT = 9  # turns
 _BLOWS = 6  # that land on you in one
 # How many monsters it hits, how many turns of theirs it takes away, and whether your blow is in it.
 _ATTACKS = {
-    Active.ARC: (2.0, 0, False),
+    Active.ARC: (1.8, 0, False),
     Active.CYCLONE: (1.3, 0, True),
     Active.DASH: (1.0, 0.8, True),
     Active.GRAPPLE: (1.0, 1.4, False),
     Active.ICE: (1.0, 3.0, False),
-    Active.MORTAR: (1.5, 0, False),
+    Active.MORTAR: (1.3, 0, False),
     Active.PULSE: (1.7, 2.0, False),
     Active.VAMPIRE: (1.0, 0.4, True),
     Active.XRAY: (1.5, 0, False),

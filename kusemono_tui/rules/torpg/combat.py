@@ -11,7 +11,7 @@ from .body import MOST_LEVELS, You
 from .events import Deed
 from .forms import FORMS, MENACE, Trick, xp_at
 from .lines import line_of_fire
-from .modules import Module, a_module
+from .modules import Module, a_prize
 from .places import Ground
 from .state import Blow, Flash, Harm, Lying, Monster, Turn
 from .view import View
@@ -193,8 +193,10 @@ def _fell_boss(turn: Turn, boss: Monster) -> None:
         level.monsters.remove(minion)
         level.call_off(minion)
     if boss.form != MENACE:
-        depth = dungeon.depth + numbers.PRIZE_MARKS
-        prizes = [a_module(turn.rng, dungeon.new_id(), depth, active) for active in (0, 100)]
+        prizes = [
+            a_prize(turn.rng, dungeon.new_id(), dungeon.depth, is_powered)
+            for is_powered in (False, True)
+        ]
         level.modules += (Lying(boss.at, prize) for prize in prizes)
         names = listed(with_article(prize.name) for prize in reversed(prizes))
         turn.tell(Deed.BOSS_KILLED, f"In the wreck lie {names}.")

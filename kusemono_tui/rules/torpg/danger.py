@@ -56,7 +56,7 @@ def deadly_round(view: View, command: Command | None) -> str | None:
         return None  # Nothing follows you off a level, and the rest take no time.
     turns, plan = 1, _plan(view, command)
     if speed and (command is None or isinstance(command, Move | Fire | Activate)):
-        turns = -(-ticks_at(speed) // numbers.TURN)
+        turns = max(1, (view.ticks + ticks_at(speed)) // numbers.TURN)
     if _takes_no_time(view, command):
         turns = 0
     # A hidden trap never kills, but it may leave you too weak for the blow that follows.

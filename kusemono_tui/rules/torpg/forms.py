@@ -130,7 +130,7 @@ FORMS = {
 
 def at_strength(curve: tuple[int, int, int], strength: int, percent: int = 100) -> int:
     first, each, square = curve
-    return (first + each * strength + square * strength * strength) * percent // 1000
+    return (first + each * strength + square * strength * strength) * percent // 10_000
 
 
 def xp_at(strength: int) -> int:

@@ -132,15 +132,15 @@ DESIGNS = (
     Design("helm", Kind.HEAD, 70, {"armour": (4, 9)}, {"sight": -1}),
     Design("halo", Kind.HEAD, 45, {"charge": (5, 20)}, {"shield": 1, "power": -30}),
     Design("bracer", Kind.ARM, 45, {"armour": (2, 6)}, {}),
-    Design("piston", Kind.ARM, 75, {"damage": (3, 8)}, {"power": -10}),
+    Design("piston", Kind.ARM, 75, {"damage": (4, 12)}, {"power": -10}),
     Design("crane", Kind.ARM, 40, {"capacity": (100, 70)}, {"speed": -3}),
     Design("buckler coil", Kind.ARM, 60, {"charge": (12, 35), "recharge": (50, 160)}, {}),
-    Design("blaster", Kind.WEAPON, 50, {"blast": (13, 46)}, {"cost": 8, "reach": 6}),
-    Design("cannon", Kind.WEAPON, 110, {"blast": (23, 78)}, {"cost": 18, "reach": 4}),
-    Design("needler", Kind.WEAPON, 30, {"blast": (8, 30)}, {"cost": 3, "reach": 9}),
+    Design("blaster", Kind.WEAPON, 50, {"blast": (14, 52)}, {"cost": 8, "reach": 6}),
+    Design("cannon", Kind.WEAPON, 110, {"blast": (24, 88)}, {"cost": 18, "reach": 4}),
+    Design("needler", Kind.WEAPON, 30, {"blast": (9, 33)}, {"cost": 3, "reach": 9}),
     Design("mitt", Kind.GLOVE, 25, {"armour": (2, 6)}, {}),
-    Design("knuckle", Kind.GLOVE, 50, {"damage": (4, 10)}, {}),
-    Design("arc glove", Kind.GLOVE, 35, {"damage": (5, 14)}, {"power": -25}),
+    Design("knuckle", Kind.GLOVE, 50, {"damage": (6, 15)}, {}),
+    Design("arc glove", Kind.GLOVE, 35, {"damage": (7, 19)}, {"power": -25}),
     Design("cuirass", Kind.TORSO, 150, {"armour": (8, 19)}, {"speed": -5}),
     Design("aegis", Kind.TORSO, 90, {"shield": (1, 1), "charge": (15, 60)}, {"power": -20}),
     Design("mender", Kind.TORSO, 80, {"repair": (40, 90), "armour": (3, 8)}, {"power": -10}),
@@ -162,17 +162,20 @@ POWERED = (
     Design("winch", Kind.ARM, 60, {"armour": (1, 3)}, {}, Active.GRAPPLE),
     Design("surge cell", Kind.ARM, 50, {"energy": (4, 8)}, {}, Active.OVERCHARGE),
     Design("ray lance", Kind.WEAPON, 70, {"energy": (4, 8)}, {}, Active.XRAY),
-    Design("fang", Kind.GLOVE, 35, {"damage": (2, 5)}, {}, Active.VAMPIRE),
+    Design("fang", Kind.GLOVE, 35, {"damage": (3, 8)}, {}, Active.VAMPIRE),
     Design("pulse core", Kind.TORSO, 100, {"armour": (4, 10)}, {}, Active.PULSE),
     Design("nanite vat", Kind.TORSO, 90, {"armour": (3, 8)}, {"repair": 20}, Active.FIX),
     Design("shell rack", Kind.BACK, 110, {"energy": (10, 30)}, {}, Active.MORTAR),
     Design("carapace", Kind.BACK, 90, {"armour": (1, 4)}, {}, Active.EXOSHELL),
     Design("gyro", Kind.LEG, 55, {"armour": (1, 4)}, {}, Active.CYCLONE),
-    Design("afterburner", Kind.LEG, 45, {"speed": (3, 3)}, {}, Active.ZOOM),
+    Design("afterburner", Kind.LEG, 45, {"speed": (2, 6)}, {}, Active.ZOOM),
     Design("jet boot", Kind.FOOT, 40, {"armour": (1, 2)}, {}, Active.DASH),
-    Design("phase heel", Kind.FOOT, 30, {"speed": (3, 3)}, {}, Active.TELEPORT),
+    Design("phase heel", Kind.FOOT, 30, {"speed": (2, 6)}, {}, Active.TELEPORT),
 )
-_COST_PERCENT_A_MARK = 7  # of an active whose force grows
+# What each mark adds to an active's cost, in percent. One with no force to gain gets cheaper.
+_COST_A_MARK, _FORCELESS_COST_A_MARK = 7, -3
+_MINOR = ("visor", "periscope", "crane", "pack frame", "strut")  # too slight to be a prize
+_PRIZE_LUCK = 120
 
 
 class _Build(NamedTuple):
@@ -192,17 +195,17 @@ _BUILDS = (
 )
 
 
-def a_module(
-    rng: Rng,
-    id: int,
-    depth: int,
-    active_percent: int = numbers.ACTIVE_PERCENT,
-    kind: Kind | None = None,
-) -> Module:
+def a_module(rng: Rng, id: int, depth: int, kind: Kind) -> Module:
     mark = max(1, depth + rng.between(0, 2))
-    designs = POWERED if rng.percent(active_percent) else DESIGNS
-    design = rng.choice([one for one in designs if kind in (None, one.kind)])
+    designs = POWERED if rng.percent(numbers.ACTIVE_PERCENT) else DESIGNS
+    design = rng.choice([one for one in designs if one.kind is kind])
     return made(design, id, mark, rng.choice(_BUILDS), rng.between(85, 115))
+
+
+def a_prize(rng: Rng, id: int, depth: int, is_powered: bool) -> Module:
+    """Of a vault or a boss."""
+    designs = POWERED if is_powered else [one for one in DESIGNS if one.name not in _MINOR]
+    return made(rng.choice(designs), id, depth + numbers.PRIZE_MARKS, luck=_PRIZE_LUCK)
 
 
 def made(design: Design, id: int, mark: int, build: _Build = _PLAIN, luck: int = 100) -> Module:
@@ -220,8 +223,8 @@ def made(design: Design, id: int, mark: int, build: _Build = _PLAIN, luck: int =
 
 def ability(active: Active, mark: int, quality: int = 100) -> Ability:
     traits = ACTIVES[active]
-    rise = _COST_PERCENT_A_MARK * (mark - 1) if any(traits.force) else 0
-    cost = traits.cost * (100 + rise) // 100
+    rise = (_COST_A_MARK if any(traits.force) else _FORCELESS_COST_A_MARK) * (mark - 1)
+    cost = max(1, traits.cost * (100 + rise) // 100)
     return Ability(active, cost, _at_mark(traits.force, mark, quality))
 
 

@@ -17,7 +17,7 @@ BODY = {
     "capacity": 650,
     "damage": 12,
 }
-GROWTH = {"energy": 8, "power": 5, "repair": 14, "damage": 5}
+GROWTH = {"energy": 8, "power": 5, "repair": 14, "damage": 4}
 INTEGRITY = (70, 24)
 SECOND_LEVEL_XP = 20
 
@@ -25,17 +25,17 @@ SHIELD_STOPS = 17  # for each point of class
 MOST_SIGHT = 9  # so that all of it fits the map at 80x24
 PACK = 10
 
-# A monster's figure is a + b * strength + c * strength squared, in tenths.
-MONSTER_INTEGRITY = (150, 42, 2)
-MONSTER_DAMAGE = (215, 33, 0)
-MONSTER_ARMOUR = (0, 7, 0)
+# A monster's figure is a + b * strength + c * strength squared, in hundredths.
+MONSTER_INTEGRITY = (2000, 540, 14)
+MONSTER_DAMAGE = (2150, 315, 0)
+MONSTER_ARMOUR = (0, 70, 0)
 # Your levels double in price, so a monster's worth doubles too, with each two of its strength.
-MONSTER_XP = (4, 5)  # at strength 1 and 2
+MONSTER_XP = (3, 4)  # at strength 1 and 2
 BOSS_XP_TIMES = 4
 HEARING = 7  # steps within which a monster starts to track you
 SHOT_REACH = 5
 BANDS = {"easy": 3, "normal": 3, "hard": 4}  # on a level; two fewer where there is a boss
-BAND_SIZES = {0: 2, 1: 3, 10: 4}  # the most, from each level on
+BAND_SIZES = {0: 3, 10: 4}  # the most, from each level on
 BAND_REACH = 3  # within which one monster wakes another
 AURA_REACH = 3  # of a guard or a jammer
 REPAIR_REACH = 5
@@ -59,7 +59,7 @@ NOTICE_PERCENT = 40  # for each trap beside you, after each action
 FABRICATOR_LEVELS = (2, 5, 8, 11, 14)
 SALE_PERCENT = 35
 VAULT_LEVELS = (1, 2, 4, 7, 8, 9, 11, 13)
-PRIZE_MARKS = 3  # by which what a vault or a boss holds is ahead of what lies about
+PRIZE_MARKS = 4  # past the level, of what a vault or a boss holds; what lies about has 0 to 2
 PRIZE_ACTIVE_PERCENT = 50  # in a vault
 MOST_UPGRADES = 5
 UPGRADE_GAIN_PERCENT = 25

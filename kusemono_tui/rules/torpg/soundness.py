@@ -36,7 +36,7 @@ def flaw_in(dungeon: Dungeon) -> str | None:
 def is_sound(view: View) -> bool:
     rows = view.map
     is_placed = _is_well_placed(rows, view) and _are_on_the_map(rows, view.flashes)
-    return _is_whole(rows, view.you) and is_placed
+    return _is_whole(rows, view.you) and is_placed and view.ticks < numbers.TURN
 
 
 def _is_whole(rows: Rows, you: You) -> bool:

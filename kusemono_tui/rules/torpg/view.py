@@ -7,6 +7,7 @@ from msgspec import Struct
 from ..contract import Difficulty
 from ..formats.stored import Count, Words
 from ..map.grid import UNKNOWN, Pos, tile
+from . import numbers
 from .actives.table import Active
 from .body import You
 from .modules import Figures, Module
@@ -56,6 +57,7 @@ class View(Struct, frozen=True):
     flashes: tuple[Flash, ...] = ()
     bosses: tuple[Words, ...] = ()
     prompt: Words = ""
+    ticks: Count = 0  # of this turn that have gone
     # These two are empty until the run is over.
     wounds: tuple[Wound, ...] = ()
     uses: dict[Active, Count] = {}
@@ -101,6 +103,7 @@ def view_of(dungeon: Dungeon) -> View:
         flashes=dungeon.flashes,
         bosses=dungeon.bosses,
         prompt=dungeon.prompt,
+        ticks=dungeon.ticks % numbers.TURN,
         wounds=dungeon.wounds if is_over else (),
         uses=dict(dungeon.uses) if is_over else {},
     )

@@ -45,6 +45,12 @@ def test_whom_an_area_strikes(active, picture, at, struck):
     assert hurt_ones(game) == struck
 
 
+@pytest.mark.parametrize(("active", "most"), [("arc", 30), ("mortar", 20)])
+def test_only_the_one_aimed_at_takes_the_whole_force(active, most):
+    view = arena("@.rr", active).view()
+    assert [hit.most for hit in aim(view, view.you.actives[0], (2, 0)).hits] == [40, most]
+
+
 def test_it_costs_energy_and_then_must_cool():
     game = arena("@r", "cyclone", PLATE, NO_POWER, charge=20)
     game._dungeon.here.monsters[0].damage = 0

@@ -101,6 +101,26 @@ def test_what_waits_at_the_end_of_a_stair_can_hurt_but_not_kill():
     assert game.outcome is Outcome.DIED
 
 
+def test_spikes_catch_a_monster_and_so_show_themselves():
+    game = dungeon("@..^r", r={"strength": 20})
+    assert "hit" in play(game, "..")
+    assert [trap.at for trap in game.view().traps] == [(3, 0)]
+
+
+def test_the_warning_counts_a_second_turn_only_when_your_move_will_really_span_one():
+    game = dungeon("@.r", worn=["leg speed=-10", PLATE], level=9, r={"strength": 9})
+    rat, doubles = monsters(game)[0], []
+    rat.integrity = rat.max_integrity = 9999
+    play(game, "..")
+    for _ in range(18):
+        game._dungeon.you.integrity, turn = rat.damage + 1, game.view().turn
+        is_warned = deadly_round(game.view(), WORDS["l"]) is not None
+        play(game, "l")
+        doubles.append(game.view().turn - turn == 2)
+        assert is_warned == doubles[-1]
+    assert sum(doubles) == 2
+
+
 def a_brawl(dice):
     """Any forms, bosses too, against any actives."""
     letters = dice.choices([form.letter for form in FORMS.values()], k=dice.randint(1, 4))

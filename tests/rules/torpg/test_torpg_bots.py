@@ -37,6 +37,6 @@ def test_the_stair_dancer_wears_nothing_and_beats_what_the_brawler_dies_to():
 
 
 def test_but_it_does_not_beat_the_menace():
-    game = dungeon("@>", "<.M", level=9, M={"strength": 24})
+    game = dungeon("@>", ".....\n.<.M.\n.....", level=9, M={"strength": 24})
     assert Ascend in commands_of("stair-dancer", game, 600)
     assert game.outcome is Outcome.DIED

@@ -23,7 +23,7 @@ SOLUTIONS = {
     "actives": ("dash@6,3 pulse arc@9,3", "brawler"),
     "vault": ("k jj u l jj u v1 v1 v1 v1 v2 v2 v2 v2 kk nn llll", "brawler"),
     "stairs": ("ll > .. ll < z >", "expert"),
-    "rage": ("lll r l", "brawler"),
+    "rage": ("... r llll", "brawler"),
     "boss": ("llll k", "expert"),
 }
 MISHAPS = ("died", "mistimed")

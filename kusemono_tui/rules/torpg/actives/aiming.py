@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from ...contract import Refused
 from ...map.grid import WALL, Pos, crow_flight, distance, rays, square, tile
 from ...text import counted
@@ -14,7 +16,16 @@ from ..lines import line_of_fire, line_through
 from ..modules import Module
 from ..state import Monster
 from ..view import View
-from .table import ARC_LEAP, ARC_MONSTERS, PULSE_PUSH, Ability, Active, Aiming
+from .table import (
+    ARC_LEAP,
+    ARC_LEAP_FORCE,
+    ARC_MONSTERS,
+    MORTAR_SPLASH,
+    PULSE_PUSH,
+    Ability,
+    Active,
+    Aiming,
+)
 
 
 class Hit(NamedTuple):
@@ -107,6 +118,13 @@ def _all_on(view: View, ability: Ability, cells: Iterable[Pos]) -> Aim:
     return Aim(clear, hits, view.you.at)
 
 
+def _fading(view: View, ability: Ability, area: Aim, at: Pos, percent: int) -> Aim:
+    """Only the monster that it is aimed at takes its whole force."""
+    weaker = replace(ability, force=ability.force * percent // 100)
+    hits = (hit if hit.to == at else _hit(view, weaker, hit.monster) for hit in area.hits)
+    return area._replace(hits=tuple(hits))
+
+
 def _yourself(view: View, ability: Ability, at: Pos) -> Aim:
     if ability.name is Active.FIX and view.you.integrity >= view.you.max_integrity:
         raise Refused("You need no repair.")
@@ -128,7 +146,7 @@ def _ice(view: View, ability: Ability, at: Pos) -> Aim:
 def _mortar(view: View, ability: Ability, at: Pos) -> Aim:
     if distance(view.you.at, at) < 2:
         raise Refused("That is too near to shell.")
-    return _all_on(view, ability, square(at, 1))
+    return _fading(view, ability, _all_on(view, ability, square(at, 1)), at, MORTAR_SPLASH)
 
 
 def _xray(view: View, ability: Ability, at: Pos) -> Aim:
@@ -147,7 +165,8 @@ def _arc(view: View, ability: Ability, at: Pos) -> Aim:
             break
         chain.append(min(near, key=lambda other: (crow_flight(other, last), other)))
         cells += line_of_fire(view.map, last, chain[-1])
-    return _all_on(view, ability, chain)._replace(cells=cells)
+    area = _all_on(view, ability, chain)._replace(cells=cells)
+    return _fading(view, ability, area, at, ARC_LEAP_FORCE)
 
 
 def _pulse(view: View, ability: Ability, at: Pos) -> Aim:

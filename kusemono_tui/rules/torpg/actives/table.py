@@ -47,6 +47,8 @@ class Traits(NamedTuple):
 
 ARC_LEAP = 3
 ARC_MONSTERS = 4
+ARC_LEAP_FORCE = 75  # percent
+MORTAR_SPLASH = 50  # percent
 PULSE_PUSH = 2
 ZOOM_SPEED = 100
 
@@ -54,7 +56,7 @@ ACTIVES = {
     Active.ARC: Traits(
         Aiming.MONSTER, 4, 4, 18, (20, 104),
         "Shocks a monster within {reach} for up to {force}, and leaps on to "
-        f"{ARC_MONSTERS - 1} more, each within {ARC_LEAP} of the last.",
+        f"{ARC_MONSTERS - 1} more, each within {ARC_LEAP} of the last, for {ARC_LEAP_FORCE}%.",
     ),
     Active.CYCLONE: Traits(
         Aiming.NONE, 1, 3, 14, (9, 42),
@@ -90,7 +92,8 @@ ACTIVES = {
     ),
     Active.MORTAR: Traits(
         Aiming.MONSTER, 7, 5, 20, (27, 130),
-        "Shells a monster 2 to {reach} cells away, and those beside it, for up to {force}.",
+        "Shells a monster 2 to {reach} cells away for up to {force}, and those beside it for "
+        f"{MORTAR_SPLASH}%.",
     ),
     Active.OVERCHARGE: Traits(
         Aiming.NONE, 0, 14, 22, (50, 30),

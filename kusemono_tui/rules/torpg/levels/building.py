@@ -5,7 +5,7 @@ from ...map.grid import FLOOR, WALL, Pos, crow_flight, distance, neighbours, ort
 from ...rng import Rng
 from .. import numbers
 from ..body import You
-from ..modules import DESIGNS, POWERED, Kind, a_module, made
+from ..modules import DESIGNS, POWERED, Kind, a_module, a_prize, made
 from ..places import DOORWAYS, GROUNDS, Ground
 from ..state import DOWN, UP, Door, Dungeon, Level, Lying, Patch, Pile, Snare, Trap, stair_in
 from .digging import INSIDE, Dug, doorways, join, reached, trim
@@ -18,9 +18,11 @@ Piece = dict[Pos, str]  # a set piece's symbols, where they lie
 
 _KIT = ("blaster", "bracer")
 _STARTERS = ("jet boot", "pulse core", "storm crown", "winch", "fang", "shell rack")  # one of these
-_MARKS_AHEAD = 2  # of what a fabricator makes, over what lies about
+_MARKS_AHEAD = 1  # of what a fabricator makes, over what lies about
 _OCCUPANT, _PRIZE, _PILE = "X", "1", "$"
 _BANDS_APART = 9
+_TRAP_RANGE = range(2, 5)  # from the nearest monster
+_CAMP_RADIUS = 2
 _LEAST_SPOTS = 70  # or the level is dug again
 _PLACINGS = 6  # tried for a set piece
 _PATCH_PERCENT = {Ground.SCRAP: 45, Ground.CONDUIT: 0, Ground.COOLANT: 75}  # of the cells around
@@ -52,10 +54,10 @@ def build_next_level(dungeon: Dungeon) -> Level:
     doors = [at for at in doorways(dug) if rng.percent(STYLES[theme].door_percent)]
     level.doors = tuple(Door(at) for at in doors)
     spots = [at for at in spots if at not in (up, down)]
+    _people(dungeon, rng, dug.rooms, [at for at in spots if distance(at, up) > _BANDS_APART])
     _furnish(dungeon, rng, spots[:])
     _lay_ground(level, rng, dug.rooms - {up, down}, spots)
     _fill(dungeon, rng, piece)
-    _people(dungeon, rng, dug.rooms, [at for at in spots if distance(at, up) > _BANDS_APART])
     put_up_signs(level, up)
     return level
 
@@ -66,7 +68,7 @@ def a_form(rng: Rng, depth: int) -> str:
 
 def stock_up(dungeon: Dungeon, level: Level, rng: Rng, depth: int) -> None:
     """With one of each kind."""
-    level.stock = [a_module(rng, dungeon.new_id(), depth + _MARKS_AHEAD, kind=one) for one in Kind]
+    level.stock = [a_module(rng, dungeon.new_id(), depth + _MARKS_AHEAD, one) for one in Kind]
 
 
 def _dig(rng: Rng, style: Style, depth: int) -> tuple[Dug, Piece, list[Pos]]:
@@ -117,16 +119,21 @@ def _stairs(piece: Piece, spots: list[Pos], depth: int) -> tuple[Pos, Pos]:
 def _furnish(dungeon: Dungeon, rng: Rng, spots: list[Pos]) -> None:
     level, depth = dungeon.levels[-1], len(dungeon.levels) - 1
     for kind in rng.shuffled(Kind)[: numbers.MODULES]:
-        level.modules.append(Lying(spots.pop(), a_module(rng, dungeon.new_id(), depth, kind=kind)))
+        level.modules.append(Lying(spots.pop(), a_module(rng, dungeon.new_id(), depth, kind)))
     for _ in range(numbers.PILES):
         level.piles.append(_a_pile(rng, spots.pop(), depth))
     if depth in numbers.FABRICATOR_LEVELS:
         level.fabricator = spots.pop()
         stock_up(dungeon, level, rng, depth)
-    for at in spots:
+    # Far from any monster, a trap would cost only a rest.
+    for at in sorted(spots, key=lambda at: _nearest(level, at) not in _TRAP_RANGE):
         is_apart = all(distance(at, trap.at) > 1 for trap in level.traps)
         if is_apart and len(level.traps) < numbers.TRAPS + depth // 5:
             level.traps.append(Trap(at, rng.choice(list(Snare))))
+
+
+def _nearest(level: Level, at: Pos) -> int:
+    return min((distance(at, monster.at) for monster in level.monsters), default=0)
 
 
 def _a_pile(rng: Rng, at: Pos, depth: int) -> Pile:
@@ -159,9 +166,8 @@ def _fill(dungeon: Dungeon, rng: Rng, piece: Piece) -> None:
         elif symbol == _PILE:
             level.piles.append(_a_pile(rng, at, depth))
         elif symbol == _PRIZE:
-            prize = a_module(
-                rng, dungeon.new_id(), depth + numbers.PRIZE_MARKS, numbers.PRIZE_ACTIVE_PERCENT
-            )
+            is_powered = rng.percent(numbers.PRIZE_ACTIVE_PERCENT)
+            prize = a_prize(rng, dungeon.new_id(), depth, is_powered)
             level.modules.append(Lying(at, prize))
         elif symbol == _OCCUPANT:
             level.monsters.append(dungeon.spawn(occupants.pop(), at, dungeon.you.level + depth))
@@ -175,7 +181,8 @@ def _people(dungeon: Dungeon, rng: Rng, floor: set[Pos], lairs: list[Pos]) -> No
     for band in rng.shuffled(bands_in(STYLES[level.theme].bands, depth))[: count if lairs else 0]:
         camp = max(lairs, key=lambda at: min([_BANDS_APART, *(distance(at, c) for c in camps)]))
         camps.append(camp)
-        near = reached(floor.intersection(square(camp, 1)), camp)
-        free = (at for at in near if not level.monster_at(at))
-        for form, at in zip(band, free, strict=False):
+        near = reached(floor.intersection(square(camp, _CAMP_RADIUS)), camp)
+        for form in band:
+            # Not side by side, or one shell would hit them all.
+            at = max(near, key=lambda at: min(2, _nearest(level, at)) if level.monsters else 0)
             level.monsters.append(dungeon.spawn(form, at, dungeon.you.level + depth))

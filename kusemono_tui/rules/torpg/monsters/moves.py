@@ -2,7 +2,7 @@
 
 from ...map.grid import Pos, distance
 from ...map.terrain import terrain_of
-from .. import numbers
+from .. import numbers, traps
 from ..combat import hurt, roll, rouse
 from ..events import Deed
 from ..forms import Trick
@@ -141,8 +141,10 @@ def _walk(turn: Turn, monster: Monster) -> None:
 
     steps = terrain.steps_to(goal)
     ways = (*steps.ways(monster.at), *steps.sidesteps(monster.at))
-    monster.at = next(filter(is_free, ways), monster.at)
-    level.open_door(monster.at)
+    if to := next(filter(is_free, ways), None):
+        monster.at = to
+        level.open_door(to)
+        traps.catch(turn, monster)
 
 
 def _repair(turn: Turn, monster: Monster) -> bool:
