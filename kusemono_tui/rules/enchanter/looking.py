@@ -3,14 +3,14 @@
 from msgspec.structs import replace
 
 from ..text import counted, listed, quoted, sentence_case, with_article
-from .ambience import can_see, darkness, found_by_feel, remarks
+from .ambience import by_air, can_see, darkness, found_by_feel, remarks
 from .events import Deed
 from .scope import exits, in_view, is_open, spot_of
 from .state import Act, Failure, Turn, World
 from .story.rooms import ROOMS, WAYS
 from .story.spells import SPELLS
 from .story.things import CRIB, MOVERS, SPELL_ON, THINGS, WORN, YOU
-from .wording import worded
+from .wording import one_of, worded
 
 
 def a_name(world: World, thing: str) -> str:
@@ -29,7 +29,7 @@ def a_name(world: World, thing: str) -> str:
 def arrive(turn: Turn, room: str, quietly: bool = False) -> None:
     world = turn.world
     if world.seat and world.flags.get("moved on") == world.turns + 1:
-        turn.say(f"(first getting {world.seat.way_off} {THINGS[world.seat.of].the})", Deed.NOTE)
+        turn.say(f"(first getting {world.seat.way_off} {one_of(world.seat.of)})", Deed.NOTE)
     world.came_from, world.room, world.seat = world.room, room, None
     is_brief = world.has("option superbrief") or (
         world.has("option brief") and room in world.visited
@@ -61,7 +61,7 @@ def describe(turn: Turn, is_brief: bool = False) -> None:
         return
     words = [*([] if is_brief else [world.text(room.text)]), *remarks(world)]
     if world.seat:
-        words.append(f"You are {world.seat.how} {THINGS[world.seat.of].the}.")
+        words.append(f"You are {world.seat.how} {one_of(world.seat.of)}.")
     if choked := exits(world, world.room, choked=True):
         words.append(f"Rubble chokes the way {listed(WAYS[way] for way in choked)}.")
     if world.room == "stair" and world.landing:
@@ -114,7 +114,7 @@ def resting_on(world: World, support: str, only_if_moved: bool = False, only: st
         if spot and is_wanted and (id in world.spots or not only_if_moved):
             found.setdefault(spot.how, []).append(a_name(world, id))
     return " ".join(
-        f"{how.capitalize()} {THINGS[support].the} you see {listed(names)}."
+        f"{how.capitalize()} {one_of(support)} you see {listed(names)}."
         for how, names in found.items()
     )
 
@@ -137,6 +137,7 @@ def list_exits(turn: Turn) -> None:
         f"{WAYS[way]} to {ROOMS[room].name}" if room in known else WAYS[way]
         for way, room in exits(world, world.room).items()
     ]
+    ways += [f"{WAYS[way]} (by air)" for way in by_air(world)]
     if world.room not in ("cell", "tower"):
         turn.say(f"Exits: {', '.join(ways) or 'none'}.", Deed.EXITS)
 

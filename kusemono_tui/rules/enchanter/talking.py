@@ -2,7 +2,6 @@
 
 from ..text import listed
 from .events import Deed
-from .everyday import stock
 from .handling import is_overruled
 from .puzzles import ORDERS
 from .scope import people
@@ -160,8 +159,6 @@ def order(turn: Turn, who: str, act: Act) -> None:
         speech = act._replace(thing=who)
         if not is_overruled(turn, speech, who):
             talk(turn, speech)
-    elif act.verb in ("sorry", "thank"):
-        raise Failure(stock.answer(turn.world, Act("thank", who)))
     elif who in ORDERS:
         ORDERS[who](turn, act)
     else:

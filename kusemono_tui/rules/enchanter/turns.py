@@ -21,9 +21,10 @@ from .everyday import clothes, placing, posture, stock
 from .everyday.paraphrase import of_wholes, plainly
 from .parser.reading import Meaning
 from .puzzles import maze
-from .state import Act, Failure, Turn
+from .scope import route
+from .state import Act, Failure, Turn, World
 from .story.replies import ABOUT_THE_GAME, CONTACT, LIKE
-from .story.rooms import ROOMS
+from .story.rooms import BEDROOMS, ROOMS
 from .story.things import THINGS
 
 Verb = Callable[[Turn, Act], None]
@@ -118,6 +119,9 @@ def carry_out(turn: Turn, meaning: Meaning) -> None:
     if acts[0].verb == "goto" and not meaning.actor:
         _journey(turn, acts[0].text)
         return
+    if acts[0].said == "go to bed" and not meaning.actor and (bedroom := _nearest_bed(world)):
+        _journey(turn, bedroom)
+        return
     is_timed = False
     for act in acts[:1] if meaning.actor else acts:
         turn.is_free = act.verb in _TIMELESS and not meaning.actor
@@ -142,6 +146,9 @@ def carry_out(turn: Turn, meaning: Meaning) -> None:
 
 def _order(turn: Turn, who: str, act: Act) -> None:
     """Others know only the plainer verbs."""
+    if act.verb in ("sailor", "thank", "sorry"):
+        _do(turn, Act("sailor") if act.verb == "sailor" else Act("thank", who))
+        return
     plainer = {**LIKE, "jump-over": "enter", "show": "give", "lie": "sit"}
     talking.order(turn, who, of_wholes(act)._replace(verb=plainer.get(act.verb, act.verb)))
 
@@ -175,6 +182,15 @@ def _is_overruled(turn: Turn, act: Act) -> bool:
     )
 
 
+def _nearest_bed(world: World) -> str:
+    """Of those that you have seen, unless you can sleep safely where you are."""
+    known = frozenset(world.visited)
+    ways = {room: route(world, world.room, room, known) for room in BEDROOMS if room in known}
+    lengths = {room: len(way) for room, way in ways.items() if way is not None}
+    nearest = min(lengths, key=lengths.__getitem__, default="")
+    return "" if world.room in BEDROOMS else nearest
+
+
 def _journey(turn: Turn, goal: str) -> None:
     """A turn for each room, and it stops for anything alarming."""
     world, passed = turn.world, list[str]()
@@ -190,7 +206,10 @@ def _journey(turn: Turn, goal: str) -> None:
         passed.append(world.room)
         has_arrived = world.room == goal and not world.landing
         if has_arrived and not turn.is_alarmed:
+            on_the_way = len(turn.events)
             moving.end_journey(turn, passed)
+            if passed[:-1]:  # the route is told before what happened on it
+                turn.events.insert(start, turn.events.pop(on_the_way))
         _pass_a_turn(turn)
         # Whoever follows you is said to only once.
         turn.events[start:] = list(dict.fromkeys(reversed(turn.events[start:])))[::-1]

@@ -13,6 +13,13 @@ def name_of(id: str) -> str:
     return "your own person" if id == "me" else THINGS[id].the
 
 
+def one_of(id: str) -> str:
+    """As a place for something, which takes up only one of a row of pegs or pews."""
+    thing = THINGS[id]
+    is_a_row = thing.is_plural and not (thing.has("steps") or thing.has("earth"))
+    return f"one of {thing.the}" if is_a_row else thing.the
+
+
 def worded(template: str, id: str, **others: str) -> str:
     """{it} is the thing, {they}, {them} and {their} its pronouns, and [is|are] goes by its number.
 

@@ -135,3 +135,10 @@ def test_go_to_takes_the_start_of_a_name():
     game = story()
     says(game, "n. w. go to circ")
     assert game.view().room == "Chalk Circle"
+
+
+@pytest.mark.parametrize("line", ["nest", "the nest", "ask it about the nest"])
+def test_in_a_conversation_it_is_the_listener_and_a_noun_is_a_topic(line):
+    game = story("belfry", typed=["bekla", "ask raven for scroll", "talk to raven"])
+    assert "spectacles are the Dean's" in says(game, line)
+    assert "Twigs" in says(game, "look", "nest")

@@ -34,7 +34,7 @@ def test_all_leaves_your_clothes_on_unless_it_is_about_them():
         ("minehead", "throw pencil into cage", "In the birdcage you see a pencil."),
         ("porter's lodge", "lay pencil on top of counter", "On the counter you see a pencil."),
         ("dormitory", "hide pencil beneath the bed", "Under the bed you see a pencil."),
-        ("cloakroom", "hang up hat", "On the pegs you see a hat."),
+        ("cloakroom", "hang up hat", "On one of the pegs you see a hat."),
     ],
 )
 def test_a_thing_stays_where_it_is_put_until_it_is_taken(room, line, seen):
@@ -87,7 +87,7 @@ def test_emptying_turns_out_what_is_inside():
         ("minehead", "climb up the wagon", "standing on the cart"),
         ("minehead", "get into the wagon", "standing in the cart"),
         ("minehead", "crouch behind the wagon", "hiding behind the cart"),
-        ("old chapel", "sit down", "sitting on the pews"),
+        ("old chapel", "sit down", "sitting on one of the pews"),
         ("dormitory", "lie in bed", "lying in the bed"),
         ("dormitory", "crawl under bed", "hiding under the bed"),
     ],
@@ -194,3 +194,28 @@ def test_a_thing_can_be_thrown_in_a_direction(line):
     game = story("engine room", carrying="battleaxe")
     says(game, line)
     assert game._world.has("jammed")
+
+
+@pytest.mark.parametrize("line", ["enter hole", "fly up through the hole", "fly into the hole"])
+def test_a_flyer_can_name_the_way_that_only_a_flyer_sees(line):
+    game = story("great crossing", memory="fly")
+    assert "up (by air)" in says(game, "hovik", "exits")
+    says(game, line)
+    assert game.view().room == "Belfry"
+
+
+def test_go_to_bed_walks_to_one_and_then_sleeps():
+    game = story("dormitory")
+    assert says(game, "n. e", "get in bed").endswith("Try the Dormitory.")
+    assert says(game, "go to bed").startswith("(by way of Kitchen) Dormitory")
+    assert "You dream" in says(game, "go to bed")
+
+
+def test_pointing_is_enough_for_the_adventurer_but_not_for_the_door():
+    assert "This one?" in says(just_before("adventurer, open the door"), "point at the door")
+    assert "changes nothing" in says(story("forbidding threshold"), "point at the door")
+
+
+def test_hello_sailor():
+    assert says(story(), "hello sailor") == "Nothing happens here."
+    assert "All these years" in says(just_before("adventurer, open the door"), "hello, sailor")

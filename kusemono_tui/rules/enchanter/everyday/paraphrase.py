@@ -19,6 +19,8 @@ def plainly(turn: Turn, act: Act) -> Act:
     world, act = turn.world, of_wholes(act)
     if act.verb in SPEECH and not act.thing:
         return act._replace(thing=listener(turn))
+    if act.verb == "sailor" and "adventurer" in in_view(world):
+        return Act("sailor", "adventurer")
     if act.verb == "say":
         return Act("ask", listener(turn), text=act.text)
     if act.verb == "hang" and THINGS[act.thing].has("clothes") and (pegs := _with(world, "hook")):

@@ -9,7 +9,7 @@ from ..state import Act, Failure, Spot, Turn, World
 from ..story.grammar import RELATIONS
 from ..story.kinds import NATURES
 from ..story.things import SPELL_ON, THINGS
-from ..wording import worded
+from ..wording import one_of, worded
 from . import stock
 
 _SMALL = ("egg", "box")  # they hold only a scroll
@@ -49,7 +49,9 @@ def put(turn: Turn, act: Act) -> None:
     else:
         world.put(act.thing, world.here)
         world.spots[act.thing] = Spot(how, act.other)
-        turn.say(f"You {'hang' if other.has('hook') else 'put'} {thing.the} {how} {other.the}.")
+        turn.say(
+            f"You {'hang' if other.has('hook') else 'put'} {thing.the} {how} {one_of(act.other)}."
+        )
 
 
 def _why_not(act: Act, how: str) -> str:

@@ -4,9 +4,10 @@ from .. import ambience, moving, sleeping
 from ..scope import exits, in_view
 from ..state import Act, Failure, Spot, Turn, World
 from ..story.grammar import RELATIONS
+from ..story.replies import OWN_POSES, POSES
 from ..story.rooms import BEDROOMS
 from ..story.things import THINGS
-from ..wording import worded
+from ..wording import one_of, worded
 from . import stock
 from .placing import is_lid_up
 
@@ -24,13 +25,6 @@ _POSES = {
     "hide": {"roomy": "hiding in", "bed": "hiding in", "huge": "hiding behind"},
 }
 _POSES["jump-on"] = _POSES["climb"]
-_DEEDS = {
-    "sitting": "You sit down {how} {it}. The dungeon fails to save itself.",
-    "lying": "You lie down {how} {it}, and look at the roof.",
-    "standing on": "You get up on {it}. The view is the same, from slightly higher.",
-    "standing in": "You get into {it}. Nothing comes of it, but it makes a change.",
-    "hiding": "You hide {how} {it}. Anything that matters will find you by smell.",
-}
 _FURNITURE = ("surface", "bed")
 
 
@@ -72,7 +66,7 @@ def settle(turn: Turn, act: Act) -> None:
     if not (pose := _pose(world, act)):
         raise Failure(stock.answer(world, act))
     if world.seat == Spot(pose, act.thing):
-        raise Failure(f"You are {pose} {THINGS[act.thing].the} already.")
+        raise Failure(f"You are {pose} {one_of(act.thing)} already.")
     if pose.endswith(" on") and is_lid_up(world, act.thing):
         raise Failure(worded("You would have to close {it} first.", act.thing))
     if _is_taken(world, act.thing):
@@ -80,7 +74,8 @@ def settle(turn: Turn, act: Act) -> None:
     ambience.before(turn, Act("sit", act.thing))
     world.seat = Spot(pose, act.thing)
     stance, _, how = pose.partition(" ")
-    turn.say(worded(_DEEDS.get(pose) or _DEEDS[stance], act.thing, how=how))
+    words = OWN_POSES.get((pose, THINGS[act.thing].name)) or POSES.get(pose) or POSES[stance]
+    turn.say(worded(words, act.thing, how=how, it=one_of(act.thing)))
     if stance in ("sitting", "lying") and world.room in BEDROOMS:
         sleeping.recline(turn, act)
 
@@ -92,7 +87,7 @@ def rise(turn: Turn, act: Act) -> None:
     if seat is None or act.thing not in ("", seat.of):
         raise Failure(worded("You are neither on {it} nor in {them}.", act.thing))
     world.seat = None
-    turn.say(f"You get {seat.way_off} {THINGS[seat.of].the}.")
+    turn.say(f"You get {seat.way_off} {one_of(seat.of)}.")
 
 
 def make_way(turn: Turn) -> None:

@@ -14,7 +14,7 @@ from ..wording import name_of, worded
 _ANSWERS = CONTACT | REMOTE | SOCIAL
 _STATES = ("dead", "asleep")
 _TOO_VAGUE = ("", "set", "put", "take", "get", "make", "let")  # without what came after
-_SENSES = {"listen": replies.SOUNDS, "smell": replies.SMELLS}
+_SENSES = ("listen", "smell")
 
 
 def kinds_of(world: World, id: str) -> set[str]:
@@ -58,7 +58,7 @@ def _template(verb: str, kinds: set[str]) -> str:
 
 def answer(world: World, act: Act) -> str:
     if not act.thing:
-        here = world.text(_SENSES.get(act.verb, {}).get(world.room, ""))
+        here = world.text(replies.BY_ROOM.get(act.verb, {}).get(world.room, ""))
         words = here or world.text(ALONE.get(act.verb, "You will have to say what."))
         return words.format(verb=act.said.partition(" ")[0])
     kinds = kinds_of(world, act.thing)

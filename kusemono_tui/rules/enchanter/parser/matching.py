@@ -109,6 +109,16 @@ def _mentioned(world: World) -> set[str]:
     return just_said(world).union(_room_words(world), *map(prose_of, texts))
 
 
+def _home_of(world: World, words: Words) -> str:
+    """The first room that you have seen with furniture of that name."""
+    for room in world.visited:
+        for thing in ROOMS[room].scenery:
+            is_furniture = thing.has("bed") or thing.has("seat") or thing.has("surface")
+            if is_furniture and " ".join(words) in thing.names.split(", ") and room != "cell":
+                return ROOMS[room].name.removeprefix("The ")
+    return ""
+
+
 def _what_is_wrong(world: World, words: Words) -> Mismatch:
     """The blame goes to as few of the words as deserve it."""
 
@@ -132,6 +142,8 @@ def _what_is_wrong(world: World, words: Words) -> Mismatch:
     if not can_see(world):
         return Mismatch(f"It is too dark to see any {quote(words)} here.")
     is_missing = any(words[-1] in names_of(id)[0] for id in MOVERS) or words[-1] == "key"
+    if home := _home_of(world, words):
+        return Mismatch(f"You can't see any {quote(words)} here. Try the {home}.")
     if not is_missing and _mentioned(world).issuperset(words):
         return Mismatch(f"You needn't trouble with {quote(words)}: it was only said in passing.")
     odd = [

@@ -10,6 +10,7 @@ from .mistakes import Mismatch, Unclear
 from .words import COMMA, Words, split_at
 
 _FROM_YOUR_HANDS = ("drop", "put", "give", "throw")
+_SPEAKING = ("ask", "talk", "beg", "order", "thank", "topics", "farewell")
 _NOTHING_TO = {
     "doff": "You are down to the robe, and that stays on.",
     "wear": "There is nothing more here to wear.",
@@ -81,11 +82,17 @@ def thing(world: World, words: Words, verb: str) -> str:
         if words[0] in ("him", "her") and len(present := people(world)) == 1:
             meant = present[0]
         if words[0] == "them":
-            is_spoken_to = verb in ("ask", "talk", "beg", "order", "") and talk.him
+            is_spoken_to = verb in (*_SPEAKING, "") and talk.him
             plural = [
                 one for one in (talk.it, talk.him, *talk.them) if one and THINGS[one].is_plural
             ]
             meant = talk.him if is_spoken_to and talk.him in plural else (*plural, meant)[0]
+        if (
+            verb in _SPEAKING
+            and talk.him in people(world)
+            and not (meant and THINGS[meant].is_alive)
+        ):
+            meant = talk.him
         if not meant:
             raise Failure(f"I'm not sure what {quoted(words[0])} refers to.")
         return _still_here(world, meant)

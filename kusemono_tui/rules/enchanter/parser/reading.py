@@ -12,8 +12,8 @@ from . import matching, nouns
 from .mistakes import Asked, Mismatch
 from .patterns import fits
 from .sentences import acts_in
-from .spelling import mends
-from .words import COMMA, INCANTATIONS, VERBS, Words, names_of
+from .spelling import is_a_word, mends
+from .words import COMMA, INCANTATIONS, VERBS, Words, names_of, spell_names
 
 _MOST_WORDS = 24
 
@@ -46,6 +46,8 @@ def understand(turn: Turn, words: Words) -> Meaning:
             raise Failure("You haven't done anything yet.")
     elif question and (answered := _as_an_answer(turn.world, question, words)):
         words = answered
+    elif _is_a_topic(turn.world, words):
+        words = ("ask", "about", *words)
     if len(words) > _MOST_WORDS:
         raise Failure(f"That is more than {_MOST_WORDS} words. Try it in smaller pieces.")
     words = _without_padding(words)
@@ -56,6 +58,20 @@ def understand(turn: Turn, words: Words) -> Meaning:
     talk.last = words
     _note_pronouns(turn.world, meaning)
     return meaning._replace(is_a_guess=bool(mended))
+
+
+def _is_a_topic(world: World, words: Words) -> bool:
+    """In the middle of a conversation, what is no command is something to raise."""
+    talk = world.talk
+    if not talk.last or COMMA in words or talk.him not in people(world):
+        return False
+    if not any(fit.verb in ("ask", "talk", "say", "topics") for fit in fits(talk.last)[:1]):
+        return False
+    if _is_only(words, "yes") or _is_only(words, "no"):
+        return True
+    is_a_spell = any(spell_names(id).issuperset(words[:1]) for id in world.known)
+    is_a_command = is_a_spell or not VERBS.isdisjoint(words[:2])
+    return not is_a_command and len(words) < 3 and all(map(is_a_word, words))
 
 
 def _is_only(words: Words, verb: str) -> bool:

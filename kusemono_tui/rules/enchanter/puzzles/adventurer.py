@@ -151,6 +151,16 @@ def _obey(turn: Turn, act: Act) -> None:
         raise Failure('He thinks about it. "I\'m better at doors," he says.')
 
 
+def _point_at_the_door(turn: Turn, act: Act) -> bool | None:
+    world = turn.world
+    is_attending = HIM in in_view(world) and not (is_hostile(world) or world.has(f"asleep {HIM}"))
+    if world.has("door") or not is_attending:
+        return True
+    turn.say("It is rude to point, but the Adventurer was brought up on hints.")
+    _obey(turn, Act("open", "door"))
+    return None
+
+
 def _touch_the_door(turn: Turn, act: Act | None = None) -> bool:
     world = turn.world
     if world.has("door"):
@@ -320,6 +330,7 @@ HOOKS = Hooks(
         ("talk ask beg topics", HIM): _ask,
         ("touch push pull knock attack break cut", "door"): _touch_the_door,
         ("open close", "door"): _open_by_hand,
+        ("point", "door"): _point_at_the_door,
         ("cast-open", "door"): _open_by_magic,
         ("cast-dispel", "door"): _dispel,
     },

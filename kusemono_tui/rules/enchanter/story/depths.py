@@ -32,7 +32,7 @@ DEPTHS = {
                 traits="earth surface perch",
             ),
             T(
-                "burrows, burrow, holes, thieving things",
+                "burrows, burrow, holes",
                 "Eyes look out, price you, and withdraw.",
                 traits="hole",
             ),
@@ -284,7 +284,8 @@ DEPTHS = {
                 "Colleagues.",
                 {
                     "resurrect": "They are too well shuffled.",
-                    "take search": "You would only be taking them to where you will be left.",
+                    "take": "You are already carrying a full set.",
+                    "search": "Anything magic was eaten first, as a relish.",
                 },
                 traits="bone",
             ),

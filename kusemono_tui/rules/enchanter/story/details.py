@@ -190,6 +190,13 @@ _OF_ROOMS = {
         ),
     ),
     "crossing": (
+        T(
+            "hole, star",
+            "What you took for a star is a hole, leading up.",
+            way="u",
+            traits="hole",
+            when="fly me",
+        ),
         T("plinth, inscription", "HE SAW FURTHER.", traits="stone"),
         T("painter", "He had never been outside.", traits="absent"),
     ),
@@ -204,6 +211,13 @@ _OF_ROOMS = {
         T("slip", "BACK WHEN I'VE FINISHED. W.", traits="paper small", when="fly me"),
     ),
     "belfry": (
+        T(
+            "hole",
+            "It leads west, and has no floor to speak of.",
+            way="w",
+            traits="hole",
+            when="fly me",
+        ),
         T("twigs, twig, wire", "Stolen, every one, and woven in tight.", traits="plant small"),
         T(
             "spectacles, glasses",
@@ -253,6 +267,17 @@ _OF_ROOMS = {
     ),
     "maproom": (T("ruler", "There isn't one. That is why they used a scroll.", traits="absent"),),
     "midden": (
+        T(
+            "small thieving things, thieves, creatures",
+            "All fingers and whiskers, well back in the burrows.",
+            {
+                "talk ask beg order topics": {
+                    "talk me": '"We never touched it," says a small voice. "What was it?"',
+                    "": "Something squeaks an alibi. It would take a spell to follow it.",
+                }
+            },
+            traits="distant",
+        ),
         T("peelings, cabbage", "They go back to the Founder.", traits="earth"),
         T("eyes", "They have priced you, and aren't bidding.", traits="distant"),
     ),
@@ -284,10 +309,22 @@ _OF_ROOMS = {
         T("maze", "East, says the signpost.", way="e", traits="distant"),
     ),
     "slipway": (T("flat track", "Something wide has been this way, in no hurry.", traits="marks"),),
+    "bridge": (
+        T(
+            "salt wind",
+            "It blows from the south, along the chasm.",
+            way="s",
+            traits="airy",
+            when="fly me",
+        ),
+    ),
     "wreck": (
+        T("crack", "It leads north, high in the rock.", way="n", traits="hole", when="fly me"),
+        T("bay", "You could fly south round it.", way="s", traits="distant", when="fly me"),
         T("watch", "It is carved, and says that there is plenty of time.", traits="wood small"),
     ),
     "spit": (
+        T("bay", "You could fly south round it.", way="s", traits="distant", when="fly me"),
         T("oil", "It makes the only rainbow down here, apart from the turtle.", traits="liquid"),
     ),
     "lawn": (

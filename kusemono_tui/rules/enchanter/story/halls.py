@@ -14,6 +14,7 @@ HALLS = {
                 "One way only. Nothing wicked will cross it, so you could sleep here.",
                 {
                     "touch take break": "It is your only receipt. Leave it.",
+                    "smell": "Chalk. It takes you straight back to not knowing the answer.",
                 },
                 traits="marks roomy",
             ),
@@ -149,7 +150,10 @@ HALLS = {
             T(
                 "statue, Founder, nose",
                 "The plinth says HE SAW FURTHER. He was also the first to leave.",
-                {"climb push": "He has been climbed and pushed by better students than you."},
+                {
+                    "climb": "Generations of students have polished him too smooth to climb.",
+                    "push": "He has never been moved by anything.",
+                },
                 traits="stone huge",
             ),
         ),

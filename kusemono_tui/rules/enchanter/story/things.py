@@ -94,10 +94,15 @@ MOVERS = {
         "raven, bird, crow",
         {"asleep raven": "It has its head under its wing.", "": "It has the eye of a pawnbroker."},
         {
+            "thank": {
+                "asleep raven": "",
+                "talk me": '"Thanks," says the raven, "can\'t be eaten."',
+                "": "",
+            },
             "attack take touch kiss": {
                 "asleep raven": "It mutters a figure in its sleep, and you withdraw.",
                 "": "The raven takes a small deposit out of your thumb.",
-            }
+            },
         },
         "belfry",
         {
@@ -155,6 +160,7 @@ MOVERS = {
                 "asleep cultist": "He is more use to you as he is.",
                 "": "He holds you off by the forehead until you are done.",
             },
+            "thank": {"asleep cultist": "", "": '"Don\'t," he says. "It goes on my record."'},
             "kiss": "He has taken a vow.",
             "wake": {"asleep cultist": "Let lying dogs sleep.", "": "He is doing his best."},
             "give": '"No bribes," he says. "I\'d only have to hand them in."',
@@ -233,6 +239,7 @@ MOVERS = {
         "like to tell somebody their troubles.",
         {
             "attack": "They take it for a handshake.",
+            "thank": '"Don\'t mention it," says the foreman. "To anyone. We were never here."',
             "kiss": "You get a mouthful of beard.",
             "charm": "They already like you as much as they like anyone who is staying behind.",
             "sleep": "They are dwarves, and have been sleeping through that one since the cradle.",
@@ -311,7 +318,14 @@ MOVERS = {
                 "piece of paper."
             ),
         },
-        {"kiss": "He makes a note that this does nothing."},
+        {
+            "thank": {"asleep adventurer": "", "": '"Is that worth any points?" he says.'},
+            "sailor": {
+                "asleep adventurer": "He smiles in his sleep.",
+                "": 'He goes quite white. "All these years," he says, "and at last."',
+            },
+            "kiss": "He makes a note that this does nothing.",
+        },
         here={
             "asleep adventurer": "The Adventurer is asleep on the floor.",
             "charm": "The Adventurer is here, trying the walls.",
@@ -368,6 +382,10 @@ MOVERS = {
         {
             "take push pull": "He weighs as much as a small chapel.",
             "sit climb enter drive": "You slide off, with dignity.",
+            "thank": {
+                "talk me": '"Not at all," says the turtle. "It made a change."',
+                "": "",
+            },
             "attack cut": "It goes tink.",
             "touch kiss": "He closes his eyes. It will reach him presently.",
             "charm": "He liked you already. He likes everyone; it saves time.",

@@ -46,6 +46,7 @@ PHRASES = {
     "whats": "what is",
     "wheres": "where is",
     "who am i": "examine me",
+    "hello , sailor": "hello sailor",
     "go and": "",
 }
 RELATIONS = {

@@ -13,6 +13,7 @@ AIDS: dict[str, tuple[str, ...]] = {
     "topics": ("topics/topic/t", "topics/topic/t [for/of/with] THING", "list topics"),
     "fly": (
         f"{_FLY} [to] WAY",
+        f"{_FLY} WAY through/into/over/to THING",
         f"{_FLY} around/about/round/away",
         f"{_FLY} around/about/round/over/across/past/through/above/along/into THING",
         f"{_FLY} [up] to/toward/towards THING",

@@ -98,6 +98,7 @@ PEOPLE: Lines = {
         "excuse/pardon me",
         "apologise/apologize/sorry [to] THING",
     ),
+    "sailor": ("hello/hi sailor", "say hello sailor"),
     "say": (f"{_SAY} TEXT",),
     "shout": (_SHOUT, f"{_SHOUT} at/to/for/into/down THING", f"{_SHOUT} TEXT", "cry out/for TEXT"),
     "point": ("point/aim/gesture [at/to/out] THING", "point/aim OTHER at/to/towards THING"),

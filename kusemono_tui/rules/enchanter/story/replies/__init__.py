@@ -4,7 +4,7 @@ A verb's answers go by the kind of thing, and the first that fits counts. `wordi
 them in, and {verb} is what the player typed.
 """
 
-from .alone import ABOUT_THE_GAME, ALONE, SMELLS, SOUNDS
+from .alone import ABOUT_THE_GAME, ALONE, BY_ROOM, OWN_POSES, POSES
 from .contact import BY_NATURE, CONTACT, LIKE, WITH_ANOTHER
 from .regard import ABSENT, REMOTE, SOCIAL, UNHEEDING
 
@@ -13,13 +13,14 @@ __all__ = [
     "ABSENT",
     "ALONE",
     "BY_NATURE",
+    "BY_ROOM",
     "CONTACT",
     "LIKE",
     "MISCAST",
+    "OWN_POSES",
+    "POSES",
     "REMOTE",
-    "SMELLS",
     "SOCIAL",
-    "SOUNDS",
     "UNHEEDING",
     "WITH_ANOTHER",
 ]

@@ -46,6 +46,7 @@ ALONE: dict[str, Text] = {
     "plead": "You rehearse it, in case it is needed later.",
     "pray": "Your prayer is important to them, and is being held in a queue.",
     "relieve": "The robe is hired. You contain yourself.",
+    "sailor": "Nothing happens here.",
     "search": "You cast about, and find only what LOOK would show. You could SEARCH one thing.",
     "shout": "The echo comes back sounding more frightened than you did.",
     "shrug": "You shrug. The robe takes a moment to catch up.",
@@ -107,4 +108,47 @@ SMELLS: dict[str, Text] = {
     **dict.fromkeys(("spit", "engine"), "Hot oil."),
     **dict.fromkeys(("gnawed", "bones", "kennels"), "Wet fur, and the end of several careers."),
     "lawn": "New-mown grass, and mint sauce.",
+}
+BY_ROOM: dict[str, dict[str, Text]] = {
+    "listen": SOUNDS,
+    "smell": SMELLS,
+    "shout": {
+        "cell": '"Lovely," says a hood at the bars. "Just like that, when the knife goes up."',
+        "library": "Even now, you can't bring yourself to. It is a library.",
+        "engine": {"jammed": "", "": "You see no point. You can't even hear yourself not."},
+        "black": {
+            "terror at black": "You get as far as breathing in, and let it out quietly.",
+            "": "",
+        },
+    },
+}
+# Getting on or into something, by how you then are. {how} is "on", "in", "under" or "behind".
+POSES = {
+    "sitting": "You sit down {how} {it}. The dungeon fails to save itself.",
+    "lying": "You lie down {how} {it}, and look at the roof.",
+    "standing on": "You get up on {it}. The view is the same, from slightly higher.",
+    "standing in": "You get into {it}. Nothing comes of it, but it makes a change.",
+    "hiding": "You hide {how} {it}. Anything that matters will find you by smell.",
+}
+# And those that have words of their own, by the thing's name.
+OWN_POSES = {
+    ("standing in", "chalk circle"): "You step into the circle. The Council doesn't take returns.",
+    ("standing in", "hearth"): "You duck into the hearth, and see the ox's point of view.",
+    ("standing in", "cart"): (
+        'You wedge yourself among the anvils. "Essentials only," says the foreman, but he is too '
+        "polite to tip you out."
+    ),
+    ("standing in", "ship"): "You go aboard between two ribs. It is very like being ashore.",
+    ("standing in", "dead garden"): "You step into the garden. It crunches.",
+    ("standing on", "cart"): "You climb onto the cart. It doesn't notice, what with the anvils.",
+    ("standing on", "counter"): "You get up on the counter, and can see why the porter liked it.",
+    (
+        "standing on",
+        "pedestal",
+    ): "You get up on the pedestal. Nobody else was going to put you there.",
+    ("standing on", "heap"): "You climb the heap, and sink into the last century.",
+    ("standing on", "beam"): "You get up on the beam. The raven moves along, and makes a note.",
+    ("sitting on", "pews"): "You take a pew, and at once begin to repent of it.",
+    ("sitting on", "bench"): "You sit on the bench, and try not to think of it as a queue.",
+    ("sitting on", "stool"): "You sit on the stool. It is still warm, in a devout way.",
 }
