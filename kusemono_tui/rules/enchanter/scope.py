@@ -32,7 +32,8 @@ def in_view(world: World) -> list[str]:
     carried = contents(world, YOU) + world.within(WORN)
     if not can_see(world):
         hunters = ["prowlers"] if world.has("stalked") else []
-        return [*carried, *found_by_feel(world), *hunters, *_IN_THE_DARK]
+        drop = ["chasm"] if world.room == "bridge" else []  # you can tell where it is
+        return [*carried, *found_by_feel(world), *drop, *hunters, *_IN_THE_DARK]
     things = carried + contents(world, world.here)
     things += [part for part, whole in PARTS.items() if whole in things]
     fixtures = {

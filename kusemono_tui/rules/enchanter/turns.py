@@ -38,9 +38,7 @@ def _ask_for_a_bearing(turn: Turn, act: Act) -> None:
 def _direct(turn: Turn, act: Act) -> None:
     name = ROOMS[act.text].name.removeprefix("The ")
     is_here = act.text == turn.world.room
-    turn.say(
-        f"You are in the {name}." if is_here else f"GO TO {name.upper()} would take you there."
-    )
+    turn.say(f"You are in the {name}." if is_here else f"Try the {name}. GO TO knows the way.")
 
 
 def _explain_the_pencil(turn: Turn, act: Act) -> None:

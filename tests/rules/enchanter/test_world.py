@@ -3,6 +3,7 @@
 import pytest
 
 from kusemono_tui.rules.enchanter import Enchanter
+from kusemono_tui.rules.enchanter.scope import exits
 from tests.stories import just_before, kinds, says, story
 
 
@@ -219,3 +220,15 @@ def test_pointing_is_enough_for_the_adventurer_but_not_for_the_door():
 def test_hello_sailor():
     assert says(story(), "hello sailor") == "Nothing happens here."
     assert "All these years" in says(just_before("adventurer, open the door"), "hello, sailor")
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["rub out the way behind me", "erase {} passage", "erase the line to the {}", "erase {}"],
+)
+def test_a_passage_can_be_rubbed_out_by_its_direction(line):
+    game = story("red room", carrying="maze map, pencil")
+    says(game, next(way for way in game.view().exits if way != "w"))
+    back = next(way for way, end in exits(game._world, game._world.room).items() if end == "red")
+    assert "You rub out the line" in says(game, line.format(back))
+    assert back not in game.view().exits

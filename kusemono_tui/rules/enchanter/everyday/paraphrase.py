@@ -1,10 +1,12 @@
 """Some sentences are other ways of saying something else."""
 
 from ..events import Deed
-from ..scope import in_view, is_open
+from ..scope import exits, in_view, is_open
 from ..state import Act, Failure, Turn, World
+from ..story.depths import COLOURS
 from ..story.details import WHOLE_OF
 from ..story.grammar import RELATIONS
+from ..story.rooms import WAYS
 from ..story.things import SPELL_ON, THINGS, WORN
 from ..talking import SPEECH, listener
 from .posture import is_getting_off
@@ -62,6 +64,8 @@ def _as_magic(world: World, act: Act) -> Act:
         return Act("write-on", act.other, said="write on")
     if act.verb == "copy":
         raise Failure("Only a scroll's spell can be copied, into your book.")
+    if act.verb == "erase-way":
+        return _as_disconnecting(world, act.way)
     if act.verb == "lull":
         return Act("cast", act.thing, spell="sleep")
     if act.verb == "use" and is_scroll:
@@ -73,6 +77,16 @@ def _as_magic(world: World, act: Act) -> Act:
     if act.verb == "draw" and act.thing not in ("", "map", "pencil"):
         return act._replace(verb="write-on" if act.said.startswith("draw") else "clean")
     return act
+
+
+def _as_disconnecting(world: World, way: str) -> Act:
+    """With no direction, it is the way that you came by."""
+    room = exits(world, world.room).get(way, "") if way else world.came_from
+    if not room:
+        raise Failure(f"There is no passage {WAYS.get(way, 'behind you')}.")
+    if room not in COLOURS and world.room in COLOURS:
+        raise Failure("That way leads off the map.")
+    return Act("disconnect", way=room)
 
 
 def _as_dealing(world: World, act: Act) -> Act:

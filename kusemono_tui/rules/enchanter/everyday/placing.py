@@ -12,7 +12,6 @@ from ..story.things import SPELL_ON, THINGS
 from ..wording import one_of, worded
 from . import stock
 
-_SMALL = ("egg", "box")  # they hold only a scroll
 _SEEN_INTO = ("book", "glass", "room", "map", "chasm")
 _FURNITURE = ("surface", "seat", "bed", "perch")
 # The traits that let a thing have another in each relation to it.
@@ -75,7 +74,8 @@ def _why_not(act: Act, how: str) -> str:
 
 def _put_inside(turn: Turn, act: Act) -> None:
     world, thing, other = turn.world, THINGS[act.thing], THINGS[act.other]
-    if act.other in _SMALL and act.thing not in SPELL_ON:
+    fits = {"egg": act.thing in SPELL_ON, "box": thing.has("small")}
+    if not fits.get(act.other, True):
         raise Failure(worded("{It} won't fit in {other}.", act.thing, other=other.the))
     if world.places[act.thing] == act.other:
         raise Failure(worded("{It} [is|are] there already.", act.thing))

@@ -65,7 +65,7 @@ def _merits(world: World, said: list[str], seen: list[str]) -> dict[str, tuple[i
 
 
 def _describe(world: World, id: str, said: list[str]) -> bool:
-    words = _room_words(world) | names_of(id)[1]
+    words = _room_words(world) | names_of(id)[1] | set(DIRECTIONS if id == "way" else ())
     for one in (id, WHOLE_OF.get(id, id)):
         if one in THINGS:
             words |= prose_of(THINGS[one].text) | prose_of(THINGS[one].here) | names_of(one)[1]

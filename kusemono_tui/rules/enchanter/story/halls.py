@@ -71,7 +71,13 @@ HALLS = {
             T(
                 "teapot, pot",
                 "Something is living in it, quietly.",
-                {"take open drink search empty pour": "It is occupied."},
+                {
+                    "take open drink search empty pour": "It is occupied.",
+                    "talk ask order knock": {
+                        "talk me": '"Go away," says the spout. "I\'m steeping."',
+                        "": "The lid lifts a little, and is pulled shut again.",
+                    },
+                },
                 traits="china small",
             ),
             T(

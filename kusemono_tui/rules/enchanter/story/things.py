@@ -371,6 +371,7 @@ MOVERS = {
         "pencil, eraser, rubber",
         "It has a point at one end and an eraser at the other, and the air bends a little round "
         "both. With the map, it could CONNECT one room to another, or DISCONNECT them.",
+        {"sharpen cut": "It is as sharp as it needs to be. It goes through solid rock."},
         place="maproom",
         here="A pencil has rolled against the globe.",
         traits="portable wood small",
@@ -607,8 +608,8 @@ EVERYWHERE = {
             "": "The only light comes from your spell book.",
         },
         {
-            "switch set burn use": {
-                "light": "It has no switch. GLIMMO is all the encouragement that it understands.",
+            "switch set burn use comfort assist talk": {
+                "light": "GLIMMO is the only encouragement that it understands.",
                 "": "That would take a spell. The glow suggests where you might READ one.",
             }
         },

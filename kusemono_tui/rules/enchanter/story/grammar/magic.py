@@ -3,7 +3,8 @@
 from .forms import WITH, Lines
 
 _LEARN = "memorize/memorise/learn/study/mem/prepare/rememorize/rememorise/relearn"
-_LINE = "line/passage/connection/path/tunnel/corridor/way"
+_LINE = "line/passage/connection/path/tunnel/corridor/way/exit"
+_ERASE = "erase/rub/remove/delete/close/disconnect/block/seal"
 _CAST = "cast/invoke/incant/recite/chant/use/try"
 
 MAGIC: Lines = {
@@ -52,8 +53,17 @@ MAZE: Lines = {
         f"erase/rub/remove/delete/close [out] {_LINE} to SHADE",
         "disconnect from SHADE",
     ),
+    "erase-way": (
+        f"{_ERASE} [out/off] WAY {_LINE}",
+        f"{_ERASE} [out/off] {_LINE} [to] WAY",
+        "erase/disconnect WAY",
+        f"{_ERASE} [out/off] {_LINE} behind/back [me/you/us]",
+        f"{_ERASE} [out/off] last/that {_LINE}",
+    ),
     "draw": (
         f"draw/erase {_LINE}",
+        f"rub out {_LINE}",
+        f"draw {_LINE} [to] WAY",
         "draw/erase/scribble/doodle",
         "draw/erase/delete [on/with] THING",
         f"draw/erase [on] THING {WITH} OTHER",

@@ -231,7 +231,7 @@ CONTACT: Answers = {
     "sharpen": {
         "sharp": "{It} [is|are] already sharper than you are.",
         "self": "The college tried for three years.",
-        "": "You can see no point in {it}, and have no way to add one.",
+        "": "{It} [isn't|aren't] the kind of thing that takes an edge.",
     },
     "repair": {
         "self": "SLEEP mends most things.",
