@@ -79,13 +79,21 @@ def has_aura(trick: Trick, at: Pos, monsters: Sequence[Monster]) -> bool:
 def damage_range(view: View, monster: Monster, most: int, pierces: bool = False) -> tuple[int, int]:
     """The least and the most that comes of a blow or a shot of yours."""
     percent = rage.might(view.you) * exposure(monster, view.monsters)
-    least = (most + 1) // 2 * percent // 10_000 - (0 if pierces else monster.armour)
-    return max(1, least), max(1, most * percent // 10_000)
+    least, most = (_blunted(monster, n * percent // 10_000) for n in ((most + 1) // 2, most))
+    return max(1, least - (0 if pierces else monster.armour)), max(1, most)
+
+
+def _blunted(monster: Monster, damage: int) -> int:
+    """Or a RAGE at a dazed boss would skip a whole phase."""
+    excess = damage - monster.max_integrity // numbers.BOSS_BLUNTS_PAST
+    if excess <= 0 or not monster.traits.is_boss:
+        return damage
+    return damage - excess + excess // numbers.BOSS_BLUNTS_BY
 
 
 def wound(turn: Turn, monster: Monster, damage: int, words: str) -> None:
     seen = turn.dungeon.monsters_in_sight
-    damage = damage * rage.might(turn.you) * exposure(monster, seen) // 10_000
+    damage = _blunted(monster, damage * rage.might(turn.you) * exposure(monster, seen) // 10_000)
     harm(turn, monster, max(1, damage - turn.rng.between(0, monster.armour)), words)
 
 

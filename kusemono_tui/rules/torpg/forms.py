@@ -124,7 +124,7 @@ FORMS = {
     "juggernaut": Form("J", 13, 170, 135, 170, 60, Trick.CHARGES),
     WARDEN: Form("F", 5, 800, 150, 80, 100, Trick.PLATED, _WARDEN),
     MOTHER: Form("Q", 10, 540, 130, 40, 50, Trick.BREEDS, _MOTHER),
-    MENACE: Form("M", numbers.LAST_LEVEL, 620, 110, 100, 100, Trick.SHOOTS, _MENACE),
+    MENACE: Form("M", numbers.LAST_LEVEL, 600, 110, 100, 100, Trick.SHOOTS, _MENACE),
 }
 
 

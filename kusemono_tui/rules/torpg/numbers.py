@@ -45,6 +45,7 @@ DAZED_PERCENT = 150  # of the damage that it would take
 STRIKE_WINDUP = 3  # turns between a common monster's marked attacks
 CRASH_TURNS = 2  # for which a charge that hits nothing dazes
 BOSS_DAZE_TURNS = 2  # by ice; it shakes off the other actives
+BOSS_BLUNTS_PAST, BOSS_BLUNTS_BY = 10, 3  # past a tenth of its integrity, a third of a blow counts
 BOSS_MENDING_TURNS = 10  # from nothing to whole, while you are out of its hall
 MOST_BROOD = 3
 MONSTER_MIGHT = {"easy": 85, "normal": 100, "hard": 112}  # percent of their damage

@@ -116,17 +116,25 @@ def test_the_warden_takes_three_times_as_much_when_it_has_crashed():
     game, boss = hall("forge warden")
     while "marked" not in play(game, "."):
         pass
-    plated = damage_range(game.view(), boss, 100)[1]
+    plated = damage_range(game.view(), boss, 10)[1]
     play(game, "k")
-    assert (plated, damage_range(game.view(), boss, 100)[1]) == (50, 150)
+    assert (plated, damage_range(game.view(), boss, 10)[1]) == (5, 15)
+
+
+def test_a_huge_blow_is_blunted_as_its_preview_says():
+    game, boss = hall(worn=[PLATE, "weapon blast=300 reach=9"])
+    tenth, (least, most) = boss.max_integrity // 10, damage_range(game.view(), boss, 300)
+    assert most == tenth + (300 - tenth) // 3
+    game.apply(Fire(boss.at))
+    assert least <= game.view().blows[0].amount <= most
 
 
 def test_the_mother_is_sheltered_by_a_brood_that_is_worth_nothing():
     game, boss = hall("vat mother", worn=[PLATE, "weapon blast=99 reach=9"])
     while len(minions(game)) > 1:
-        assert damage_range(game.view(), boss, 100)[1] == 50
+        assert damage_range(game.view(), boss, 10)[1] == 5
         game.apply(Fire(monsters(game)[1].at))
-    assert damage_range(game.view(), boss, 100)[1] == 100
+    assert damage_range(game.view(), boss, 10)[1] == 10
     assert (game.view().kills, you(game).xp, you(game).bits, you(game).rage) == (2, 0, 0, 0)
 
 

@@ -64,8 +64,8 @@ ACTIVES = {
     ),
     Active.DASH: Traits(
         Aiming.CELL, 4, 7, 16, (6, 30),
-        "Rushes up to {reach} cells. Aimed at a monster, it strikes for your blow and up to "
-        "{force} more, and dazes it for a turn.",
+        "Rushes up to {reach} cells. Aimed at a monster 2 or more away, it strikes for your "
+        "blow and up to {force} more, and dazes it for a turn.",
         turns=1,
     ),
     Active.EXOSHELL: Traits(

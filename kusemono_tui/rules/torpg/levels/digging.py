@@ -111,7 +111,7 @@ def rings(rng: Rng) -> Dug:
     for inner, outer in ((2, 7), (11, 16)):
         dug.rooms.update(at for at in INSIDE if inner**2 < crow_flight(at, middle) <= outer**2)
     for dx, dy in rng.shuffled(((0, 1), (1, 0), (0, -1), (-1, 0)))[:3]:
-        dug.passages.update((middle[0] + n * dx, middle[1] + n * dy) for n in range(7, 12))
+        dug.passages.update((middle[0] + n * dx, middle[1] + n * dy) for n in range(8, 12))
     return dug
 
 
