@@ -11,6 +11,7 @@ from tests.cli.program import kusemono
 
 FIRST_SEED = 10_000
 FIRST_QUEST_SEED = 20_000  # Adventure Time was tuned after a look at the others
+FIRST_DELVE_SEED = 30_000
 SEEDS = 200
 MOST_STALLS = {"classic": 0.005, "living": 0.02}
 RASH = ("reckless", "brawler", "sprinter", "bomber")
@@ -120,12 +121,31 @@ def test_in_slime99_foresight_wins_and_bumping_loses(soak):
     assert (expert >= 40, brawler <= 5, flailer) == (True, True, 0)
 
 
-def test_in_torpg_modules_win_and_bare_hands_lose(soak):
-    games = 100 if soak else 1
-    expert, brawler, flailer = (
-        rate(bot, games, game="torpg") for bot in ("expert", "brawler", "random")
+def delve(bot, games=100):
+    return report(bot, games, game="torpg", first=FIRST_DELVE_SEED)
+
+
+def test_in_a_small_sample_of_torpg_the_expert_gets_deeper_than_bare_hands():
+    expert, *others = (
+        max(run["score"]["depth"] for run in delve(bot, 1)["runs"])
+        for bot in ("expert", "brawler", "random")
     )
-    assert (expert >= 30, brawler < 2, flailer) == (True, True, 0)
+    assert expert > max(others)
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize(
+    ("bot", "low", "high"),
+    [("expert", 40, 75), ("stair-dancer", 0, 2), ("brawler", 0, 1), ("random", 0, 0)],
+)
+def test_torpgs_bands(bot, low, high):
+    assert low <= percent(delve(bot)) <= high
+
+
+@pytest.mark.soak
+def test_in_torpg_actives_are_worth_15_points_and_many_levels_kill():
+    assert percent(delve("expert")) - percent(delve("no-actives")) >= 15
+    assert len({run["place"] for run in delve("expert")["runs"] if run["outcome"] == "died"}) > 3
 
 
 def quest_rate(bot, games, difficulty="normal"):
