@@ -5,6 +5,7 @@ from . import numbers
 from .events import Deed
 from .fate import dead_end, is_bookless
 from .state import Act, Failure, Turn, World
+from .story.spells import SPELLS
 from .story.things import THINGS
 
 _RANKS = ("Probationer", "Dabbler", "Hedge Wizard", "Journeyman", "Nuisance to Evil", "Enchanter")
@@ -90,7 +91,14 @@ def set_option(turn: Turn, act: Act) -> None:
 
 
 def forget(turn: Turn, act: Act) -> None:
-    raise Failure("The harder you try, the better you know it. Casting forgets; so does sleep.")
+    """The oldest copy. It gives back none of the effort of memorising."""
+    world, word = turn.world, SPELLS[act.spell].word.upper()
+    if act.spell not in world.memory:
+        raise Failure(f"You don't have {word} in your head.")
+    if not world.holds("book"):
+        turn.think_twice(f"forget {act.spell}", "You haven't your book to learn it from again.")
+    world.memory.remove(act.spell)
+    turn.say(f"You think about something else until {word} has gone. It is a gift that you have.")
 
 
 def warn_of_dead_end(turn: Turn) -> None:

@@ -147,7 +147,8 @@ def peek(turn: Turn, act: Act) -> None:
     if (turn.world.room, act.way) == ("bridge", "d"):
         examine(turn, Act("examine", "chasm"))
     elif room is None and act.way in ("u", "d") and can_see(turn.world):
-        examine(turn, Act("examine", "roof" if act.way == "u" else "floor"))
+        overhead = (one for one in in_view(turn.world) if "ceiling" in THINGS[one].names)
+        examine(turn, Act("examine", next(overhead) if act.way == "u" else "floor"))
     elif room is None or not can_see(turn.world):
         turn.say("You see nothing that way but the dungeon's usual materials.")
     elif room in turn.world.visited:

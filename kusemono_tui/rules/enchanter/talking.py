@@ -138,19 +138,24 @@ def list_topics(turn: Turn, act: Act) -> None:
         turn.say("You have asked all that occurs to you, until you have seen more of the dungeon.")
 
 
+def as_a_topic(thing: str) -> str:
+    """The spell book is a book, and not a spell."""
+    return THINGS[thing].name.lower().removeprefix("spell ")
+
+
 def give(turn: Turn, act: Act) -> None:
     other = THINGS[act.other]
     if not (other.has("person") or other.has("animal")):
         raise Failure(f"You can't give things to {other.the}.")
     check_awake(turn, act.other)
-    talk(turn, Act("ask", act.other, text=THINGS[act.thing].name.lower()))
+    talk(turn, Act("ask", act.other, text=as_a_topic(act.thing)))
 
 
 def order(turn: Turn, who: str, act: Act) -> None:
     check_awake(turn, who)
     words = act.text.split() if act.verb == "say" else []
     if act.verb in _LOOKING:
-        act = Act("ask", text=THINGS[act.thing].name.lower() if act.thing else "see")
+        act = Act("ask", text=as_a_topic(act.thing) if act.thing else "see")
     elif NEGATIVE.intersection(words):
         raise Failure(worded("{It} can manage not to.", who))
     elif ASKING.intersection(words[:1]):

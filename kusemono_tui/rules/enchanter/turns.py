@@ -61,7 +61,6 @@ _TIMELESS: dict[str, Verb] = {
     "locate": looking.locate,
     "recall": magic.recall,
     "spells": magic.list_memory,
-    "forget": asides.forget,
     "score": asides.score,
     "diagnose": asides.diagnose,
     "time": asides.tell_the_time,
@@ -95,6 +94,7 @@ _VERBS: dict[str, Verb] = {
     "undress": clothes.undress,
     "give": talking.give,
     **dict.fromkeys(talking.SPEECH, talking.talk),
+    "forget": asides.forget,
     "memorize": magic.memorize,
     "cast": magic.cast,
     "sleep": sleeping.sleep,
@@ -157,7 +157,7 @@ def _do(turn: Turn, act: Act) -> None:
     ambience.before(turn, act)
     if act.verb in _ABOUT_THE_OTHER:
         handling.hold(turn, act.thing)
-    elif act.verb in _WITH_A_TOOL and act.other and act.how not in ("on", "against"):
+    elif act.verb in _WITH_A_TOOL and act.other and act.how in ("", "with", "using"):
         handling.hold(turn, act.other)
     if act.verb in talking.SPEECH:
         talking.check_awake(turn, act.thing)

@@ -142,3 +142,36 @@ def test_in_a_conversation_it_is_the_listener_and_a_noun_is_a_topic(line):
     game = story("belfry", typed=["bekla", "ask raven for scroll", "talk to raven"])
     assert "spectacles are the Dean's" in says(game, line)
     assert "Twigs" in says(game, "look", "nest")
+
+
+@pytest.mark.parametrize(
+    ("room", "line", "words"),
+    [
+        ("dormitory", "tuck myself in", "You lie down"),
+        ("cloakroom", "check the cloak pockets", "holds a moth"),
+        ("minehead", "pry boards off shaft", "nailed it shut"),
+        ("minehead", "say goodbye", "good terms"),
+        ("great crossing", "point north", "nobly"),
+        ("great crossing", "look up", "night sky"),
+        ("library", "turn page", "last entry"),
+        ("library", "read the catalogue aloud", "last entry"),
+        ("library", "read pecked scroll aloud", "Your feet leave the floor"),
+        ("belfry", "offer loaf for scroll", "both feet for the loaf"),
+        ("vestry porch", "wipe feet on scraper", "You wipe your feet"),
+    ],
+)
+def test_what_the_story_itself_invites(room, line, words):
+    carrying = "stale loaf" if room == "belfry" else "pecked scroll"
+    assert words in says(story(room, carrying=carrying), line)
+
+
+def test_the_hound_answers_to_sofa_and_to_kindness():
+    game = just_before("cast sleep on hound")
+    assert ("BISCUIT" in says(game, "x sofa"), "One ear" in says(game, "good dog")) == (True, True)
+
+
+def test_forgetting_frees_one_place_and_is_warned_of_without_the_book():
+    game = story(memory="light, fly, light")
+    says(game, "forget glimmo")
+    assert game.view().memory == ("hovik", "glimmo")
+    assert "do it again" in says(game, "drop book", "forget hovik")

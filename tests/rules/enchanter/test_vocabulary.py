@@ -119,7 +119,7 @@ def test_every_thing_answers_to_its_first_name_and_has_known_traits():
         ("minehead", "x anvils", "for the journey"),
         ("minehead", "x anvil", "for the journey"),
         ("dormitory", "x sock", "stand up by itself"),
-        ("belfry", "x pawnbroker", "said in passing"),
+        ("belfry", "x pawnbroker", "than you have been told"),
     ],
 )
 def test_what_is_mentioned_can_be_examined(room, line, words):

@@ -1,14 +1,14 @@
 """Some sentences are other ways of saying something else."""
 
 from ..events import Deed
-from ..scope import exits, in_view, is_open
+from ..scope import exits, in_view, is_open, people
 from ..state import Act, Failure, Turn, World
 from ..story.depths import COLOURS
 from ..story.details import WHOLE_OF
 from ..story.grammar import RELATIONS
 from ..story.rooms import WAYS
 from ..story.things import SPELL_ON, THINGS, WORN
-from ..talking import SPEECH, listener
+from ..talking import SPEECH, as_a_topic, listener
 from .posture import is_getting_off
 
 _SHOVING = ("move", "push", "shift", "clear", "press", "slide", "shove", "transfer")
@@ -23,6 +23,10 @@ def plainly(turn: Turn, act: Act) -> Act:
         return act._replace(thing=listener(turn))
     if act.verb == "sailor" and "adventurer" in in_view(world):
         return Act("sailor", "adventurer")
+    if act.verb == "give" and not act.other:
+        act = act._replace(other=listener(turn))
+    if act.verb == "farewell" and not act.thing and people(world):
+        act = act._replace(thing=listener(turn))
     if act.verb == "say":
         return Act("ask", listener(turn), text=act.text)
     if act.verb == "hang" and THINGS[act.thing].has("clothes") and (pegs := _with(world, "hook")):
@@ -101,7 +105,7 @@ def _as_dealing(world: World, act: Act) -> Act:
         act = act._replace(verb="give")
     is_mention = act.verb == "show" or (act.verb == "give" and not _has(act.thing, "portable"))
     if is_to_someone and is_mention:
-        return Act("ask", act.other, text=THINGS[act.thing].name.lower())
+        return Act("ask", act.other, text=as_a_topic(act.thing))
     if act.verb == "show":
         return Act("talk", act.other)
     if act.verb == "feed" and _has(act.thing, "animal") and world.holds("loaf"):
@@ -125,7 +129,7 @@ def _as_handling(world: World, act: Act) -> Act:
         return act._replace(verb="close")
     if verb == "lift" and is_portable and not (is_worn or world.holds(act.thing)):
         return act._replace(verb="take")
-    if verb in ("unfold", "turn") and _has(act.thing, "paper") and is_portable:
+    if verb == "recite" or (verb in ("unfold", "turn") and _has(act.thing, "paper")):
         return act._replace(verb="read")
     if verb == "use" and act.other and act.thing in _BLADES:
         return Act("cut", act.other, act.thing, said="cut", how="with")

@@ -145,7 +145,7 @@ def _what_is_wrong(world: World, words: Words) -> Mismatch:
     if home := _home_of(world, words):
         return Mismatch(f"You can't see any {quote(words)} here. Try the {home}.")
     if not is_missing and _mentioned(world).issuperset(words):
-        return Mismatch(f"You needn't trouble with {quote(words)}: it was only said in passing.")
+        return Mismatch(f"You can make out no more of {quote(words)} than you have been told.")
     odd = [
         word for word in words if named(world, words[-1:]) and not named(world, (word, words[-1]))
     ]

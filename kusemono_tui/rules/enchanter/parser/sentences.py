@@ -15,6 +15,7 @@ from .mistakes import Asked, Mismatch, Unclear
 from .patterns import Fit, fits
 from .words import DIRECTIONS, INCANTATIONS, VERBS, Words
 
+_ONESELF = ("me", "myself", "yourself", "self")
 _ASKS = {"WAY": "Which way", "PLACE": "Where", "COLOUR": "Which room", "SHADE": "Which room"}
 
 
@@ -127,7 +128,11 @@ def _ask_for_more(world: World, lead: Words, words: Words, fit: Fit) -> None:
     said = [grammar.SHORT.get(word, word) for word in words]
     takes_articles = fit.verb not in ("cast", "connect", "disconnect")
     for start, _ in sorted(fit.slots.values(), reverse=True):
-        if takes_articles and said[start] not in (*grammar.PRONOUNS, *grammar.EVERYTHING, "me"):
+        if takes_articles and said[start] not in (
+            *grammar.PRONOUNS,
+            *grammar.EVERYTHING,
+            *_ONESELF,
+        ):
             said.insert(start, "the")
     is_for_someone = fit.verb in ("give", "show") and fit.missing == "OTHER" and fit.lead
     what = "Whom" if is_for_someone else _ASKS.get(fit.missing, "What")

@@ -22,6 +22,7 @@ _OF_THINGS = {
         T(
             "feet, foot, legs, leg, knees, toes, ankles",
             "They would like to go home.",
+            {"clean scratch": "You wipe your feet. The Warlock shall have nothing to complain of."},
             traits="self",
         ),
         T("ribs", "They have had an interesting day, or are going to.", traits="self"),
@@ -46,7 +47,7 @@ _OF_THINGS = {
     "hat": (T("stars, star", "Paper ones. There is a gap, with tooth marks.", traits="integral"),),
     "book": (
         T(
-            "letters, edges",
+            "letters, edges, pages, page",
             "They glow, so that you can READ the book anywhere.",
             traits="integral",
         ),
@@ -136,6 +137,12 @@ _OF_THINGS = {
 }
 _OF_ROOMS = {
     "cloakroom": (
+        T(
+            "cloak pockets, pocket, lining",
+            "One pocket holds a moth. So does the other.",
+            {"search touch": "One pocket holds a moth. So does the other."},
+            traits="cloth",
+        ),
         T("label", "IF FOUND, YOU ARE STANDING TOO CLOSE.", traits="marks"),
         T(
             "moth, moths",
@@ -162,7 +169,7 @@ _OF_ROOMS = {
     ),
     "dormitory": (
         T(
-            "blanket, sheets, covers",
+            "bedclothes, blanket, sheets, covers",
             "Grey, and of the kind that builds character.",
             traits="cloth",
         ),

@@ -42,7 +42,7 @@ HALLS = {
                 traits="wood small hook",
             ),
             T(
-                "cloak, robe, pockets, pocket",
+                "cloak, robe",
                 "Its label says IF FOUND, YOU ARE STANDING TOO CLOSE.",
                 {
                     "take wear": "The moths have it on a long lease. You leave it to them.",
@@ -136,7 +136,12 @@ HALLS = {
             ),
             T("hatch, trapdoor", "It is stuck open, and leads down.", way="d", traits="hole"),
             T("ox", "It got away.", traits="absent"),
-            T("cabbage", "Present in spirit.", traits="airy"),
+            T(
+                "cabbage",
+                "Present in spirit.",
+                {"smell": "You have very little choice."},
+                traits="airy",
+            ),
         ),
         "The embers have given up.",
     ),
@@ -146,7 +151,7 @@ HALLS = {
         "north.",
         (
             T(
-                "painted dome, painting, stars, night sky, constellations",
+                "painted dome, painting, stars, night sky, constellations, ceiling, roof",
                 {
                     "hold 2": "The stars have been going out, one constellation at a time.",
                     "": "It shows the night sky, as described to the painter.",
@@ -176,7 +181,7 @@ HALLS = {
                 traits="wood surface huge",
             ),
             T(
-                "catalogue, catalog, entry",
+                "catalogue, catalog, entry, pages, page",
                 "The last entry reads: Scrolls may be tried once, aloud, before the ink fades. "
                 "They are better copied. Those bordered in gold work once in all, so mind where "
                 "you point them.",

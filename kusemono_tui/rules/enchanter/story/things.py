@@ -23,7 +23,7 @@ _SCROLLS = {
 
 MOVERS = {
     "book": T(
-        "spell book, spellbook, grimoire, pages, page, cover",
+        "spell book, spellbook, grimoire, cover",
         "",
         {
             "burn break cut": "You still owe money on it.",
@@ -47,7 +47,10 @@ MOVERS = {
     "shoes": T(
         "shoes, own shoes, shoe, boots, boot, laces",
         "They curl up at the toes, though they weren't sold that way.",
-        {"tie untie": "The laces are the one knot in this place that you understand."},
+        {
+            "tie untie": "The laces are the one knot in this place that you understand.",
+            "clean": "You wipe your feet. The Warlock shall have nothing to complain of.",
+        },
         WORN,
         traits="portable clothes cloth",
     ),
@@ -68,7 +71,10 @@ MOVERS = {
     "loaf": T(
         "stale loaf, loaf of bread, bread, food, crust",
         "It was baked for the Founder. It would take a strong beak, and be the end of any tooth.",
-        {"eat": "You try a corner. The loaf wins.", "cut break": "It turns the blow."},
+        {
+            "eat": "You try a corner. The loaf wins.",
+            "cut break": "It has seen off better than you.",
+        },
         "kitchen",
         "A stale loaf has been left on the table.",
         "portable food",
@@ -520,9 +526,14 @@ MOVERS = {
         "person he perilous",
     ),
     "hound": T(
-        "hound, dog, Biscuit",
+        "hound, dog, Biscuit, sofa, boy, beast",
         "It is the size of a pony, and its collar says BISCUIT.",
-        {"touch attack": "You have a use in mind for that hand."},
+        {
+            "touch attack": "You have a use in mind for that hand.",
+            "comfort thank talk ask order": (
+                "One ear comes up. With a spell behind it, that might work."
+            ),
+        },
         traits="animal perilous",
     ),
     "prowlers": T(

@@ -73,7 +73,12 @@ MOVING: Lines = {
         "sit THING",
         "take/have seat",
     ),
-    "lie": (f"{_LIE} [down]", f"{_LIE} [down] {ON}/{IN} THING", "lie [down] THING"),
+    "lie": (
+        f"{_LIE} [down]",
+        f"{_LIE} [down] {ON}/{IN} THING",
+        "lie [down] THING",
+        "tuck myself/me in",
+    ),
     "kneel": ("kneel/genuflect [down]", f"kneel/genuflect [down] {ON}/{IN}/{BESIDE}/to THING"),
     "crawl": ("crawl/grovel/wriggle/squirm", "roll over/around/about"),
     "hide": (

@@ -16,6 +16,8 @@ PEOPLE: Lines = {
         f"{_GIVE} OTHER THING",
         f"bribe/feed/pay/tempt/lure/distract/present/reward OTHER {WITH} THING",
         "share/trade/swap/exchange THING with OTHER",
+        "offer/give/trade/swap/exchange THING for TEXT",
+        "offer/give/trade/swap/exchange THING to/with OTHER for TEXT",
     ),
     "show": (f"{_SHOW} THING to/at OTHER", f"{_SHOW} OTHER THING", "read THING to OTHER"),
     "pay": ("pay/bribe/hire/recruit/reward [off] THING", "pay"),
@@ -27,7 +29,7 @@ PEOPLE: Lines = {
         "haggle/bargain/barter/trade/deal with THING",
         "shop/haggle/bid/bet/gamble",
     ),
-    "sell": ("sell/pawn/trade/swap/exchange THING", "sell/trade/swap/exchange THING to/for OTHER"),
+    "sell": ("sell/pawn/trade/swap/exchange THING", "sell THING to/for OTHER"),
     "talk": (
         f"{_TALK} [to/with] THING",
         f"{_TALK}",
@@ -61,7 +63,11 @@ PEOPLE: Lines = {
         "say thanks to THING",
     ),
     "assist": ("help/assist/aid/rescue/free/liberate THING",),
-    "comfort": ("comfort/calm/soothe/console/reassure/placate/forgive/pity/encourage/bless THING",),
+    "comfort": (
+        "comfort/calm/soothe/console/reassure/placate/forgive/pity/encourage/bless THING",
+        "good/nice THING",
+        "be kind/nice to THING",
+    ),
     "insult": (
         "insult/mock/taunt/tease/ridicule/scold/accuse/criticise/criticize/annoy/provoke THING",
         "argue/quarrel/disagree/complain with/to/about THING",
@@ -101,7 +107,11 @@ PEOPLE: Lines = {
     "sailor": ("hello/hi sailor", "say hello sailor"),
     "say": (f"{_SAY} TEXT",),
     "shout": (_SHOUT, f"{_SHOUT} at/to/for/into/down THING", f"{_SHOUT} TEXT", "cry out/for TEXT"),
-    "point": ("point/aim/gesture [at/to/out] THING", "point/aim OTHER at/to/towards THING"),
+    "point": (
+        "point/aim/gesture [at/to/out] THING",
+        "point/aim OTHER at/to/towards THING",
+        "point [to] WAY",
+    ),
     "wave": (
         "wave/signal/gesture",
         "wave/brandish/flourish/flap THING [around/about]",

@@ -44,6 +44,7 @@ ALONE: dict[str, Text] = {
     "pay": "You have no money. The Council pays in arrears, to survivors.",
     "play": "You are on duty.",
     "plead": "You rehearse it, in case it is needed later.",
+    "point": "You point, nobly. It worked for the Founder.",
     "pray": "Your prayer is important to them, and is being held in a queue.",
     "relieve": "The robe is hired. You contain yourself.",
     "sailor": "Nothing happens here.",
@@ -112,6 +113,7 @@ SMELLS: dict[str, Text] = {
 BY_ROOM: dict[str, dict[str, Text]] = {
     "listen": SOUNDS,
     "smell": SMELLS,
+    "dodge": {"tower": "He has been hitting people who duck for years. It will take a spell."},
     "shout": {
         "cell": '"Lovely," says a hood at the bars. "Just like that, when the knife goes up."',
         "library": "Even now, you can't bring yourself to. It is a library.",
