@@ -45,6 +45,7 @@ class Page(Screen[None]):
 
     AUTO_FOCUS = ""
     PASSES_KEYS_ON: ClassVar[bool] = False  # so a key means the same here as on the page below
+    EDITS_A_LINE: ClassVar[bool] = False  # so an Escape and a letter at once may be alt
 
     def __init__(self) -> None:
         super().__init__()

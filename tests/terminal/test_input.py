@@ -48,8 +48,10 @@ def test_the_wheel_a_numpad_a_split_key_a_dead_paste_and_a_russian_ctrl_c(launch
     assert saved(store) == [2.5]
 
 
-def test_alt_and_left_moves_by_a_word(launch):
+def test_alt_moves_and_erases_by_a_word(launch):
     enchanter = next(sample for sample in SAMPLES if sample.id == "enchanter")
     with launch("--game", "enchanter", level=enchanter.room) as player:
         player.type("take lamp\x1b[1;3Dbrass ")
         player.wait_for("take brass lamp")
+        player.type("\x1bb\x1bdtin\x1bf\x1b\x7fcup")
+        player.wait_for("take tin cup")

@@ -38,6 +38,7 @@ class _TerminalApp(Protocol):
     uses_mouse: bool
     shows_cursor: bool
     guards_keys: bool
+    edits_a_line: bool
 
     def catch_up(self) -> None:
         """The terminal is ready for frames again."""
@@ -160,7 +161,9 @@ class TerminalDriver(Driver):
         if self._timer:
             self._timer.cancel()
         minds_the_wheel = self._shell.guards_keys and not self._has_mouse
-        self._post(self._reader.feed(data, time.monotonic(), minds_the_wheel))
+        self._post(
+            self._reader.feed(data, time.monotonic(), minds_the_wheel, self._shell.edits_a_line)
+        )
         if self._reader.is_waiting:
             self._timer = self._loop.call_later(ESCAPE_DELAY, self._end_escape)
 

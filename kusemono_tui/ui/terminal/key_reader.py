@@ -33,6 +33,7 @@ _PIECE = re.compile(
 )
 _UNFINISHED = re.compile(rb"\x1b(\[M[^\x1b]{0,2}|\[\[|\[[0-?]{0,64}[ -/]{0,4}|O[0-9]?)?\Z")
 _LATE_TAIL = re.compile(rb"\[[0-?]*[A-Z~u]|\[<[0-9;]*m|O[A-DFH]")
+_ALT_EDIT = re.compile(rb"\x1b([bdf\x7f])")  # a word back, erased, on, and erased backwards
 _WHEEL = re.compile(rb"(\x1b[\[O][AB])\1{2,}")
 
 # In seconds.
@@ -58,7 +59,9 @@ class KeyReader:
         """For what may follow an Escape. If nothing does, call `flush`."""
         return self._held == _ESCAPE and self._pasted is None
 
-    def feed(self, data: bytes, now: float, minds_the_wheel: bool = False) -> list[Message]:
+    def feed(
+        self, data: bytes, now: float, minds_the_wheel: bool = False, edits_a_line: bool = False
+    ) -> list[Message]:
         """`data` is one read, and `now` its time in seconds."""
         gap, self._read_at = now - self._read_at, now
         messages = self._end_a_dead_paste(data, gap)
@@ -70,6 +73,8 @@ class KeyReader:
         if minds_the_wheel and self._is_the_wheel(data, gap):
             self._last_key = b""
             return meaning_of(WHEEL_UP if data.endswith(b"A") else WHEEL_DOWN)
+        if edits_a_line and self._pasted is None and _PASTE_START not in data:
+            data = _ALT_EDIT.sub(lambda key: b"\x1b[%d;3u" % ord(key[1]), data)  # as kitty has it
         data = self._held + data
         unfinished = _UNFINISHED.search(data)
         end = unfinished.start() if unfinished else len(data)

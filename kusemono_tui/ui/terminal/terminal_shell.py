@@ -64,6 +64,10 @@ class TerminalShell(Shell):
     def guards_keys(self) -> bool:
         return self.game.config.held_key_guard
 
+    @property
+    def edits_a_line(self) -> bool:
+        return any(isinstance(page, Page) and page.EDITS_A_LINE for page in self.screen_stack[-1:])
+
     @override
     def has_only_sixteen_colours(self) -> bool:
         return self.console.color_system in ("standard", "windows")

@@ -36,6 +36,7 @@ _GOING_BACK = ("undo", "rewind", "restore")
 @final
 class Play(PlayScreen[View, Command, Board]):
     SUSPEND = "type QUIT"
+    EDITS_A_LINE = True
 
     def __init__(
         self, game: GameUI[View, Command], session: RunSession[View, Command], board: Board
