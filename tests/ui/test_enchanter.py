@@ -1,9 +1,13 @@
+import re
+
 import pytest
 from textual.events import Paste
 
 from kusemono_tui.rules.enchanter import Enchanter, Type
+from kusemono_tui.rules.enchanter.story.atlas import COLLEGE, SHEETS
 from kusemono_tui.rules.enchanter.story.rooms import ROOMS
 from kusemono_tui.storage.run import Run
+from kusemono_tui.ui.games.enchanter.command_line import CommandLine
 from kusemono_tui.ui.games.enchanter.completion import completions
 from kusemono_tui.ui.games.enchanter.ui import UI
 from tests.cli.program import kusemono
@@ -169,3 +173,26 @@ async def test_the_fullest_map_fits_at_80_by_24_and_the_panel_keeps_you_in_view(
         assert (text(pilot.app).count("[Lawn]"), "More below" in text(pilot.app)) == (2, False)
         await typing(pilot, "map college\r")
         assert all(name in text(pilot.app) for name in ("Dormitory", "Threshold", "Circle"))
+
+
+@pytest.mark.parametrize(
+    ("key", "pause", "line"),
+    [("b", 0, "take the Xlamp"), ("backspace", 0, "take the X"), ("b", 0.2, "bX")],
+)
+def test_escape_and_a_key_at_once_is_alt_and_keeps_the_line(key, pause, line):
+    field = CommandLine(99, (), None)
+    field.insert("take the lamp")
+    for pressed, time in (("escape", 0), (key, pause), ("X", 1)):
+        field.press_at(pressed, time)
+    assert field.text == line
+
+
+async def test_a_full_panel_cuts_no_name_and_keeps_off_the_line_of_keys(store):
+    game = story("old chapel", book="fly, haste, open, sleep, charm, protection")
+    game._world.visited = list(ROOMS)
+    async with playing(store, game) as pilot:
+        await typing(pilot, "z\r")
+        panel = " ".join(row[56:] for row in rows(pilot.app)[:-1]).partition("The college")[2]
+        labels = {word for plot in SHEETS[COLLEGE].values() for word in plot.short.split()}
+        assert {"Chap"} < set(re.findall("[A-Za-z]+", panel)) <= labels
+        assert rows(pilot.app)[-1].rstrip().endswith("? help")

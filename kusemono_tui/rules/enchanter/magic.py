@@ -9,6 +9,7 @@ from .clock import pass_a_turn
 from .events import Deed
 from .handling import have_book_open, hold, is_overruled, open_thing
 from .looking import describe, entry
+from .puzzles.adventurer import is_hostile
 from .puzzles.duel import duel, round_of
 from .puzzles.prowlers import scatter
 from .scope import in_view, is_open
@@ -61,9 +62,9 @@ def memorize(turn: Turn, act: Act) -> None:
     again = " again" if copies > 1 else ""
     words = [f"You memorise {word(id)}{again}."]
     if len(world.memory) > numbers.SLOTS:
-        words.append(
-            f"To make room, {word(world.memory.pop(0))} falls out of the back of your head."
-        )
+        oldest = world.memory.pop(0)
+        which = f"an older {word(id)}" if oldest == id else word(oldest)
+        words.append(f"To make room, {which} falls out of the back of your head.")
     if reserves := _reserves(world, "You"):
         words.append(f"{reserves}.")
     turn.say(" ".join(words))
@@ -102,7 +103,8 @@ def _check_memorising_is_safe(world: World, id: str) -> None:
         raise Failure(f"{lacking}, and you can't memorise another thing until you have slept.")
     if len(world.memory) >= numbers.SLOTS:
         raise Failure(
-            f"{lacking}, which is full. MEMORIZE it if you can spare {word(world.memory[0])}."
+            f"{lacking}, which is full. FORGET one, or MEMORIZE it if you can spare "
+            f"{word(world.memory[0])}."
         )
     if is_in_danger(world):
         raise Failure(
@@ -157,6 +159,8 @@ def cast(turn: Turn, act: Act) -> None:
         turn.think_twice(
             f"waste {id} {target}", f"{word(id)} is in gold, and you get one go. {doubt}"
         )
+    if (id, target) == ("charm", "adventurer") and not is_hostile(world):
+        turn.think_twice("charm", "He likes you already. You might keep that for when he doesn't.")
     if id == "write" and target in SPELL_ON:
         have_book_open(turn)
         hold(turn, target)
@@ -179,8 +183,6 @@ def cast(turn: Turn, act: Act) -> None:
                 turn.say(words)
     elif not is_overruled(turn, Act(f"cast-{id}", target), target):
         _work(turn, id, target)
-    if spell.is_mighty and world.outcome is None:
-        turn.say(f"{word(id)} is gone for good. You can't even remember how it was spelt.")
 
 
 def _memorise_first(turn: Turn, id: str, target: str) -> bool:
@@ -209,6 +211,8 @@ def _spend(turn: Turn, id: str) -> None:
     world, scroll = turn.world, scroll_of(id)
     if id in world.memory:
         world.memory.remove(id)
+        if SPELLS[id].is_mighty:
+            turn.say(f"({word(id)} is gone for good, even as you say it)", Deed.NOTE)
     else:
         hold(turn, scroll)
         world.flags[f"faded {scroll}"] = world.flags[f"heard {id}"] = 1

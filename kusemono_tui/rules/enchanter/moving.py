@@ -1,7 +1,7 @@
 """Going from room to room."""
 
 from ..text import listed
-from .ambience import by_air, ways_by_air
+from .ambience import by_air, is_darkened, ways_by_air
 from .events import Deed
 from .looking import arrive, describe
 from .puzzles import GATES
@@ -124,11 +124,15 @@ def next_step(world: World, goal: str) -> str:
     raise Failure(f"You don't know a way from here to the {ROOMS[goal].name.removeprefix('The ')}.")
 
 
+def _passed(world: World, room: str) -> str:
+    return f"{ROOMS[room].name} by feel" if is_darkened(world, room) else ROOMS[room].name
+
+
 def end_journey(turn: Turn, passed: list[str]) -> None:
     turn.is_passing = False
-    if passed[:-1]:
+    if names := dict.fromkeys(_passed(turn.world, room) for room in passed[:-1]):
         turn.say(
-            f"(by way of {listed(dict.fromkeys(ROOMS[room].name for room in passed[:-1]))})",
+            f"(by way of {listed(names)})",
             Deed.NOTE,
         )
     describe(turn)

@@ -127,7 +127,7 @@ def test_casting_from_your_book_memorises_first_at_the_usual_price():
 @pytest.mark.parametrize(
     ("first", "why"),
     [
-        (["learn glimmo five times"], "if you can spare GLIMMO"),
+        (["learn glimmo five times"], "can spare GLIMMO"),
         (["glimmo"] * numbers.VIGOUR, "until you have slept"),
         (["drop book", "n"], "book isn't here"),
     ],
@@ -145,3 +145,15 @@ def test_a_one_use_spell_asks_before_it_is_wasted(spell):
     game = story(memory=spell)
     assert ("one go" in says(game, f"cast {spell} on floor"), len(game.view().memory)) == (True, 1)
     assert "gone for good" in says(game, "again")
+
+
+def test_forgetting_makes_room_but_gives_back_no_effort():
+    game = story()
+    says(game, "learn glimmo, skriv and bekla", "forget skriv")
+    assert (game.view().memory, game.view().vigour) == (("glimmo", "bekla"), numbers.VIGOUR - 3)
+
+
+def test_charm_is_not_wasted_unasked_on_a_friend():
+    game = just_before("KOMRA adventurer")
+    says(game, "komra", "dulsa adventurer")
+    assert game.view().memory.count("dulsa") == 2

@@ -9,7 +9,7 @@ from ..state import Act, Failure, Turn, World
 from ..story.atlas import MAZE, SHEET_WORDS
 from ..story.rooms import ROOMS
 
-_KEY = {"?": "? untried", "#": "# rubble", "▲▼": "▲▼ up/down", "←→": "←→ more"}
+_KEY = {"?": "? untried", "#": "# rubble", "▲▼": "▲:▼ up/down", "←→": "←→ more"}
 _EVERY_SHEET = {"all", "everything", "whole", "dungeon"}
 
 
@@ -35,7 +35,7 @@ def draw_map(turn: Turn, act: Act) -> None:
         raise Failure(f"You have seen only enough for {_commands(seen, 'or')}.")
     for title in wanted:
         if title != wanted[0]:
-            turn.say("", Deed.MAP)
+            turn.say(" ", Deed.MAP)
         read_map(turn, act) if title == MAZE and has_chart else _draw_sheet(turn, title)
     if others := [title for title in seen if title not in wanted and not words]:
         turn.say(f"(See also {_commands(others, 'and')}.)", Deed.NOTE)

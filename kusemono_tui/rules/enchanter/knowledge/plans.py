@@ -135,8 +135,9 @@ def _span(numbers: Iterable[int]) -> range:
 
 
 def _rows(marks: _Marks) -> list[str]:
+    """None is empty, since a log drops an event that has no text."""
     columns, rows = _span(x for x, _ in marks), _span(y for _, y in marks)
-    return ["".join(marks.get((x, y), " ") for x in columns).rstrip() for y in rows]
+    return ["".join(marks.get((x, y), " ") for x in columns).rstrip() or " " for y in rows]
 
 
 def maze_plan(world: World) -> Plan:

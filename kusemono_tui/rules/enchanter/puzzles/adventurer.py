@@ -54,10 +54,7 @@ def _break_the_mirror(turn: Turn, act: Act) -> None:
 def _charm(turn: Turn, act: Act) -> None:
     world = turn.world
     if not is_hostile(world):
-        turn.say(
-            "He likes you already, as much as he likes anything that isn't gold, so the spell is "
-            "spent on nothing. It might be worth having ready, though."
-        )
+        turn.say("He goes on liking you as much as he likes anything that isn't gold.")
         return
     world.clear("asleep adventurer")
     turn.say(
@@ -215,7 +212,7 @@ def _each_turn(turn: Turn) -> None:
 def _haunt_the_mirror(turn: Turn) -> None:
     world = turn.world
     is_there = world.places["stranger"] == "mirror"
-    if world.room != "mirror" or world.has("mirror broken"):
+    if world.room != "mirror" or world.has("mirror broken") or turn.is_passing:
         return
     if not is_there:
         world.put("stranger", "mirror")
@@ -234,6 +231,8 @@ def _roam(turn: Turn) -> None:
         return
     way, room = luck.choice(ways)
     world.put(HIM, room)
+    if turn.is_passing:
+        return
     if place == world.room:
         turn.say(f'"{WAYS[way].capitalize()}," says the Adventurer, and goes.')
     elif room == world.room:
@@ -265,7 +264,7 @@ def _prey_on_you(turn: Turn) -> None:
     world = turn.world
     if world.places[HIM] not in (world.room, ""):
         if world.places[HIM] == world.came_from:
-            turn.say("Behind you, the Adventurer slips off to find another way round.")
+            turn.say("Behind you, the Adventurer slips off to lurk somewhere. He will be back.")
         _slip_away(world)
     elif not world.places[HIM]:
         if not world.has("lurking") and world.room not in FAR:

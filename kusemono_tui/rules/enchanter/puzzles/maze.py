@@ -82,8 +82,7 @@ def _take_the_scroll(turn: Turn, act: Act) -> bool | None:
     world.start("waking", numbers.TERROR_WAKING)
     turn.alarm(
         "You slide the scroll out. The breathing stops. One after another, in no particular "
-        "place, eyes begin to open. It would be as well to be elsewhere, with no way from here "
-        "to there."
+        "place, eyes begin to open. It would be as well to be elsewhere, and to have a plan."
     )
     return None
 

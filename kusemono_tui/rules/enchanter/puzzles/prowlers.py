@@ -80,8 +80,15 @@ def _wander(turn: Turn) -> None:
         way, world.packs[pack] = luck.choice(ways)
         if is_here:
             turn.say(f"The prowlers give you up, and slink off {WAYS[way]}.")
-        elif world.room not in REFUGES and not turn.is_passing:
+        elif room not in exits(world, world.room).values() and _would_matter(turn):
             _be_heard(turn, world.packs[pack])
+
+
+def _would_matter(turn: Turn) -> bool:
+    """Whether a pack that comes next door is worth a word."""
+    world = turn.world
+    is_safe = world.room in REFUGES or _has_company(world, world.room)
+    return not (is_safe or turn.is_passing or world.has("protection me"))
 
 
 def _be_heard(turn: Turn, room: str) -> None:

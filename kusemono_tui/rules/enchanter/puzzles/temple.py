@@ -41,9 +41,10 @@ def _enter_the_temple(turn: Turn) -> bool:
     if not (world.has("resurrect me") or "resurrect" in world.memory):
         turn.think_twice(
             "temple",
-            "There are two hundred cultists in there, one altar, and nobody on it. You have made "
-            "no arrangements for being dead.",
+            "There are two hundred cultists in there, one altar, and nobody on it yet.",
         )
+    if world.places["hood"] == WORN:
+        turn.say("You get as far as the third row before someone asks you to give out the hymn.")
     capture(
         turn,
         "The chanting stops. Two hundred hoods turn round, and a great many hands take hold of "
@@ -104,7 +105,7 @@ def _address_him(turn: Turn, act: Act) -> bool | None:
     words = act.text.split()
     if turn.world.places["hood"] == WORN:
         _relieve_him(turn)
-    elif {"relief", "staff"} & set(words) and {"am", "im"} & set(words):
+    elif words == ["yes"] or ({"relief", "staff"} & set(words) and {"am", "im"} & set(words)):
         turn.say('Hope dawns, and he looks you over. "Then where," he says, "is your hood?"')
     else:
         return True

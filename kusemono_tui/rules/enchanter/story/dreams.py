@@ -7,21 +7,16 @@ FIRST_DREAM = (
 )
 DREAMS = {
     "knife": (
-        "You dream that a professor climbs out of his tomb, says a word over himself, and "
-        "strolls off to be murdered. He comes back with a lovely knife."
+        "You dream that you are at your own funeral. A professor in the next pew says that he "
+        "always books the return at the same time."
     ),
-    "knot": "You dream of a rope that laughs at scissors, and stops laughing at an altar.",
-    "cultist": "You dream of seven dwarves singing a lullaby to a large man in a hood.",
-    "egg": (
-        "You dream of an egg full of tiny guillotines. You keep your hands in your pockets and "
-        "ask it nicely."
-    ),
-    "summon": (
-        "You dream that you call a muddy man out of a mirror, and he doesn't even wipe his feet."
-    ),
-    "door": "You dream of a dreadful door. An idiot walks up and opens it.",
-    "gears": "You dream of a turtle going by so fast that your hat comes off.",
-    "maze": "You dream that you draw a door, steal something, run, and rub the door out.",
+    "knot": "You dream of a rope that laughs at scissors. It will not go near a church.",
+    "cultist": "You dream of a large man in a hood, standing at the foot of your bed, envying you.",
+    "egg": "You dream of an egg. You count your fingers afterwards, and are glad of pockets.",
+    "summon": "You dream that you are shaving, and the face in the glass asks you the way out.",
+    "door": "You dream of a dreadful door, and that you are being marked on it. The cat goes in.",
+    "gears": "You dream of the hare and the tortoise. It ends differently, and your hat comes off.",
+    "maze": "You dream of a fair copy, and of a master who says that neatness has saved lives.",
     "stair": "You dream of climbing for years, past the same duck.",
     "warlock": (
         "You dream of an examination with five questions, and no books allowed. The candidates "

@@ -490,7 +490,7 @@ HALLS = {
             ),
             T(
                 "motto, pokerwork, sign",
-                "THE MAP IS THE TERRITORY. Under it is scratched: so rub out the way behind you.",
+                "THE MAP IS THE TERRITORY. Under it is scratched: so mind where you put your tea.",
                 traits="marks",
             ),
         ),

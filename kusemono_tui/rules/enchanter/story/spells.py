@@ -18,9 +18,7 @@ SPELLS = {
     "light": Spell("glimmo", "Light", "a light that goes where you go", is_aimed=False),
     "write": Spell("skriv", "Write Magic", "copy a scroll into this book", "writing"),
     "talk": Spell("bekla", "Talk to Animals", "converse with beasts", "animal speak", 30, 0, False),
-    "resurrect": Spell(
-        "vivrak", "Resurrect", "undo a death, even in advance", "resurrection revive", 40, 10, False
-    ),
+    "resurrect": Spell("vivrak", "Resurrect", "undo a death", "resurrection revive", 40, 10, False),
     "open": Spell("ulvo", "Open", "open what is shut, gently", "opening"),
     "charm": Spell("dulsa", "Charm", "make a friend", "befriend"),
     "sleep": Spell("snorl", "Sleep", "put another to sleep", "", 20, 2),

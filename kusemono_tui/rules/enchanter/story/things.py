@@ -470,7 +470,7 @@ MOVERS = {
         {
             "toothless": "Hundreds of them: white, fluffy, and sucking thoughtfully at the grass.",
             "": (
-                "Hundreds of them: white, fluffy, short in the leg and pink about the mouth. One "
+                "Hundreds of them: white, fluffy and pink about the mouth. One "
                 "yawns, and goes on yawning, row after row. They look as if they would bite "
                 "anything at all, without asking how old it was."
             ),

@@ -33,7 +33,9 @@ class Board(GameBoard[View]):
 
     @override
     def panel(self, size: Size) -> list[Line]:
-        return panel(self.view, size)
+        # Its widget is pushed down by the status line, so its last row lies over the line of keys.
+        rows = size.height - 1
+        return panel(self.view, Size(size.width, rows))[:rows]
 
     @override
     def update(self, before: View) -> None:

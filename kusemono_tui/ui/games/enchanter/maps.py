@@ -8,6 +8,7 @@ from ...text.inks import BRIGHT, DANGER, DIM, INVERSE, TEXT, WARNING, over
 from ...text.lines import Line
 
 _PIECES = re.compile(r"(\[.*?\])|([A-Za-z]+)|(\?)|(#)|(.)")
+_NAME = re.compile(r"([A-Za-z]+(?: R[a-z]+)?)(?:[▲▼]\??)*")
 _INKS = (over(BRIGHT, INVERSE), TEXT, WARNING, DANGER, DIM)  # for each of those
 
 
@@ -24,7 +25,16 @@ def around_you(plan: Plan, you: str, width: int, height: int) -> list[Line]:
     left = _start((row.find("[") + row.find("]") + 1) // 2, width, across)
     top = _start(y, height, len(rows))
     margin = " " * max(0, (width - across) // 2)
-    return [inked(margin + row[left : left + width]) for row in rows[top : top + height]]
+    return [inked(margin + _window(row, left, left + width)) for row in rows[top : top + height]]
+
+
+def _window(row: str, left: int, right: int) -> str:
+    """A name that would be cut is left out."""
+    for name in _NAME.finditer(row):
+        start, end = name.span()
+        if start < left < end or start < right < start + len(name[1]):
+            row = row[:start] + " " * (end - start) + row[end:]
+    return row[left:right]
 
 
 def _start(middle: int, shown: int, whole: int) -> int:

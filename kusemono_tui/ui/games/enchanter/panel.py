@@ -64,12 +64,14 @@ def panel(view: View, size: Size) -> list[Line]:
 def _head(view: View, width: int, least: int) -> list[Line]:
     lines = [rule(width, "In your head", HEADING)]
     for word in view.memory:
-        lines.append(
-            [(f"{word.upper():<7}", COOL), (cut(view.book.get(word, ""), width - 7), TEXT)]
-        )
+        lines.append([(f"{word.upper():<7}", COOL), (_named(view.book.get(word, ""), width), TEXT)])
     lines += [[("·", FAINT)]] * (least - len(view.memory))
     lines.append(
-        [("Can memorise ", DIM), (str(view.vigour), BRIGHT if view.vigour > 2 else WARNING)]
+        [
+            ("Can memorise ", DIM),
+            (str(view.vigour), BRIGHT if view.vigour > 2 else WARNING),
+            (" today", DIM),
+        ]
     )
     for name, left in view.active.items():
         word, _, on = name.partition(" ")
@@ -77,9 +79,14 @@ def _head(view: View, width: int, least: int) -> list[Line]:
     return lines
 
 
+def _named(spell: str, width: int) -> str:
+    """To go beside its word."""
+    return cut(spell if len(spell) <= width - 7 else spell.partition(" from ")[0], width - 7)
+
+
 def _book(view: View, width: int) -> list[Line]:
     spells: list[Line] = [
-        [(f"{word.upper():<7}", BRIGHT), (cut(name, width - 7), DIM)]
+        [(f"{word.upper():<7}", BRIGHT), (_named(name, width), DIM)]
         for word, name in view.book.items()
     ]
     return [rule(width, "In your book", HEADING), *spells]

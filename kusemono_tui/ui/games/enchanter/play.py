@@ -115,7 +115,7 @@ class Play(PlayScreen[View, Command, Board]):
         elif key == "f1" or (key == "?" and not self._field.text):
             await self.open("help", self.openers())
         elif key != "enter":
-            self._field.press(key)
+            self._field.press_at(key, self.navigator.held_keys.time)
         elif text := self._field.take().strip():
             await self._send(text)
 

@@ -95,6 +95,11 @@ RAVEN = Speaker(
                 '"Never," says the raven, and stops, trembling. "Nearly had me."',
             ),
         ),
+        "price": T(
+            "want price offer trade pay cost",
+            ('"Tenure," says the raven. "Failing that, something to eat, or to be asked nicely."',),
+        ),
+        "book": T("book crib sheet", ('"Derivative," says the raven, without opening it.',)),
         "food": T("loaf bread food crust", ('"I could be got at," says the raven, "with that."',)),
         "dwarves": T(
             "dwarves dwarf canary", ('"Ask them for the song. Then don\'t operate machinery."',)

@@ -70,6 +70,7 @@ DWARVES = Speaker(
             "the beery scroll",
             gist="They use the beery scroll on their children.",
         ),
+        "book": T("book crib sheet", ('"Any pictures?" They hand it back.',)),
         "lullaby": T(
             "lullaby song sing singing music",
             (
@@ -187,6 +188,7 @@ CULTIST = Speaker(
             "his relief",
             gist="He is waiting to be relieved, by somebody whose face he doesn't know.",
         ),
+        "no": T("no", ('"No," he agrees. "They never are."',)),
         "hood": T(
             "hood uniform robes",
             ('"We had a spare, but the lads put it on the Founder. It took three ladders."',),
