@@ -163,7 +163,8 @@ class Board(MapBoard[View]):
     def _picture(self) -> Picture:
         view = self.view
         picture = picture_of(view)
-        rings.draw(picture, view, bool(self._rings.frame_to_draw()))
+        if not self.in_reach:
+            rings.draw(picture, view, bool(self._rings.frame_to_draw()))
         marks.draw_trail(picture, self.trail)
         marks.draw_trail(picture, self.in_reach, inks.IN_REACH)
         for at in self.aim.cells if self.aim else ():

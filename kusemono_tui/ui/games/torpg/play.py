@@ -90,6 +90,8 @@ class Play(GuidedPlayScreen[View, Command, Board]):
         action = stroke.action
         if action == "explore":
             await self.autopilot.set_out(Delve(self.guide))
+        elif self.keys.shifted_direction(stroke) and (threat := self.guide.threat(())):
+            self.show_halt(threat)  # Or a second `Y` at a deadly round's warning would be a step.
         elif await super().use(stroke):
             pass
         elif action == "stand":
@@ -144,7 +146,7 @@ class Play(GuidedPlayScreen[View, Command, Board]):
     @override
     def prompt(self) -> Line:
         strikes = strikes_on(self.board.view, self.board.you)
-        return [(strike_in_words(strike), DANGER) for strike in strikes[:1]]
+        return [(f"{strike_in_words(strike)} ", DANGER) for strike in strikes[:2]]
 
     @override
     def messages(self, size: Size) -> list[Line]:

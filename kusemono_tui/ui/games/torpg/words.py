@@ -37,10 +37,8 @@ def monster_facts(view: View, monster: Monster) -> str:
 
 
 def strike_in_words(strike: Strike) -> str:
-    when = "your next action" if strike.fuse == 1 else f"{strike.fuse} more actions"
-    return (
-        f"The {strike.form}'s {strike.pattern} lands here after {when}, for up to {strike.damage}."
-    )
+    when = "next" if strike.fuse == 1 else f"in {strike.fuse} actions"
+    return f"The {strike.form}'s {strike.pattern} lands here {when}: up to {strike.damage}."
 
 
 def hit_in_words(hit: Hit) -> str:
