@@ -17,9 +17,8 @@ from ....widgets.overview import YOU, overview
 from ....widgets.scenery import BEACON
 from .. import inks
 from . import marks
-from .stones import GROUNDS, Lamp, light_of, look_of
+from .stones import GROUNDS, OPEN_DOOR, Lamp, light_of, look_of
 
-OPEN_DOOR = "'"
 SHUT = {kind: symbol for symbol, kind in DOORWAYS.items()}
 
 _YOU = over(inks.YOU, BEACON)

@@ -7,11 +7,11 @@ from .....rules.torpg.view import View
 from ....text.inks import Ink, over
 from ....widgets.map_widget import Picture
 from .. import inks
-from .stones import GROUNDS
+from .stones import GROUNDS, OPEN_DOOR
 
 NEXT, LATER, STEP = "x", "-", "·"
 
-_BARE = {FLOOR, NEXT, LATER, STEP, *(glyph for glyph, _ in GROUNDS.values())}
+_BARE = {FLOOR, OPEN_DOOR, NEXT, LATER, STEP, *(glyph for glyph, _ in GROUNDS.values())}
 
 
 def stamp(picture: Picture, at: Pos, glyph: str, ink: Ink, wash: Ink | None = None) -> None:

@@ -53,6 +53,7 @@ _BANDS = (8, 20)  # the squared distances at which the first two end
 _FLOOR_GREYS = ((0x3A, 0xFF), (0x30, 0xFA), (0x26, 0xF4))
 _FRAMED = {4: {letter: (f"╭{letter}─╮", "╰──╯") for letter in ascii_letters if letter != "x"}}
 
+OPEN_DOOR = "'"
 # In the light. Their scenario symbols would be taken for modules.
 GROUNDS: dict[Ground, Span] = {
     Ground.SCRAP: (
