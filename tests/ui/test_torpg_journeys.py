@@ -102,8 +102,9 @@ async def test_a_lesson_advises_and_is_won_by_keys(store):
         await go(pilot, "e")
         assert all(words in text(pilot.app) for words in ("w In the free", "Press w to wear"))
         await go(pilot, "wewes")
-        while "Lesson won" not in text(pilot.app):
-            view = pilot.app.session.view
+        for _ in range(20):
+            if not (view := pilot.app.session.view).monsters:
+                break
             (x, y), (to_x, to_y) = view.you.at, view.monsters[0].at
             await go(pilot, "ykuh.lbjn"[3 * (to_y - y + 1) + to_x - x + 1])
         assert f"Next: {lessons_of('torpg')[1].title}." in text(pilot.app)

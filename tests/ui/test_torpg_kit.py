@@ -87,13 +87,11 @@ async def test_a_dash_asks_where_and_a_capital_goes_as_far_as_it_can(store):
 
 
 async def test_a_wide_terminal_shows_the_kit_and_a_bosss_phase_and_marks(store):
-    game = dungeon("......\n@=..F.\n......", worn=[powered("arc", name='"crown"', energy=7)])
+    game = dungeon("##....\n@=..F.\n##....", worn=[powered("arc", name='"crown"', energy=7)])
     async with playing(store, game, size=(160, 50)) as pilot:
         await burst(pilot, "lol")
         for words in ("Stoked", "Shocks a monster", 'Head " crown', "energy +7"):
             assert words in text(pilot.app)
-        while not game.view().strikes:
-            await burst(pilot, ".")
         assert glyphs(pilot).count("x") >= len(game.view().strikes[0].cells) - 1 > 0
 
 

@@ -116,7 +116,8 @@ def _monsters(keys: Keymap, width: int) -> list[Line]:
     about = (
         f"A monster's strength is your level plus the dungeon's, as they were when it appeared. It "
         f"tracks you once you see it, or come within {n.HEARING} steps. `{{examine}}` gives its "
-        "figures. A boss keeps to its hall, and mends while you are out of it.",
+        "figures. A boss keeps to its hall, and must be beaten in one visit: it mends while you "
+        "are away.",
     )
     lines = [*keys.paragraphs(width, about, {}), []]
     for name, form in FORMS.items():

@@ -90,8 +90,6 @@ class Play(GuidedPlayScreen[View, Command, Board]):
         action = stroke.action
         if action == "explore":
             await self.autopilot.set_out(Delve(self.guide))
-        elif self.keys.shifted_direction(stroke) and (threat := self.guide.threat(())):
-            self.show_halt(threat)  # Or a second `Y` at a deadly round's warning would be a step.
         elif await super().use(stroke):
             pass
         elif action == "stand":
