@@ -145,7 +145,7 @@ def test_each_theme_has_a_stone_of_its_own():
 def test_every_active_has_its_key_in_a_narrow_side_bar(count):
     kinds = "head arm arm weapon glove torso back leg leg".split()
     game = dungeon("@", worn=[powered(*pair) for pair in zip(Active, kinds[:count], strict=False)])
-    lines = chips(game.view(), Keymap(UI.KEYS, {}), 20)
+    lines = chips(game.view(), Keymap(UI.KEYS, {}), Size(20, 3))
     capitals = [one for one in "".join(in_ascii(lines)).replace("NRG", "") if one.isupper()]
     assert sorted(capitals) == [active[0].upper() for active in Active][:count]
     assert len(lines) <= 3 and max(map(width_of, lines)) <= 21

@@ -71,6 +71,8 @@ def test_explore_rests_first_if_that_would_help(worn, is_whole):
 def test_explore_takes_no_step_with_a_monster_in_sight_and_stops_at_a_sprung_trap():
     game = dungeon("@..rrc")
     assert (Walker(game).follow(), game.view().turn) == ("You see 2 rust rats and a scrap crab.", 0)
+    (walker := Walker(game)).act(torpg.Wait())
+    assert walker.follow().startswith("Not with 2 rust rats")
     game = dungeon("@^" + "." * 20)
     assert (Walker(game).follow(), you(game).at) == ("", (1, 0))
 

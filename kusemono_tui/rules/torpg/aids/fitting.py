@@ -32,6 +32,7 @@ _WORTH = {
     "cost": -40,
     "reach": 50,
 }
+_SMALL_LOSS = 300
 _ACTIVE_WORTH = (500, 12)  # for having one, and for each point of its force
 
 
@@ -98,6 +99,13 @@ def is_junk(you: You, module: Module) -> bool:
     way = fittings(you, module)[0]
     gains = {name for name, change in way.changes.items() if is_a_gain(name, change)}
     return not (gains - {"weight"} or any(swing.worth > 0 for swing in way.swings))
+
+
+def is_worth_a_look(you: You, module: Module) -> bool:
+    """It has an active that you lack, or a gain that costs little."""
+    way = fittings(you, module)[0]
+    is_novel = any(swing.before is None for swing in way.swings)
+    return is_novel or (way.worth > -_SMALL_LOSS and not is_junk(you, module))
 
 
 @lru_cache(maxsize=64)

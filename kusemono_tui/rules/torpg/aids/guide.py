@@ -14,7 +14,7 @@ from ..body import You
 from ..commands import Command, Move, Rest
 from ..state import DOWN, UP, Harm, stair_in
 from ..view import View
-from .fitting import is_junk
+from .fitting import is_worth_a_look
 from .targets import by_nearness
 
 _TRAP_TOLL = 30
@@ -30,6 +30,7 @@ class DungeonGuide(Guide[View, Command]):
         self._lures = defaultdict[int, set[Pos]](set)
         self._offered = defaultdict[int, set[Pos]](set)
         self._looked_at: set[int] = set()  # modules that you have stood on
+        self._has_sighted = True  # any monsters in sight, with the latest command
         self._is_a_find = False  # where you stand
         self._take_in()
 
@@ -46,6 +47,7 @@ class DungeonGuide(Guide[View, Command]):
     @override
     def update(self, view: View) -> None:
         self._is_a_find = view.you.at in self._lures[view.floor]
+        self._has_sighted = not self.view.monsters
         super().update(view)
         self._take_in()
 
@@ -85,7 +87,8 @@ class DungeonGuide(Guide[View, Command]):
                 with_article(form) if forms.count(form) == 1 else counted(forms.count(form), form)
                 for form in dict.fromkeys(forms)
             ]
-            return Halt(f"You see {listed(names)}.", [monster.at for monster in monsters])
+            words = "You see {}." if self._has_sighted else "Not with {} in sight."
+            return Halt(words.format(listed(names)), [monster.at for monster in monsters])
         return Halt("An attack is about to land.") if self.view.strikes else None
 
     @override
@@ -109,7 +112,7 @@ class DungeonGuide(Guide[View, Command]):
         fresh = [one for one in view.modules if one.module.id not in self._looked_at]
         lures = self._lures[view.floor] - view.sight
         lures |= {pile.at for pile in view.piles}
-        lures |= {one.at for one in fresh if not is_junk(view.you, one.module)}
+        lures |= {one.at for one in fresh if is_worth_a_look(view.you, one.module)}
         self._lures[view.floor] = lures - {self.you}
         self.trodden.difference_update(lures - {self.you})  # A boss may fall where you have stood.
 

@@ -31,9 +31,10 @@ from .layers.stones import GROUNDS
 from .panel import panel
 from .panes.actives import chips
 from .panes.kit import kit
-from .panes.sights import sights
+from .panes.sights import rows_wanted, sights
 
 _MONSTER_ROWS = 9
+_SIGHT_ROWS = 5  # that the actives leave, even with no monster in sight
 _NARROW = 20  # the side bar's columns, while there is no room for the kit
 _ADVICE_ROWS = 9  # with the log and the keys
 
@@ -119,16 +120,19 @@ class Board(MapBoard[View]):
         return panel(self.session, lower or self.below_your_figures, size)
 
     def below_your_figures(self, room: Size) -> list[Line]:
-        lines = chips(self.view, self._keys, room.width) if room.width <= _NARROW else []
+        spare = Size(room.width, room.height - max(_SIGHT_ROWS, 1 + rows_wanted(self.view)))
+        lines = chips(self.view, self._keys, spare) if room.width <= _NARROW else []
         return lines + self.monster_list(Size(room.width, room.height - len(lines)))
 
     def monster_list(self, room: Size) -> list[Line]:
         """A tall panel has room for an overview too. The monsters keep a few rows spare."""
         overview = self._overview(Size(room.width, room.height - _MONSTER_ROWS))
-        rows = room.height - 1 - len(overview)
+        is_crowded = rows_wanted(self.view) >= room.height
+        rows = room.height - (not is_crowded) - len(overview)
         lines = sights(self.view, self.mark, Size(room.width, rows))
         gap: list[Line] = [[] for _ in range(rows - len(lines))] if overview else []
-        return [rule(room.width, "In sight", DIM) if lines else [], *lines, *gap, *overview]
+        heading = [] if is_crowded else [rule(room.width, "In sight", DIM) if lines else []]
+        return [*heading, *lines, *gap, *overview]
 
     @override
     def openers(self) -> Mapping[str, Callable[[], Page]]:

@@ -1,12 +1,16 @@
 """The line of keys in play: first what is underfoot, then what suits a fight or a lull."""
 
-from ....rules.map.grid import tile
+from ....rules.map.grid import direction_to, distance, tile
 from ....rules.torpg import View, rage
-from ....rules.torpg.aids.targets import volley_on
+from ....rules.torpg.aids.fitting import fittings
+from ....rules.torpg.aids.targets import blow_on, by_nearness, volley_on
 from ....rules.torpg.gear import upgrade_price
 from ....rules.torpg.state import DOWN, UP, stair_in
 from ....rules.torpg.turns import needs_rest
+from ...input.keymap import SHARED, Stroke
 from ...widgets.key_line import Hint
+
+_MOVES = {Stroke("", action).direction: action for action in SHARED}
 
 
 def hints_for(view: View) -> list[Hint]:
@@ -30,14 +34,17 @@ def _underfoot(view: View) -> list[Hint]:
     hints = list(filter(None, [stairs.get(tile(view.map, at))]))
     if view.fabricator == at:
         hints.append(Hint("{pick_up}", "trade"))
-    elif view.modules_at(at):
-        hints += [Hint("{wear}", "wear"), Hint("{pick_up}", "pick up")]
+    elif lying := view.modules_at(at):
+        has_two_places = len(fittings(view.you, lying[0])) > 1 and len(lying) == 1
+        other = [Hint("{wear_other}", "other slot")] if has_two_places else []
+        hints += [Hint("{wear}", "wear"), *other, Hint("{pick_up}", "pick up")]
     return hints
 
 
 def _in_a_fight(view: View) -> list[Hint]:
     you = view.you
     hints = [
+        _blow(view),
         Hint("{rage}", "roar") if rage.is_ripe(you) else None,
         Hint("{fire}", "fire", any(volley_on(view, one) for one in view.monsters))
         if you.blasters
@@ -47,6 +54,16 @@ def _in_a_fight(view: View) -> list[Hint]:
         Hint("{stand}", "stand"),
     ]
     return list(filter(None, hints))
+
+
+def _blow(view: View) -> Hint | None:
+    """The key that hits the nearest monster, if that beats a shot."""
+    you, monster = view.you.at, by_nearness(view)[0]
+    if distance(you, monster.at) != 1:
+        return None
+    most, (_, shot) = blow_on(view, monster)[1], volley_on(view, monster) or (0, 0)
+    key = f"{{{_MOVES[direction_to(you, monster.at)]}}}"
+    return Hint(key, f"hit for {most}") if most > shot else None
 
 
 def _in_a_lull(view: View) -> list[Hint]:

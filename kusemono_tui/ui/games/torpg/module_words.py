@@ -4,7 +4,7 @@ from ....rules.text import sentence_case
 from ....rules.torpg.actives.table import Ability
 from ....rules.torpg.aids.fitting import Fitting, Swing, is_a_gain
 from ....rules.torpg.modules import Figures, Module
-from ...text.inks import DANGER, DIM, GOOD, TEXT, WARNING
+from ...text.inks import DANGER, DIM, GOOD, WARNING
 from ...text.lines import Line, Span, wrapped
 from . import inks
 
@@ -69,10 +69,6 @@ def load_in_words(figures: Figures) -> str:
         f"your speed would be {figures.speed / 100:.2f}" if figures.speed else "you could not move"
     )
     return f"At weight {figures.weight}/{figures.capacity}, {pace}."
-
-
-def active_lines(module: Module, width: int) -> list[Line]:
-    return wrapped([(active_in_words(module.active), TEXT)], width) if module.active else []
 
 
 def _swing(swing: Swing) -> str:

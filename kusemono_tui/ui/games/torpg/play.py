@@ -16,24 +16,27 @@ from ....rules.torpg.actives.table import ACTIVES
 from ....rules.torpg.aids.guide import DungeonGuide
 from ....rules.torpg.aids.routines import Delve, Stand, step_towards
 from ....rules.torpg.aids.targets import first_target, module_for, strikes_on, volley_on
+from ....rules.torpg.danger import strike_in_the_way
 from ....rules.torpg.state import DOWN, UP
 from ...input.keymap import Stroke
 from ...screens.board_screen import Openers
 from ...screens.guided_play import GuidedPlayScreen
 from ...screens.play import Caution
 from ...screens.travel import StairKeys
-from ...text.inks import DANGER, KEY, TEXT, over
-from ...text.lines import Line, clickable, fitted
+from ...text.inks import DANGER
+from ...text.lines import Line
 from ...widgets.key_line import Hint
-from . import inks
 from .board import Board
 from .cautions import Cautions
-from .gear.comparison import WEARING, comparison, wear_command
+from .gear.comparison import WEARING, underfoot, wear_command
 from .hints import hints_for
 from .keys import USES
+from .panes.buttons import buttons
+from .panes.sights import rows_wanted
 from .words import strike_in_words
 
-_BUTTONS = (("inventory", "Inv"), ("pick_up", "Get")), (("go_down", "Down"), ("go_up", "Up"))
+_ROWS_BESIDES = 6  # the monsters, below your figures: the actives, a heading and the buttons
+_PAUSE = 0.5  # seconds between keys, in which a new mark can be seen
 _COMMANDS: dict[str, Command] = {
     "rest": torpg.Rest(),
     "rage": torpg.Rage(),
@@ -58,6 +61,7 @@ def towards(you: Pos, grid: Pos) -> Direction:
 class Play(GuidedPlayScreen[View, Command, Board]):
     STAIR_KEYS: ClassVar[StairKeys] = {"go_down": DOWN, "go_up": UP}
     guide: DungeonGuide
+    _hurried_at: float | None = None  # the time of the latest key that came before a mark was seen
 
     @override
     def new_guide(self, view: View) -> DungeonGuide:
@@ -124,6 +128,18 @@ class Play(GuidedPlayScreen[View, Command, Board]):
             await self.act(torpg.Wait() if grid == you else Move(towards(you, grid)))
 
     @override
+    async def act(self, command: Command) -> bool:
+        """Keys that were typed before a mark could be seen never leave you standing in it."""
+        time, strike = self.navigator.held_keys.time, strike_in_the_way(self.board.view, command)
+        if strike and self._hurried_at is not None and time - self._hurried_at < _PAUSE:
+            self._hurried_at = time
+            self.show_notice(
+                f"Not done. {strike_in_words(strike)} Step off, or pause and press it again."
+            )
+            return False
+        return await super().act(command)
+
+    @override
     def caution(self, command: Command) -> Caution | None:
         return self._cautions.before(self.board.view, command)
 
@@ -134,7 +150,11 @@ class Play(GuidedPlayScreen[View, Command, Board]):
     @override
     def after_acting(self, command: Command, before: View) -> None:
         super().after_acting(command, before)
-        self._cautions.update(self.board.view)
+        view = self.board.view
+        self._cautions.update(view)
+        is_marked = any(one.fuse == 1 for one in strikes_on(view, view.you.at))
+        is_news = is_marked and view.strikes != before.strikes and self.is_guarded
+        self._hurried_at = self.navigator.held_keys.time if is_news else None
 
     @override
     def play_hints(self) -> Sequence[Hint]:
@@ -154,7 +174,7 @@ class Play(GuidedPlayScreen[View, Command, Board]):
         if not lying or view.monsters or view.strikes or session.notice or self.is_on_autopilot:
             return super().messages(size)
         rows = size.height - len(self.footer(size.width)) - bool(session.trouble)
-        lines = comparison(view, lying[0], self.keys, size.width, max(rows, 2))
+        lines = underfoot(view, lying, self.keys, Size(size.width, max(rows, 2)))
         room = Size(size.width, size.height - len(lines))
         return (super().messages(room) if room.height > 0 else []) + lines
 
@@ -233,16 +253,9 @@ class Play(GuidedPlayScreen[View, Command, Board]):
             self.show_notice("You see no module to wear. {inventory} has those that you carry.")
 
     def _lists_and_buttons(self, room: Size) -> list[Line]:
-        rows = room.height - len(_BUTTONS)
+        """In a crowd, the buttons give up a row."""
+        is_crowded = rows_wanted(self.board.view) + _ROWS_BESIDES > room.height
+        row = buttons(self.keys, room.width, is_crowded)
+        rows = room.height - len(row)
         lines = self.board.below_your_figures(Size(room.width, rows))[:rows]
-        half = (room.width - 1) // 2
-        buttons = [
-            [*self._button(*left, half), (" ", TEXT), *self._button(*right, half)]
-            for left, right in _BUTTONS
-        ]
-        return [*lines, *[[] for _ in range(rows - len(lines))], *buttons]
-
-    def _button(self, action: str, label: str, width: int) -> Line:
-        key = self.keys.fill(f"{{{action}}}")
-        line = fitted([(f" {key}", KEY), (f" {label}", TEXT)], width)
-        return clickable([(t, over(ink, inks.BUTTON)) for t, ink in line], Stroke(key, action))
+        return [*lines, *[[] for _ in range(rows - len(lines))], *row]

@@ -78,7 +78,7 @@ class ModuleLists(BoardScreen[Board], ModalScreen[None]):
 
     def outlook(self, module: Module, room: Size) -> list[Line]:
         """What choosing it would change."""
-        return comparison(self.board.view, module, self.keys, *room)
+        return comparison(self.board.view, module, self.keys, room)
 
     @property
     def entry(self) -> Entry:

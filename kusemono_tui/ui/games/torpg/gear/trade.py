@@ -12,6 +12,7 @@ from .....rules.torpg.modules import Module
 from ....dialogs.confirm import Confirm
 from ....text.inks import FAINT, HEADING
 from ....widgets.key_line import Hint
+from ..module_words import changes_of
 from .module_lists import Entry, ModuleLists, module_entry
 
 
@@ -23,7 +24,7 @@ class Trade(ModuleLists):
         return [
             [
                 Entry([("The fabricator sells", HEADING)], note="bits"),
-                *map(self._offer, view.stock),
+                *(entry for module in view.stock for entry in self._offer(module)),
                 *([Entry([("On the floor", HEADING)])] if lying else []),
                 *map(module_entry, lying),
             ],
@@ -64,12 +65,14 @@ class Trade(ModuleLists):
         off = fittings(self.board.view.you, module)[0].off
         return module.price - (sale_price(off) if off else 0)
 
-    def _offer(self, module: Module) -> Entry:
-        """Faint, if you can't afford it or it would add nothing."""
-        entry, you = module_entry(module, note=str(module.price)), self.board.view.you
+    def _offer(self, module: Module) -> list[Entry]:
+        """With what it would change. It is faint if you can't afford it, or it adds nothing."""
+        you = self.board.view.you
+        changes = Entry([("  ", FAINT), *changes_of(fittings(you, module)[0])])
+        entries = [module_entry(module, note=str(module.price)), changes]
         if self._price_to_wear(module) <= you.bits and not is_junk(you, module):
-            return entry
-        return entry._replace(line=[(text, FAINT) for text, _ in entry.line])
+            return entries
+        return [one._replace(line=[(text, FAINT) for text, _ in one.line]) for one in entries]
 
 
 class Heap(ModuleLists):

@@ -11,6 +11,7 @@ from ....widgets.camera import Camera, Zoom
 from ....widgets.map_widget import MapWidget, Picture
 from .. import inks
 from ..floats import Float
+from .marks import LATER, NEXT
 
 # Always in squares, which keeps sight and the rings round.
 ZOOMS = (Zoom(4, 2, Size(120, 40)), Zoom(2, 1))
@@ -32,9 +33,13 @@ class DungeonMap(MapWidget):
     def lines_of(self, picture: Picture, size: Size) -> list[Line]:
         lines, window = super().lines_of(picture, size), self.window
         width, height, _ = self.zoom
-        # Cells across, and grids down. A number hides no figure, and touches no other number.
-        taken = {(width * (x - window.x) + n, y) for x, y in picture.figures for n in range(width)}
-        for blow, age in self._floats() or []:
+        if not (floats := self._floats()):
+            return lines
+        # Cells across, and grids down. A number hides no figure or mark, and touches no other.
+        marked = (at for at, (glyph, _) in picture.grids.items() if glyph in (NEXT, LATER))
+        kept = (*picture.figures, *marked)
+        taken = {(width * (x - window.x) + n, y) for x, y in kept for n in range(width)}
+        for blow, age in floats:
             if not window.contains(*blow.at):
                 continue
             text = str(blow.amount)

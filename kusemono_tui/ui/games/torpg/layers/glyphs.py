@@ -5,6 +5,7 @@ from functools import lru_cache
 from textual.geometry import Size
 
 from .....rules.map.grid import FLOOR, Pos, Rows, with_tile
+from .....rules.torpg.aids.targets import strikes_on
 from .....rules.torpg.forms import Form
 from .....rules.torpg.places import DOORWAYS
 from .....rules.torpg.scenario import FABRICATOR, PILE, TRAP
@@ -54,6 +55,8 @@ def picture_of(view: View) -> Picture:
         ink = over(look.underfoot, ink)
         picture.place(monster.at, letter, over(ink, inks.DAZED) if monster.dazed else ink)
     met = over(inks.RING, INVERSE) if you.ring == 1 else _YOU
+    if you.ring == 1 and strikes_on(view, you.at):
+        met = inks.RING  # Reversed, it would hide the mark.
     picture.place(you.at, "@", inks.RAGING if you.raging else met)
     marks.draw_strikes(picture, view)
     return picture

@@ -4,24 +4,27 @@ from textual.geometry import Size
 
 from .....rules.torpg.actives.aiming import why_not
 from .....rules.torpg.actives.table import Ability
+from .....rules.torpg.combat import has_aura
+from .....rules.torpg.forms import Trick
 from .....rules.torpg.modules import Module
 from .....rules.torpg.view import View
 from ....input.keymap import Keymap, Stroke
-from ....text.inks import DIM, FAINT, INVERSE, KEY, WARNING, over
-from ....text.lines import Line, Span, clickable, fitted, indented, rule, spread, wrapped
+from ....text.inks import BRIGHT, DANGER, DIM, FAINT, INVERSE, KEY, WARNING, over
+from ....text.lines import Line, clickable, cut, fitted, indented, rule, spread, wrapped
 from .. import inks
 from ..keys import key_of
 
 _MOST_ROWS = 3  # in the side bar
 
 
-def chips(view: View, keys: Keymap, width: int) -> list[Line]:
-    """As few to a row as the side bar has room for. Where names are cut, only a count follows."""
+def chips(view: View, keys: Keymap, room: Size) -> list[Line]:
+    """One to a row, with its cost, if that fits. Otherwise as few to a row as take three rows."""
     modules = view.you.actives
-    across = -(-len(modules) // _MOST_ROWS) if len(modules) > 2 else 1
-    across = max(across, 2) if len(modules) > 2 else across
-    room = (width + 1) // across - 1
-    cells = [_chip(view, one, one.active, keys, room, across > 1) for one in modules if one.active]
+    if modules and (jam := _jam(view, room.width)):
+        return jam
+    across = 1 if len(modules) <= max(1, room.height) else max(2, -(-len(modules) // _MOST_ROWS))
+    width = (room.width + 1) // across - 1
+    cells = [_chip(view, one, one.active, keys, width, across > 1) for one in modules if one.active]
     return [
         [span for cell in cells[start : start + across] for span in (*cell, (" ", DIM))]
         for start in range(0, len(cells), across)
@@ -36,28 +39,25 @@ def in_full(view: View, keys: Keymap, room: Size) -> list[Line]:
             brief.append(_chip(view, module, module.active, keys, room.width, False))
             full += [brief[-1], *indented(wrapped([(module.active.does, DIM)], room.width - 2), 2)]
     lines = full if len(full) + 2 <= room.height else brief
-    return [rule(room.width, "Actives", DIM), *lines, []] if lines else []
+    return [rule(room.width, "Actives", DIM), *_jam(view, room.width), *lines, []] if lines else []
+
+
+def _jam(view: View, width: int) -> list[Line]:
+    jammers = [one.form for one in view.monsters if has_aura(Trick.JAMS, view.you.at, [one])]
+    return [[(cut(f"Jammed: {form}", width), DANGER)] for form in jammers[:1]]
 
 
 def _chip(
     view: View, module: Module, ability: Ability, keys: Keymap, width: int, is_brief: bool
 ) -> Line:
-    key, is_ready = keys.fill(key_of(ability.name)), why_not(view, module) is None
-    state = _state(view, ability, is_ready, is_brief)
-    left: Line = [
-        (f"{key} ", KEY if is_ready else FAINT),
-        (ability.name, inks.POWER if is_ready else FAINT),
-    ]
-    line = spread(fitted(left, width - len(state[0]) - bool(state[0])), [state], width)
-    return clickable(line, Stroke(key, f"use_{ability.name}"))
-
-
-def _state(view: View, ability: Ability, is_ready: bool, is_brief: bool) -> Span:
-    you = view.you
-    if turns := you.boosts.get(ability.name):
-        return f"{turns}" if is_brief else f"on {turns}", over(inks.POWER, INVERSE)
-    if turns := you.cooling.get(ability.name):
-        return f"{turns}" if is_brief else f"in {turns}", WARNING
-    if is_ready or you.energy < ability.cost:
-        return "" if is_brief else f"{ability.cost} NRG", DIM if is_ready else WARNING
-    return "" if is_brief else "barred", WARNING
+    """While it lasts or cools, the turns left stand in place of its key."""
+    you, name, key = view.you, ability.name, keys.fill(key_of(ability.name))
+    is_ready = why_not(view, module) is None
+    first, ink = (key, KEY if is_ready else FAINT), inks.POWER if is_ready else FAINT
+    if turns := you.boosts.get(name):
+        first, ink = (str(turns), BRIGHT), over(inks.POWER, INVERSE)
+    elif turns := you.cooling.get(name):
+        first = str(turns), WARNING
+    cost = "" if is_brief else f"{ability.cost} NRG", DIM if you.energy >= ability.cost else WARNING
+    line = spread(fitted([first, (" ", DIM), (name, ink)], width - len(cost[0])), [cost], width)
+    return clickable(line, Stroke(key, f"use_{name}"))

@@ -7,8 +7,8 @@ from .....rules.torpg.aids.targets import blow_on, by_nearness, volley_on
 from .....rules.torpg.scenario import FABRICATOR
 from .....rules.torpg.state import Monster
 from .....rules.torpg.view import View
-from ....text.inks import COOL, DANGER, DIM, RULE, TEXT, WARNING, over
-from ....text.lines import Line, Span, bar, clickable, cut, indented, spread, wrapped
+from ....text.inks import COOL, DANGER, DIM, TEXT, WARNING, Ink, over
+from ....text.lines import Line, Span, clickable, cut, indented, wrapped
 from ....widgets.map_widget import Spot
 from .. import inks
 from ..layers.glyphs import door_glyph, glyph_of
@@ -18,16 +18,22 @@ from ..words import span_of, state_of
 
 
 def sights(view: View, marked: Monster | None, room: Size) -> list[Line]:
-    """A boss is first. Each monster gets as much as there is room to say of all."""
+    """A boss is first. Spare rows go to the monsters' figures, and then to their tricks."""
     monsters = sorted(by_nearness(view), key=lambda one: not one.traits.is_boss)
-    lines: list[Line] = []
-    for detail in (2, 1, 0):
-        entries = (_entry(view, one, one is marked, room.width, detail) for one in monsters)
-        if len(lines := [line for entry in entries for line in entry]) <= room.height:
-            break
-    return (
-        at_most(lines, room.height) + _things(view, room.width)[: max(0, room.height - len(lines))]
-    )
+    entries = [_entry(view, one, one is marked, room.width) for one in monsters]
+    spare = room.height - sum(map(len, entries))
+    for detail in (_exchange, _advice):
+        for entry, monster in zip(entries, monsters, strict=True):
+            if len(more := detail(view, monster, room.width - 2)) <= spare:
+                entry += indented(more, 2)
+                spare -= len(more)
+    lines = at_most([line for entry in entries for line in entry], room.height)
+    return lines + _things(view, room.width)[: max(0, spare)]
+
+
+def rows_wanted(view: View) -> int:
+    """For each monster to have its figures."""
+    return sum(2 + monster.traits.is_boss for monster in view.monsters)
 
 
 def at_most(lines: list[Line], rows: int) -> list[Line]:
@@ -36,61 +42,48 @@ def at_most(lines: list[Line], rows: int) -> list[Line]:
     return lines
 
 
-def _entry(view: View, monster: Monster, is_marked: bool, width: int, detail: int) -> list[Line]:
+def _entry(view: View, monster: Monster, is_marked: bool, width: int) -> list[Line]:
     """A click on it is a click on the monster."""
-    lines = [clickable(_name_line(view, monster, is_marked, width), Spot(monster.at))]
-    traits, more = monster.traits, list[Line]()
-    if traits.is_boss:
-        lines.append(_phases(monster, width))
-    if detail > 0:
-        more.append(_exchange(view, monster, width - 2))
-    if detail > 1:
-        advice = traits.phases[monster.phase].advice if traits.is_boss else traits.trick
-        more += wrapped([(advice, DIM)], width - 2)
-    return lines + indented(more, 2)
-
-
-def _name_line(view: View, monster: Monster, is_marked: bool, width: int) -> Line:
-    """Its ground is a bar of its integrity."""
     is_striking = any(strike.by == monster.id for strike in view.strikes)
-    flag: Span = ("!", DANGER) if is_striking else ("z" if monster.dazed else " ", COOL)
-    number = str(monster.integrity)
-    room = width - 3 - len(number)
-    name = f"{cut(monster.form, room):{room}}"
-    filled = -(-monster.integrity * room // monster.max_integrity)
-    return [
-        glyph_of(monster.traits),
-        ("▸" if is_marked else " ", WARNING),
-        (name[:filled], over(TEXT, inks.HEALTH)),
-        (name[filled:], TEXT),
-        flag,
-        (number, DIM),
-    ]
+    flag: Span = (" !", DANGER) if is_striking else (" z" if monster.dazed else "", COOL)
+    number = f" {monster.integrity}"
+    room = width - 2 - len(flag[0] + number)
+    name = _on_a_bar(monster.form, monster.integrity, monster.max_integrity, room, TEXT)
+    line = [glyph_of(monster.traits), ("▸" if is_marked else " ", WARNING), *name, flag]
+    lines = [clickable([*line, (number, DIM)], Spot(monster.at))]
+    return [*lines, _phase(monster, width)] if monster.traits.is_boss else lines
 
 
-def _phases(boss: Monster, width: int) -> Line:
-    """Its phase's name, and a bar for each phase. The last is on the left."""
-    phases = boss.traits.phases
-    name = cut(phases[boss.phase].name, width - 3 * len(phases) - 1)
-    each = (width - len(name) - 1) // len(phases) - 1
-    bars: Line = []
-    for index in range(len(phases)):
-        left = max(
-            0, min(boss.max_integrity, boss.integrity * len(phases) - index * boss.max_integrity)
-        )
-        bars += [(" ", RULE), *bar(left, boss.max_integrity, each, DANGER)]
-    return spread([(name, inks.FABRICATOR)], bars, width)
+def _on_a_bar(words: str, value: int, full: int, width: int, ink: Ink) -> Line:
+    text, filled = f"{cut(words, width):{width}}", -(-value * width // full)
+    return [(text[:filled], over(ink, inks.HEALTH)), (text[filled:], ink)]
 
 
-def _exchange(view: View, monster: Monster, width: int) -> Line:
+def _phase(boss: Monster, width: int) -> Line:
+    """Its name lies on a bar of what is left of it."""
+    phases, whole = boss.traits.phases, boss.max_integrity
+    left = boss.integrity * len(phases) - (len(phases) - 1 - boss.phase) * whole
+    count = f" {boss.phase + 1}/{len(phases)}"
+    name, room = phases[boss.phase].name, width - 2 - len(count)
+    bar = _on_a_bar(name, max(0, min(left, whole)), whole, room, inks.FABRICATOR)
+    return [("  ", DIM), *bar, (count, DIM)]
+
+
+def _exchange(view: View, monster: Monster, width: int) -> list[Line]:
     """What it is about to do, or else what you would do to each other."""
     if state := state_of(view, monster):
-        return [(cut(state, width), COOL if monster.dazed else DANGER)]
+        return [[(cut(state, width), COOL if monster.dazed else DANGER)]]
     shot = volley_on(view, monster) if distance(monster.at, view.you.at) > 1 else None
     least, most = shot or blow_on(view, monster)
-    words = f"hits {monster.damage}; {'shot' if shot else 'blow'} "
-    whole = words + span_of(least, most)
-    return [(cut(whole if len(whole) <= width else f"{words}{most}", width), DIM)]
+    words = f"hits {monster.damage}; you "
+    yours = "kill" if least >= monster.integrity else span_of(least, most)
+    return [[(cut(words + (yours if len(words + yours) <= width else str(most)), width), DIM)]]
+
+
+def _advice(view: View, monster: Monster, width: int) -> list[Line]:
+    traits = monster.traits
+    advice = traits.phases[monster.phase].advice if traits.is_boss else traits.trick
+    return wrapped([(advice, DIM)], width)
 
 
 def _things(view: View, width: int) -> list[Line]:
