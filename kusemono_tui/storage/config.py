@@ -129,13 +129,19 @@ def _read_keys(
             if (owner := owners.setdefault(key, action)) != action:
                 conflict = f"{quoted(key)} is the key of both '{action}' and '{owner}'"
                 table.fail(f"{conflict}; give one of them another", action)
+
+    def is_free(key: str, action: str) -> bool:
+        """Two actions that share a usual key are for different screens."""
+        owner = owners.get(key)
+        return owner is None or (key in usual[action] and key in usual[owner])
+
     for action in (action for action in borrowed if action in given):
-        free = [key for key in changed[action] if key not in owners]
-        changed[action] = tuple(free or (key for key in usual[action] if key not in owners))
+        free = [key for key in changed[action] if is_free(key, action)]
+        changed[action] = tuple(free or (key for key in usual[action] if is_free(key, action)))
         owners |= dict.fromkeys(changed[action], action)
     for action in (*borrowed, *_NEWER_ACTIONS):
         if action in usual and action not in given and owners.keys() & set(usual[action]):
-            changed[action] = tuple(key for key in usual[action] if key not in owners)
+            changed[action] = tuple(key for key in usual[action] if is_free(key, action))
     return changed
 
 
