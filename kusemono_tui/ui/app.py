@@ -68,7 +68,7 @@ class Shell(App[None]):
         # With its ANSI colours on, Textual leaves the terminal's own ground alone.
         sheets: list[str | PurePath] = [_stylesheet("shell"), _stylesheet(game.rules.id)]
         super().__init__(self.DRIVER, sheets, ansi_color=theme is Theme.MONOCHROME)
-        self.add_class(f"-{theme}")
+        self.add_class(f"-{theme}", f"-in-{game.rules.id}")
         self.HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (110, "-wide")]
         self.VERTICAL_BREAKPOINTS = [(0, "-short"), (28, "-middling"), (36, "-tall")]
         in_ascii = config.ascii or config.screen_reader  # a reader spells out each border
@@ -136,6 +136,7 @@ class Shell(App[None]):
 
     async def change_game(self, title: str) -> None:
         game = self._loaded.get(title) or self._load(*self._games[title].load())
+        self.remove_class(f"-in-{self.game.rules.id}").add_class(f"-in-{game.rules.id}")
         self.game, self.title = game, title
         if self.difficulty not in game.DIFFICULTIES:
             self.difficulty = Difficulty.NORMAL
