@@ -141,11 +141,20 @@ async def test_a_plan_of_several_moves_shades_the_blows_and_is_done_by_one_key(s
     assert (game.view().kills, held(game, "attack")) == (1, "hit 1")
 
 
-async def test_a_plan_stops_at_what_was_not_foreseen(store):
-    game = sewer("@.......d")
+@pytest.mark.parametrize(("picture", "turns"), [("@......d", 1), ("@.....=d", 5)])
+async def test_a_plan_stops_only_for_a_new_slime_that_would_change_it(store, picture, turns):
+    game = sewer(picture)
     async with shell(store, game, ui=UI).run_test() as pilot:
         await burst(pilot, "flllllo")
-        assert ("did not foresee" in text(pilot.app), game.view().turn < 5) == (True, True)
+        assert ("A divider changes your plan." in text(pilot.app)) == (turns < 5)
+        assert game.view().turn in (turns, turns + 1)
+
+
+async def test_one_journey_can_be_typed_before_the_last_has_ended(store):
+    game = sewer("@.1.......>", "<", pickups=["hit 7"], attack="")
+    async with shell(store, game, ui=UI).run_test() as pilot:
+        await burst(pilot, "eg>>1")
+    assert (game.view().floor, held(game, "attack")) == (2, "hit 7")
 
 
 async def journey(pilot, keys):
@@ -204,7 +213,7 @@ async def test_the_recap_says_what_would_have_saved_you(store):
     game = sewer("@e\n..", health="dodge", ability="blink")
     async with shell(store, game, ui=UI).run_test() as pilot:
         await burst(pilot, "..od")
-        assert "you faced 2 blows from exacters" in text(pilot.app)
+        assert "you took 2 exacter blows" in text(pilot.app)
         assert "you could have lived by stepping south or blinking." in text(pilot.app)
 
 

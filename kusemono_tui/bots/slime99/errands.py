@@ -41,6 +41,9 @@ class Errands:
         is_leaving = not chart.frontier or (has_way_on and (has_seen_enough or keenness < 0.4))
         is_desperate = bool(view.parts) and len(view.health) <= 2
         walks = {one.at: self._walk_for(view, one.item, is_leaving) for one in view.pickups}
+        kits = sorted((one for one in view.pickups if one.lot), key=worth.of_health)
+        best = {one.lot: one for one in kits}
+        walks |= {one.at: 0 for one in kits if one is not best[one.lot]}
         walks |= {one.at: self._walk_to(view, one, is_leaving) for one in view.lockers}
         self.wanted = {at for at, walk in walks.items() if walk}
         near, keenness = chart.steps_to([view.at]), keenness / (1 + len(view.slimes) / 6)

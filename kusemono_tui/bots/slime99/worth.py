@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from ...rules.rng import Rng
-from ...rules.slime99 import Effect, Item, Meta, Operation, Sequence
+from ...rules.slime99 import Effect, Item, Meta, Operation, Pickup, Sequence
 from ...rules.slime99.state import Sewer
 
 # By the length of the sequence. The last few items are worth most.
@@ -31,6 +31,11 @@ def of_attack(item: Item, thrift: float = 1) -> float:
     if item.n:
         return thrift * (2 + item.n / 3)
     return CRIT if item.effect is Effect.CRIT else MISS
+
+
+def of_health(pickup: Pickup) -> int:
+    """Against the others of its kit."""
+    return pickup.item.n + (pickup.item.effect is not Effect.DODGE)
 
 
 def best_of(offer: tuple[Meta, ...]) -> int:

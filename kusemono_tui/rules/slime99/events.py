@@ -21,6 +21,7 @@ class Deed(StrEnum):
     BOUNCED = "bounced"
     IGNORED = "ignored"
     BUDDED = "budded"
+    SPOILED = "spoiled"
     CROSSED = "crossed"
     REFILLED = "refilled"
     READY = "ready"

@@ -108,7 +108,7 @@ class Operation(StrEnum):
 OPERATIONS = {
     Operation.BURY: "moves the top item to the end",
     Operation.SWAP: "swaps the top two",
-    Operation.SHUFFLE: "shuffles it",
+    Operation.SHUFFLE: "shuffles the sequence",
     Operation.SKIP: "drops the top item",
     Operation.DREDGE: "brings the last item to the top",
     Operation.COPY: "repeats the top item, unless it is a crit or adds one",

@@ -40,5 +40,6 @@ SLIME_HP = (3, 9)
 SWELLING = 2  # floors, for each of which a slime has 1 more, unless it needs an exact blow
 
 # On the first floor, and how many more on each below.
-SLIMES = {"easy": (7, 2), "normal": (9, 3), "hard": (13, 3)}
-PICKUPS = {"health": 1, "attack": 6, "ability": 3}
+SLIMES = {"easy": (7, 2), "normal": (10, 3), "hard": (14, 3)}
+KITS, KIT_SIZE = 2, 3  # of health pickups. You get one from each kit.
+PICKUPS = {"attack": 6, "ability": 3}

@@ -34,6 +34,9 @@ def _take(turn: Turn, pickup: Pickup) -> None:
     sewer.here.pickups.remove(pickup)
     put_on_top(sewer, item)
     turn.tell(Deed.PICKED_UP, f"Picked up a new top {item.sequence}: {item}.")
+    if spoiled := [one for one in sewer.here.pickups if one.lot and one.lot == pickup.lot]:
+        sewer.here.pickups = [one for one in sewer.here.pickups if one not in spoiled]
+        turn.tell(Deed.SPOILED, "The rest of the kit spoils.")
     cool_down(turn)
 
 

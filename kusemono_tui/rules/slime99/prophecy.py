@@ -99,17 +99,6 @@ def struck_cells(view: View) -> set[Pos]:
     return {at for slime in view.slimes if (at := ahead(slime.at, slime.next))}
 
 
-def came_true(foreseen: View, view: View) -> bool:
-    """Whether all that you now see was foreseen, so that the rest of a plan still holds."""
-    yours = (view.at, view.sequences, view.metas) == (
-        foreseen.at,
-        foreseen.sequences,
-        foreseen.metas,
-    )
-    expected = [slime for slime in foreseen.known_slimes if slime.at in view.sight]
-    return yours and expected == list(view.slimes)
-
-
 def _may_land_ill(view: View) -> bool:
     """There are too many landings to sample, so try those that a slime points at."""
     landings = (at for at in struck_cells(view) - {view.at} if not view.slime_at(at))

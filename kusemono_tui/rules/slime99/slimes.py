@@ -13,12 +13,13 @@ _WAYS = tuple(way.value for way in Way)
 
 
 def strike(turn: Turn) -> None:
-    """Blows come before any slime moves, so one that you can't see never alters them."""
+    """Only from those that you saw, and before any moves, so that every blow can be foreseen."""
     sewer = turn.sewer
     for slime in list(sewer.here.slimes):
         if slime.next and ahead(slime.at, slime.next) == sewer.at and sewer.outcome is None:
             slime.next = ""
-            take_blow(turn, slime)
+            if slime.at in turn.seen:
+                take_blow(turn, slime)
 
 
 def ooze(turn: Turn) -> None:

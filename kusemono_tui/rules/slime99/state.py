@@ -55,6 +55,7 @@ class Slime(Struct):
 class Pickup(Struct, frozen=True):
     at: Pos
     item: Item
+    lot: int = 0  # Unless it is 0, taking one spoils the others of its lot.
 
 
 class Locker(Struct, frozen=True):
@@ -119,6 +120,8 @@ class Sewer(Struct):
     format: int = FORMAT
     prompts: list[Prompt] = []  # that have yet to be given
     prompt: str = ""
+    # If not, what you pass over is offered again, and always taking the first gains them in order.
+    has_fresh_offers: bool = False
 
     @property
     def here(self) -> Floor:

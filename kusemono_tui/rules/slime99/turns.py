@@ -122,6 +122,7 @@ def _descend(turn: Turn, choice: int) -> None:
         turn.tell(Deed.GAINED, f"You gain {offer[choice]}.")
         passed_over = offer[:choice] + offer[choice + 1 :]
         sewer.metas = (*sewer.metas, offer[choice])
-        sewer.to_gain = sewer.to_gain[len(offer) :] + passed_over
+        later = sewer.to_gain[len(offer) :]
+        sewer.to_gain = later if sewer.has_fresh_offers else passed_over + later
     sewer.metas = tuple(Meta(meta.operation, meta.sequence) for meta in sewer.metas)
     choose_next_moves(sewer)

@@ -152,7 +152,34 @@ def test_a_stair_offers_three_and_gives_the_first_unless_told():
             play(game, "l >3")
         play(game, word)
         assert (len(set(offer)), game.view().metas) == (3, (offer[choice],))
-        assert set(game.view().offer).isdisjoint(offer)
+
+
+def test_a_scenario_gains_them_in_a_fixed_order_and_a_run_has_new_offers_at_each_stair():
+    game = sewer("@>", "<>", "<>", "<")
+    play(game, "l > l > l >")
+    assert list(map(str, game.view().metas)) == ["bury health", "bury attack", "bury ability"]
+    game, offered = Slime99.new(1), set()
+    while offer := game.view().offer:
+        offered.update(offer)
+        game._sewer.here.known = list(game._sewer.here.rows)
+        game._sewer.at = game.view().stair
+        play(game, ">")
+    assert len(offered) == 18
+
+
+def test_a_slime_that_you_could_not_see_does_not_strike_as_you_land():
+    game = sewer("d..\n@#s", health="", ability="blink")
+    game._sewer.here.slimes[1].next = "n"
+    assert (play(game, "a2,0"), game.outcome) == (["blink"], None)
+
+
+def test_taking_from_a_health_kit_spoils_only_the_rest_of_that_kit():
+    game = Slime99.new(1)
+    sewer, kits = game._sewer, [one for one in game._sewer.here.pickups if one.lot]
+    assert [len({one.item.effect for one in kits if one.lot == lot}) for lot in (1, 2)] == [3, 3]
+    sewer.at, sewer.here.slimes = kits[0].at, []
+    assert ("spoiled" in play(game, "."), game.view().health[0]) == (True, kits[0].item)
+    assert [one for one in sewer.here.pickups if one.lot] == kits[3:]
 
 
 def test_a_pickup_can_be_crossed_and_then_taken_by_waiting():

@@ -5,11 +5,11 @@ import pytest
 from kusemono_tui.rules import Refused
 from kusemono_tui.rules.journeys.guided import Exploration, Travel
 from kusemono_tui.rules.journeys.routine import Halt
+from kusemono_tui.rules.slime99 import Slime99
 from kusemono_tui.rules.slime99.aids.ambush import Ambush
 from kusemono_tui.rules.slime99.aids.guide import SewerGuide
 from kusemono_tui.rules.slime99.aids.plans import Plan
-from kusemono_tui.rules.slime99.prophecy import came_true
-from tests.sewers import command, held, sewer
+from tests.sewers import command, held, level, sewer
 
 
 def journey(game, goal=None, guide=None):
@@ -34,6 +34,21 @@ def test_travel_goes_round_sludge_and_pickups_and_takes_only_its_goal():
     assert (held(game, "attack"), game.view().turn) == ("hit 7", 6)
 
 
+def test_once_you_have_waded_in_it_keeps_to_the_pool():
+    game = sewer("@~~~.\n.....", attack="")
+    game.apply(command("l"))
+    journey(game, (4, 0))
+    assert (held(game, "attack"), game.view().turn) == ("miss", 4)
+
+
+def test_gather_leaves_attacks_until_their_locker_is_open():
+    game = Slime99.from_scenario(level("@1.2", pickups=["hit 7"]) + '[lockers]\n2 = ["hit 9"]')
+    with pytest.raises(Halt, match="open their locker first"):
+        SewerGuide(game.view()).nearest_pickup()
+    journey(game, (3, 0))
+    assert SewerGuide(game.view()).nearest_pickup() == (1, 0)
+
+
 def test_in_a_pipe_it_crosses_a_pickup_and_leaves_it():
     game = sewer("@1.", pickups=["hit 7"], attack="")
     journey(game, (2, 0))
@@ -51,7 +66,7 @@ def test_explore_stops_for_a_new_slime_and_again_before_it_is_beside_you():
     game = sewer("@.........e......")
     guide = SewerGuide(game.view())
     assert journey(game, guide=guide) == "You see an exacter."
-    assert journey(game, guide=guide) == "An exacter is in the way."
+    assert journey(game, guide=guide) == "An exacter is close."
     assert len(game.view().health) == 8
 
 
@@ -76,13 +91,27 @@ def test_explore_wades_only_when_it_is_asked_again():
 
 @pytest.mark.parametrize(
     ("picture", "turns", "why"),
-    [("@...d", 4, ""), ("@=.d", 3, "is coming"), ("@d", 0, "already"), ("@", 0, "is coming")],
+    [
+        ("@...d", 4, ""),
+        ("@=.d", 3, "is coming"),
+        ("@d", 0, "already"),
+        ("@", 0, "is coming"),
+    ],
 )
 def test_an_ambush_waits_for_a_slime_and_takes_no_blow(picture, turns, why):
     game = sewer(picture)
     guide = SewerGuide(game.view())
     assert why in follow(Ambush(guide), game, guide)
     assert (game.view().turn, len(game.view().health)) == (turns, 8)
+
+
+def test_an_ambush_stops_before_two_slimes_arrive_together():
+    game = sewer("d...@...d")
+    game._sewer.here.slimes[1].id += 2  # so that they rest in step
+    game.apply(command("."))
+    guide = SewerGuide(game.view())
+    assert "together" in follow(Ambush(guide), game, guide)
+    assert sorted(slime.at for slime in game.view().slimes) == [(2, 0), (6, 0)]
 
 
 def test_travel_lists_the_source_and_then_what_is_worth_having():
@@ -101,7 +130,7 @@ def test_each_move_of_a_plan_comes_true():
         plan.add(command(word))
     for move in plan.moves:
         assert game.apply(move.command) == move.future.events
-        assert came_true(move.future.after, game.view())
+        assert move.future.after.slimes == game.view().slimes
 
 
 @pytest.mark.parametrize(

@@ -15,7 +15,7 @@ from .. import numbers
 from ..building.stock import is_stale
 from ..commands import Command, Move, Way
 from ..ground import SLUDGE, ahead
-from ..items import Effect
+from ..items import Effect, Sequence
 from ..prophecy import struck_cells
 from ..state import STAIR, Pickup, Slime
 from ..view import View
@@ -63,8 +63,8 @@ class SewerGuide(Guide[View, Command]):
     def toll(self, at: Pos) -> int | None:
         if self._tolls[0] is not self.view:
             self._tolls = (self.view, _tolls_of(self.view))
-        toll = self._tolls[1].get(at, 0)
-        return toll + _SLUDGE if toll is not None and self.view.ground_at(at) == SLUDGE else toll
+        tolls = self._tolls[1]
+        return tolls[at] if at in tolls else _SLUDGE if self.view.ground_at(at) == SLUDGE else 0
 
     @override
     def threat(self, path: Path) -> Halt | None:
@@ -81,10 +81,10 @@ class SewerGuide(Guide[View, Command]):
                 is_pressing = steps.at(view.at, numbers.SMELL) is not None
             else:
                 # An explorer might lead one that is at its heels into a dead end.
-                is_at_heel = (now == 1 and is_exploring) or bool(now and is_circling)
+                is_at_heel = (now in (1, 2) and is_exploring) or bool(now and is_circling)
                 is_pressing = is_at_heel or bool(now and steps.at(path[0], now) is not None)
             if is_pressing:
-                where = "beside you" if now == 1 else "in the way" if path else "near"
+                where = "beside you" if now == 1 else "close" if path else "near"
                 return Halt(sentence_case(f"{slime.one} is {where}."), [slime.at])
         is_dry = view.ground_at(view.at) != SLUDGE
         if path and is_dry and view.ground_at(path[0]) == SLUDGE and path[0] != self.wanted:
@@ -103,7 +103,12 @@ class SewerGuide(Guide[View, Command]):
             lockers = (one for one in view.lockers if one not in before.lockers)
             sights |= {one.at: one.name for one in lockers}
             pickups = (one for one in view.pickups if one not in before.pickups)
-            sights |= {one.at: f"a pickup of {one.item}" for one in pickups if self._suits(one)}
+            lots = {one.lot for one in before.pickups if one.lot}
+            sights |= {
+                one.at: "a health kit" if one.lot else f"a pickup of {one.item}"
+                for one in pickups
+                if self._suits(one) and one.lot not in lots
+            }
             if (stair := view.stair) and tile(before.map, stair) != STAIR:
                 sights[stair] = "the stair"
         names = list(dict.fromkeys(sights.values()))
@@ -113,7 +118,7 @@ class SewerGuide(Guide[View, Command]):
     @override
     def places(self) -> Mapping[Pos, str]:
         view = self.view
-        goods = {one.at: str(one.item) for one in view.pickups}
+        goods = {one.at: f"{one.item}{', of a kit' if one.lot else ''}" for one in view.pickups}
         goods |= {one.at: f"the {one.sequence} locker" for one in view.lockers}
         goods |= {at: f"{goods[at]}, in sludge" for at in goods if view.ground_at(at) == SLUDGE}
         useful = {one.at for one in view.pickups if self._suits(one)}
@@ -133,11 +138,20 @@ class SewerGuide(Guide[View, Command]):
 
     def nearest_pickup(self) -> Pos:
         """Of those that are plainly worth having. Raises `Halt`."""
-        good = {one.at for one in self.view.pickups if self._suits(one)}
+        view = self.view
+        has_locker = any(one.sequence is Sequence.ATTACK for one in view.lockers)
+        can_wait = has_locker and len(view.attack) > numbers.RUN_DOWN
+        loose = [one for one in view.pickups if self._suits(one) and not one.lot]
+        later = [one for one in loose if can_wait and one.item.sequence is Sequence.ATTACK]
+        good = {one.at for one in loose if one not in later}
         dry = {at for at in good if self.view.ground_at(at) != SLUDGE}
         if route := Survey(self).route_to(dry.__contains__):
             return route[-1].end
-        raise Halt("You know of no more pickups worth gathering. {travel} lists all that is left.")
+        if later:
+            raise Halt(
+                "Spend your attacks and open their locker first, or fetch one with {travel}."
+            )
+        raise Halt("Nothing is left to gather without a choice. {travel} lists kits and lockers.")
 
     def _suits(self, pickup: Pickup) -> bool:
         view, item = self.view, pickup.item
@@ -155,7 +169,16 @@ class _OpenExits(dict[Pos, list[Pos]]):
 
 
 def _tolls_of(view: View) -> dict[Pos, int | None]:
-    tolls: dict[Pos, int | None] = {one.at: _PICKUP for one in view.pickups}
-    tolls |= {one.at: _PICKUP for one in view.lockers}
-    tolls |= {at: _SLIME for at in struck_cells(view) if crow_flight(at, view.at) == 1}
-    return tolls | {slime.at: None if slime.is_rooted else _SLIME for slime in view.known_slimes}
+    """All but those of bare sludge. The pool that you stand in has been paid for."""
+    pool = [view.at] if view.ground_at(view.at) == SLUDGE else []
+    for at in pool:
+        pool += [
+            one for one in orthogonals(at) if view.ground_at(one) == SLUDGE and one not in pool
+        ]
+    things = {one.at: _PICKUP for one in view.pickups} | {one.at: _PICKUP for one in view.lockers}
+    things |= {at: _SLIME for at in struck_cells(view) if crow_flight(at, view.at) == 1}
+    things |= {slime.at: _SLIME for slime in view.known_slimes}
+    tolls: dict[Pos, int | None] = dict.fromkeys(pool, 0)
+    for at, toll in things.items():
+        tolls[at] = toll + _SLUDGE * (view.ground_at(at) == SLUDGE and at not in pool)
+    return tolls | {slime.at: None for slime in view.known_slimes if slime.is_rooted}

@@ -1,10 +1,14 @@
 """Foresight over several moves: each is foreseen from the future that the last one leaves."""
 
+from contextlib import suppress
 from typing import NamedTuple
 
-from ...contract import Refused
-from ...map.grid import UNKNOWN, tile
+from msgspec.structs import replace
+
+from ...contract import Event, Refused
+from ...map.grid import UNKNOWN, crow_flight, tile
 from ..commands import Command, Move
+from ..events import Deed
 from ..ground import ahead
 from ..prophecy import Prophecy, foresee
 from ..view import View
@@ -50,3 +54,33 @@ class Plan:
 
     def take_back(self) -> None:
         del self.moves[-1:]
+
+    def rest(self, done: int, view: View) -> "Plan":
+        """The moves after the first few, foreseen afresh from how those really turned out.
+
+        It ends before any that can't be made now.
+        """
+        met = {slime.id for slime in view.known_slimes}
+        expected = self.moves[done].before.slimes
+        in_mind = [one for one in expected if one.id not in met and one.at not in view.sight]
+        slimes = sorted((*view.slimes, *in_mind), key=lambda slime: slime.id)
+        plan = Plan(replace(view, slimes=tuple(slimes)))
+        with suppress(Refused):
+            for move in self.moves[done:]:
+                plan.add(move.command)
+        return plan
+
+    def story(self, start: int = 0) -> list[list[Event]]:
+        """What happens to you, which a slime that merely comes into sight doesn't alter."""
+        return [
+            [event for event in move.future.events if event.kind != Deed.BUDDED]
+            for move in self.moves[start:]
+        ]
+
+    def surprise(self, done: int, view: View) -> str:
+        """What upset the moves after the first few."""
+        expected = {slime.id: slime for slime in self.moves[done].before.known_slimes}
+        for slime in sorted(view.slimes, key=lambda slime: crow_flight(slime.at, view.at)):
+            if slime != expected.get(slime.id):
+                return slime.one
+        return "something"

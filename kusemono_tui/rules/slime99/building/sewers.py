@@ -1,6 +1,7 @@
 """A run from its seed: the floors, what lies on them, and what you start with."""
 
-from itertools import count
+from functools import partial
+from itertools import chain, count
 
 from ...contract import Difficulty
 from ...map.grid import FLOOR, WALL, Pos, crow_flight, distance
@@ -12,7 +13,7 @@ from ..slimes import choose_next_moves
 from ..state import STAIR, Floor, Pickup, Sewer, Slime
 from .digging import HEIGHT, WIDTH, Dig, steps_from
 from .layouts import FIRST, LAST, MIDDLE, Layout
-from .stock import a_locker, a_slime, an_item
+from .stock import a_kit, a_locker, a_slime, an_item
 
 GOAL = "It is 1999. Radioactive fallout breeds slime down here. Destroy its source."
 
@@ -31,21 +32,22 @@ def build_sewer(seed: int, difficulty: Difficulty) -> Sewer:
     first, *others = _deck(rng)
     sewer = Sewer(floors, floors[0].start, _kit(rng), (first,), rng.split(), tuple(others))
     sewer.last_id, sewer.difficulty, sewer.goal = next(ids), difficulty, GOAL
+    sewer.has_fresh_offers = True
     sewer.look_around()
     choose_next_moves(sewer)
     return sewer
 
 
 def _deck(rng: Rng) -> list[Meta]:
-    """Your first meta-ability, and then the offers. Each of those begins with one for attacks."""
-    attacks = rng.shuffled(meta for meta in METAS if meta.sequence is Sequence.ATTACK)
-    others = rng.shuffled(meta for meta in METAS if meta.sequence is not Sequence.ATTACK)
-    deck = [next(meta for meta in attacks if meta.operation is not Operation.SHUFFLE)]
-    attacks.remove(deck[0])
-    for meta in attacks:
-        deck += [meta, *others[: numbers.OFFER - 1]]
-        del others[: numbers.OFFER - 1]
-    return deck
+    """Your first meta-ability, and then the offers. Each begins with a sure one for attacks."""
+    piles = {one: [meta for meta in METAS if meta.sequence is one] for one in Sequence}
+    gamble = Meta(Operation.SHUFFLE, Sequence.ATTACK)
+    piles[Sequence.ATTACK].remove(gamble)
+    # Dropping your own health is no reward, so the gamble takes its place.
+    piles[Sequence.HEALTH].remove(Meta(Operation.SKIP, Sequence.HEALTH))
+    piles[Sequence.HEALTH].append(gamble)
+    health, (first, *attack), ability = map(rng.shuffled, piles.values())
+    return [first, *chain(*zip(attack, health, ability, strict=False))]
 
 
 def _kit(rng: Rng) -> dict[Sequence, tuple[Item, ...]]:
@@ -95,12 +97,18 @@ def _rows(cells: dict[Pos, str], rest: str) -> tuple[str, ...]:
 
 def _strew_pickups(dig: Dig, floor: Floor, spots: list[Pos], depth: int) -> None:
     rng = dig.rng
-    for sequence in Sequence:
+    loose = list(map(Sequence, numbers.PICKUPS))
+    for lot in range(1, numbers.KITS + 1):
+        kit = sorted(spots, key=partial(crow_flight, spots[-1]))[: numbers.KIT_SIZE]
+        for at, item in zip(kit, a_kit(rng, depth), strict=True):
+            spots.remove(at)
+            floor.pickups.append(Pickup(at, item, lot))
+    for sequence in loose:
         for _ in range(numbers.PICKUPS[sequence]):
             floor.pickups.append(Pickup(spots.pop(), an_item(rng, sequence, depth)))
     sludge = sorted(at for at, symbol in dig.ground.items() if symbol == SLUDGE)
     for at in rng.shuffled(sludge)[:_SUNKEN]:
-        item = an_item(rng, rng.choice(list(Sequence)), depth + numbers.LOCKER_LEAD)
+        item = an_item(rng, rng.choice(loose), depth + numbers.LOCKER_LEAD)
         floor.pickups.append(Pickup(at, item))
 
 
@@ -110,7 +118,7 @@ def _breed(
     """In packs: first round what is worth guarding, and then anywhere."""
     while lairs and len(floor.slimes) < slimes:
         centre = guarded.pop(0) if guarded else rng.choice(lairs)
-        lairs.sort(key=lambda at: crow_flight(at, centre))
+        lairs.sort(key=partial(crow_flight, centre))
         size = min(rng.between(1, _PACK), slimes - len(floor.slimes))
         for at in lairs[:size]:
             kind, hp = a_slime(rng, depth)

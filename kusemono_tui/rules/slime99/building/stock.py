@@ -50,6 +50,15 @@ def an_item(rng: Rng, sequence: Sequence, depth: int) -> Item:
     return Item(effect)
 
 
+def a_kit(rng: Rng, depth: int) -> list[Item]:
+    """Health items to choose from, no two of one effect."""
+    items: dict[Effect, Item] = {}
+    while len(items) < numbers.KIT_SIZE:
+        item = an_item(rng, Sequence.HEALTH, depth)
+        items.setdefault(item.effect, item)
+    return list(items.values())
+
+
 def a_locker(rng: Rng, at: Pos, sequence: Sequence, depth: int) -> Locker:
     count = numbers.REFILL[sequence] - (sequence is Sequence.HEALTH)  # death never leaves
     items = [an_item(rng, sequence, depth + numbers.LOCKER_LEAD) for _ in range(count)]

@@ -19,12 +19,13 @@ from ...input.keymap import Keymap
 from ...page import Page
 from ...screens.full_map import FullMapScreen
 from ...session import Session
-from ...text.inks import BRIGHT, DIM, HEADING, over
+from ...text.inks import BRIGHT, COOL, DIM, HEADING, over
 from ...text.lines import Line, rule
 from ...widgets.canvas import Canvas
 from . import inks, splashes
 from .cells import CellMap, Cells
 from .glyphs import SIGILS, ground_cell, in_miniature
+from .keys import KEYS
 from .panel import panel
 
 _NEWS_TURNS = 2  # after which a large pane says how old its messages are
@@ -43,6 +44,8 @@ class Board(MapBoard[View]):
         self._effects = Effects[splashes.Flash](
             environment.after, splashes.FRAME_SECONDS, environment.config.shows_effects
         )
+        meta_key = Keymap(KEYS, environment.config.keys).fill("{meta}")
+        self._meta_key = meta_key if len(meta_key) == 1 else ""
         self._stains: list[Pos] = []
         self._told_at = session.view.turn
 
@@ -99,7 +102,11 @@ class Board(MapBoard[View]):
 
     @override
     def panel(self, size: Size) -> list[Line]:
-        return panel(self.view, (self.session.name, HEADING), size)
+        return self.panel_of(self.view, size)
+
+    def panel_of(self, view: View, size: Size) -> list[Line]:
+        heading = (self.session.name, HEADING) if view is self.view else ("FORESEEN", COOL)
+        return panel(view, heading, size, self._meta_key)
 
     @property
     def _silence(self) -> int:

@@ -9,7 +9,7 @@ from operator import itemgetter
 from textual.geometry import Region, Size
 
 from ....rules.map.grid import FLOOR, UNKNOWN, WALL, Pos, crow_flight, inside, tile
-from ....rules.slime99.ground import PLAIN
+from ....rules.slime99.ground import PLAIN, SLUDGE
 from ....rules.slime99.prophecy import struck_cells
 from ....rules.slime99.view import View
 from ...page import Page
@@ -58,7 +58,8 @@ class Cells:
             if at in view.sight and self._is_bare(at):
                 self._over[at] = (" ,", ";.", over(self.at(at)[2], inks.OOZE))
         for pickup in view.pickups:
-            upper, lower, ink = glyphs.pickup_cell(pickup.item)
+            upper, lower, ink = glyphs.pickup_cell(pickup.item, view.ground_at(pickup.at) == SLUDGE)
+            ink = over(ink, inks.KIT) if pickup.lot else ink
             self._over[pickup.at] = (upper, lower, _lying_on(self.at(pickup.at)[2], ink))
         for locker in view.lockers:
             gives = len(view.refill_from(locker))

@@ -5,12 +5,12 @@ from collections.abc import Awaitable, Callable, Sequence
 from typing_extensions import override
 
 from ....rules.contract import Refused
-from ....rules.slime99 import Command, Descend, Meta, View, numbers
+from ....rules.slime99 import Command, Descend, Meta, Operation, View, numbers
 from ....rules.slime99.items import OPERATIONS
-from ....rules.text import sentence_case
+from ....rules.text import listed, sentence_case
 from ...dialogs.dialog import Question
 from ...input.keymap import Stroke
-from ...text.inks import BRIGHT, CHOSEN, DIM, KEY, TEXT, over
+from ...text.inks import BRIGHT, CHOSEN, DIM, KEY, TEXT, WARNING, over
 from ...text.lines import Line, cut, indented, padded, wrapped
 from ...widgets.key_line import Hint
 from . import inks
@@ -82,9 +82,8 @@ class StairDialog(Question[Command]):
             does = sentence_case(f"{OPERATIONS[meta.operation]}.")
             lines += [title, *indented(wrapped([(does, TEXT)], width - 2), 2)]
             lines.append([(f"  {cut(self._example(meta), width - 2)}", DIM)])
-        if left := len(self._view.lockers):
-            lockers = "a locker" if left == 1 else f"{left} lockers"
-            lines += [[], [(f"There is no way back to {lockers} that you found.", DIM)]]
+        if left := [one.name for one in self._view.lockers if self._view.refill_from(one)]:
+            lines += [[], *wrapped([(f"You leave {listed(left)} unopened.", WARNING)], width)]
         return lines
 
     @override
@@ -99,6 +98,8 @@ class StairDialog(Question[Command]):
             self._chosen = (self._chosen + stroke.vertical) % len(self._keys)
 
     def _example(self, meta: Meta) -> str:
+        if meta.operation is Operation.SHUFFLE:
+            return "A gamble: you can't foresee the result."
         try:
             return f"Now: {result_of(meta, self._view)}"
         except Refused as refusal:

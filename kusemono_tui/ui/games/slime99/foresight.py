@@ -18,7 +18,7 @@ from ....rules.slime99.view import View
 from ...input.keymap import Stroke
 from ...screens.board_screen import BoardScreen
 from ...screens.cursor import CursorScreen
-from ...text.inks import BRIGHT, COOL, DANGER, DIM, HEADING, TEXT, WARNING
+from ...text.inks import BRIGHT, DANGER, DIM, HEADING, TEXT, WARNING
 from ...text.lines import Line, wrapped
 from ...widgets.canvas import Canvas
 from ...widgets.key_line import Hint
@@ -27,7 +27,6 @@ from .board import Board, demands
 from .cells import CellMap, Cells, abridged, is_cramped
 from .dialogs import Act, MetaDialog
 from .glyphs import NEXT_MOVES
-from .panel import panel
 
 WHICH_WAY = "Cross without taking: which way?"
 
@@ -64,18 +63,16 @@ def _word_for(move: Foreseen) -> str:
     return "wait"
 
 
-def _panel(board: Board, view: View, size: Size) -> list[Line]:
-    return board.panel(size) if view is board.view else panel(view, ("FORESEEN", COOL), size)
-
-
 class Foresee(BoardScreen[Board], ModalScreen[None]):
     """Each key adds a move to the plan."""
 
     SHOWS_LOG = False
 
-    def __init__(self, board: Board, then: Callable[[Plan], Awaitable[None]]) -> None:
+    def __init__(
+        self, board: Board, then: Callable[[Plan], Awaitable[None]], plan: Plan | None = None
+    ) -> None:
         super().__init__(board)
-        self._then, self._plan = then, Plan(board.view)
+        self._then, self._plan = then, plan or Plan(board.view)
         self._is_crossing = False
 
     @override
@@ -84,7 +81,7 @@ class Foresee(BoardScreen[Board], ModalScreen[None]):
 
     @override
     def panel(self, size: Size) -> list[Line]:
-        return _panel(self.board, self._plan.view, size)
+        return self.board.panel_of(self._plan.view, size)
 
     @override
     def footer(self, width: int) -> list[Line]:
@@ -220,7 +217,7 @@ class AimBlink(CursorScreen[Board]):
 
     @override
     def panel(self, size: Size) -> list[Line]:
-        return _panel(self.board, self._after, size)
+        return self.board.panel_of(self._after, size)
 
     @override
     def prompt(self) -> Line:

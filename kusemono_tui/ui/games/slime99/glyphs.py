@@ -1,5 +1,6 @@
 """What each thing looks like, as a cell of two characters by two."""
 
+from dataclasses import replace
 from functools import lru_cache
 
 from ....rules.map.grid import FLOOR, UNKNOWN, WALL, Pos
@@ -28,7 +29,8 @@ GROUNDS = {
 }
 
 _TINT = (-1, 1, 0.2)
-_SCENERY = scenery_of(inks.MEMORY, _TINT)
+# Layers in the rock, at this scale, would look like remembered floor.
+_SCENERY = replace(scenery_of(inks.MEMORY, _TINT), rock=(ground(0x08, 0xDC, _TINT),) * 2)
 # Each is for near you, and then for where the light dims.
 _PAVING = (ground(0x30, 0xFF, _TINT), ground(0x26, 0xF8, _TINT))
 _BRICK = (stone("#182820", "#789888", "cyan"), stone("#102018", "#608878", "cyan"))
@@ -41,9 +43,13 @@ def slime_cell(slime: Slime, you: Pos | None = None) -> Cell:
     return f"{slime.hp:02}", slime.letter + next_move, shades[sum(slime.at) % 2]
 
 
-def pickup_cell(item: Item) -> Cell:
+def pickup_cell(item: Item, is_sunken: bool = False) -> Cell:
+    """Sludge shows where there is room, or else in place of the sigil."""
     below = f"{item.n:>2}" if item.n else f" {SIGILS[item.of]}" if item.of else "  "
-    return SIGILS[item.sequence] + TRAITS[item.effect].letter, below, inks.SEQUENCES[item.sequence]
+    sigil = SIGILS[item.sequence]
+    if is_sunken:
+        sigil, below = (sigil, SLUDGE + below[1]) if below[0] == " " else (SLUDGE, below)
+    return sigil + TRAITS[item.effect].letter, below, inks.SEQUENCES[item.sequence]
 
 
 def locker_cell(sequence: Sequence, gives: int) -> Cell:

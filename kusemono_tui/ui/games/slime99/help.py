@@ -41,7 +41,8 @@ _KEYS = (
     ("{save} {resign}", "save and exit; resign"),
 )
 _USES = {
-    Sequence.HEALTH: "Each blow that you take spends the top of this sequence.",
+    Sequence.HEALTH: "Each blow that you take spends the top of this sequence. Its pickups lie "
+    "in kits of three, and taking one spoils the other two.",
     Sequence.ATTACK: "Each attack spends the top of this sequence. Without one you can't attack.",
     Sequence.ABILITY: "`{ability}` spends the top of this sequence, and takes a turn.",
 }

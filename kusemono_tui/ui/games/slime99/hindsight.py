@@ -16,8 +16,13 @@ from .foresight import can_blink
 from .notes import WAYS, use_of
 
 
+def health_of(view: View) -> int:
+    """The length of the sequence, as the panel shows it, until its death is met."""
+    return 0 if view.fate.startswith("Dissolved") else len(view.health)
+
+
 def _standing(view: View) -> str:
-    return f"Time {view.turn}, health {len(view.health) - 1}"
+    return f"Time {view.turn}, health {health_of(view)}"
 
 
 def _causes(views: Sequence[View]) -> list[str]:
@@ -31,9 +36,10 @@ def _causes(views: Sequence[View]) -> list[str]:
         if ahead(slime.at, slime.next) == after.at
     ]
     blows = Counter(slime.name for slime in strikers).most_common()
-    turns = counted(views[-1].turn - views[0].turn, "turn")
-    tally = listed(f"{counted(count, 'blow')} from {name}s" for name, count in blows)
-    causes = [f"In your last {turns}, you faced {tally}."] if blows else []
+    turns = views[-1].turn - views[0].turn
+    span = "On your last turn" if turns == 1 else f"In your last {turns} turns"
+    tally = listed(counted(count, f"{name}'s blow", f"{name} blows") for name, count in blows)
+    causes = [f"{span}, you took {tally}."] if blows else []
     rules = {slime.name: slime.rule for slime in strikers[-2:]}
     causes += [f"The {name}: {rule}" for name, rule in rules.items()]
     return [*causes, *_last_way_out(views[:-1]), *_what_was_left(views[-1])]
@@ -83,8 +89,9 @@ def _what_was_left(view: View) -> Iterator[str]:
     if not view.attack:
         yield "You were out of attacks."
     held = [*map(str, view.ability), *(str(meta) for meta in view.metas if not meta.cooldown)]
-    if held:
-        yield f"You had yet to use {listed(held)}."
+    if counts := Counter(held).items():
+        names = (name if count == 1 else f"{name} (x{count})" for name, count in counts)
+        yield f"You had yet to use {listed(names)}."
     if lockers := [one.name for one in view.lockers if view.refill_from(one)]:
         yield f"You had found {listed(lockers)} on this floor."
 

@@ -14,6 +14,7 @@ REACH = Ink("on #444444", "on #d0d0d0", "")
 TRAIL = Ink("bold #87d7ff on #303848", "#005f87 on #afd7ff", "bright_cyan")
 POINTED_OUT = Ink("underline", "underline", "underline", "underline")
 STRUCK = Ink("#ff8787 on #5f0000", "#af0000 on #ffd7d7", "bright_red", "bold")
+KIT = Ink("on #005f00", "on #d7ffd7", "")
 LOCKER = Ink("bold on #4e4e4e", "bold on #d0d0d0", "bold", "bold")
 HURT = Ink("on #d70000", "on #ff8787", "on red")
 SPLASH = Ink("bold #000000 on #d7ff87", "bold #000000 on #afff5f", "black on green")
@@ -62,6 +63,6 @@ TONES: dict[str, Ink] = {
     **dict.fromkeys((Deed.PICKED_UP, Deed.REFILLED, Deed.META, Deed.READY, Deed.RINSED), COOL),
     **dict.fromkeys((Effect.DODGE, Effect.PARRY, Effect.RIPOSTE, Effect.COOLDOWN), WARNING),
     **dict.fromkeys((Deed.FOULED, Deed.HEALED, Deed.REGREW, Deed.REVERSED), WARNING),
-    Deed.CROSSED: DIM,
+    **dict.fromkeys((Deed.CROSSED, Deed.SPOILED), DIM),
     Effect.DEATH: DANGER,
 }

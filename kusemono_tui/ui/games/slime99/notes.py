@@ -5,7 +5,18 @@ from typing import NamedTuple
 
 from ....rules.contract import Refused
 from ....rules.map.grid import Pos, crow_flight
-from ....rules.slime99 import Effect, Item, Locker, Meta, Operation, Slime, UseMeta, View, numbers
+from ....rules.slime99 import (
+    Effect,
+    Item,
+    Locker,
+    Meta,
+    Operation,
+    Pickup,
+    Slime,
+    UseMeta,
+    View,
+    numbers,
+)
 from ....rules.slime99.ground import CURRENTS, LORE, ahead
 from ....rules.slime99.prophecy import answer_to_a_blow
 from ....rules.slime99.sequences import hindrance, rearranged
@@ -49,8 +60,11 @@ def slime_note(view: View, slime: Slime, with_rule: bool = True) -> Note:
     return Note(slime_cell(slime, view.at), name, " ".join(words))
 
 
-def pickup_note(item: Item) -> Note:
-    return Note(pickup_cell(item), f"{item.sequence.capitalize()} pickup, {item}", item.does)
+def pickup_note(pickup: Pickup) -> Note:
+    item, spoils = pickup.item, " Taking it spoils the rest of its kit." if pickup.lot else ""
+    return Note(
+        pickup_cell(item), f"{item.sequence.capitalize()} pickup, {item}", item.does + spoils
+    )
 
 
 def locker_note(view: View, locker: Locker) -> Note:
@@ -75,7 +89,7 @@ def notes_at(view: View, at: Pos) -> Iterator[Note]:
             note = slime_note(view, slime)
             yield note._replace(words=f"{plan_of(slime, view.at)} {note.words}")
     if pickup := view.pickup_at(at):
-        yield pickup_note(pickup.item)
+        yield pickup_note(pickup)
     if locker := view.locker_at(at):
         yield locker_note(view, locker)
     if (ground := view.ground_at(at)) in LORE:

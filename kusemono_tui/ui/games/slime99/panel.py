@@ -26,10 +26,10 @@ _ROOMY = 40  # columns, from which it shows what each meta-ability would do
 _LEAST_FOR_NOTES = 4  # spare rows
 
 
-def panel(view: View, heading: Span, size: Size) -> list[Line]:
+def panel(view: View, heading: Span, size: Size, meta_key: str) -> list[Line]:
     width, height = size
     longest = max(map(len, view.sequences.values()))
-    metas = _metas_in_full(view, width)
+    metas = _metas_in_full(view, width, meta_key)
     if 2 + longest + len(metas) > height:
         metas = _metas_in_pairs(view, width)
     lines = [_heading(view, heading, width), *_sequences(view, width)[: height - 1 - len(metas)]]
@@ -86,14 +86,14 @@ def _label(item: Item, width: int) -> str:
     return f"{item.effect}{SIGILS[item.of] if item.of else item.n}"
 
 
-def _metas_in_full(view: View, width: int) -> list[Line]:
+def _metas_in_full(view: View, width: int, meta_key: str) -> list[Line]:
     lines = [rule(width - 1, "Meta-abilities", DIM)] if view.metas else []
     for letter, meta in zip(META_KEYS, view.metas, strict=False):
         ink = DIM if meta.cooldown else inks.SEQUENCES[meta.sequence]
-        line: Line = [(letter, FAINT if meta.cooldown else KEY), (f" {meta!s:<16}", ink)]
+        line: Line = [(meta_key + letter, FAINT if meta.cooldown else KEY), (f" {meta!s:<16}", ink)]
         line.append((f"{meta.cooldown} to go", DIM) if meta.cooldown else ("ok", GOOD))
         if width >= _ROOMY and not meta.cooldown:
-            line.append((f"  {cut(_outlook(meta, view), width - 23)}", DIM))
+            line.append((f"  {cut(_outlook(meta, view), width - width_of(line) - 3)}", DIM))
         lines.append(line)
     return lines
 
@@ -139,8 +139,8 @@ def _in_sight(view: View) -> Iterator[Note]:
         yield notes.slime_note(view, slime, with_rule=slime.name not in told)
         told.add(slime.name)
     yield from (notes.locker_note(view, one) for one in view.lockers if one.at in view.sight)
-    items = dict.fromkeys(pickup.item for pickup in view.pickups if pickup.at in view.sight)
-    yield from map(notes.pickup_note, items)
+    pickups = {pickup.item: pickup for pickup in view.pickups if pickup.at in view.sight}
+    yield from map(notes.pickup_note, pickups.values())
 
 
 def _grounds(view: View) -> Iterator[Note]:

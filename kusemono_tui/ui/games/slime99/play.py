@@ -13,12 +13,15 @@ from ....rules.slime99.aids.ambush import Ambush
 from ....rules.slime99.aids.guide import SewerGuide
 from ....rules.slime99.aids.plans import Plan
 from ....rules.slime99.danger import fatal_future
-from ....rules.slime99.prophecy import came_true
 from ....rules.slime99.state import STAIR
+from ....rules.text import sentence_case
+from ...game_ui import GameUI, Launcher
 from ...input.keymap import Stroke
+from ...screens.autopilot import Autopilot
 from ...screens.board_screen import Openers
 from ...screens.guided_play import GuidedPlayScreen
 from ...screens.play import Caution
+from ...session import RunSession
 from ...text.lines import Line, indented
 from ...widgets.key_line import Hint
 from ...widgets.messages import turn_lines
@@ -28,6 +31,14 @@ from .examine import Examine
 from .foresight import WHICH_WAY, AimBlink, Foresee, can_blink, move_for
 
 _COMMANDS: dict[str, Command] = {"wait": Wait(), "descend": Descend(), "ability": UseAbility()}
+_JOURNEYS = ("explore", "gather", "travel", "descend", "ambush")
+
+
+class _Autopilot(Autopilot[Command]):
+    async def finish(self) -> None:
+        """At once. No journey costs a blow, so the next can be typed before this one has ended."""
+        while self._routine:
+            await self._go_on(self._routine)
 
 
 @final
@@ -35,7 +46,18 @@ class Play(GuidedPlayScreen[View, Command, Board]):
     STAIR_KEYS: ClassVar = {"descend": STAIR}
 
     guide: SewerGuide
-    _is_crossing = False  # so the next step takes nothing
+    autopilot: _Autopilot
+
+    def __init__(
+        self,
+        game: GameUI[View, Command],
+        session: RunSession[View, Command],
+        board: Board,
+        launcher: Launcher,
+    ) -> None:
+        super().__init__(game, session, board, launcher)
+        self.autopilot = _Autopilot(self, self.act, self.show_halt)
+        self._is_crossing = False  # so the next step takes nothing
 
     @override
     def resignation(self) -> Command:
@@ -81,6 +103,8 @@ class Play(GuidedPlayScreen[View, Command, Board]):
 
     @override
     async def press(self, stroke: Stroke) -> None:
+        if stroke.action in _JOURNEYS:
+            await self.autopilot.finish()
         was_under_way = self.is_on_autopilot
         await super().press(stroke)
         if was_under_way:
@@ -105,9 +129,14 @@ class Play(GuidedPlayScreen[View, Command, Board]):
             await self.travel_to(goal)
 
     async def _follow(self, plan: Plan) -> None:
-        for move in plan.moves:
-            if move is not plan.moves[0] and not came_true(move.before, self.board.view):
-                self.show_notice("You stop: something has happened that you did not foresee.")
+        """If the rest would now go otherwise, it is foreseen again for the player to judge."""
+        for done, move in enumerate(plan.moves):
+            view = self.board.view
+            if done and (rest := plan.rest(done, view)).story() != plan.story(done):
+                await self.navigator.open_page(Foresee(self.board, self._follow, rest))
+                surprise = sentence_case(plan.surprise(done, view))
+                self.show_notice(f"{surprise} changes your plan. This is how the rest goes now.")
+                self.hold_back("the plan has changed")
                 return
             if not await self.act(move.command):
                 return

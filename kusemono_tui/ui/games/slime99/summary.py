@@ -7,7 +7,7 @@ from ...game_ui import Summary
 from ...text.lines import in_ascii
 from ...widgets.map_widget import draw
 from .glyphs import in_miniature
-from .hindsight import HINDSIGHT
+from .hindsight import HINDSIGHT, health_of
 
 _VERDICTS = {
     Outcome.WON: "You win. The city is saved.",
@@ -30,7 +30,7 @@ def _figures(view: View) -> dict[str, str]:
         "Time": str(view.turn),
         "Deepest floor": f"{view.floor} of {view.floors}",
         "Slimes killed": str(view.kills),
-        "Health left": str(len(view.health) - 1),
+        "Health left": str(health_of(view)),
         "Attacks left": str(len(view.attack)),
     }
 
