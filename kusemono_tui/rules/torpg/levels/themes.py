@@ -124,13 +124,13 @@ _SCRAP, _CONDUIT, _COOLANT = Ground.SCRAP, Ground.CONDUIT, Ground.COOLANT
 STYLES = {
     Theme.SCRAPYARD: Style(
         digging.rooms_and_corridors, 40, (_SCRAP, _SCRAP, _SCRAP, _CONDUIT),
-        "rrr ggg cr sg rgc arr atg tcr irr lcg isa", "acr ctg sar ggr aag tts",
-        (_STRONGROOM, _GAUNTLET),
+        "rrr ggg ca sg rgc arr atg pcr pst irp lck isa aki",
+        "ipa acr kci sap lat aag", (_STRONGROOM, _GAUNTLET),
     ),
     Theme.FOUNDRY: Style(
         digging.pillared_halls, 100, (_CONDUIT, _CONDUIT, _CONDUIT, _SCRAP),
-        "hhh Okh ckl Oli aai iic Tch Tak hit Oat", "Oki Tal Ohk Tii aal hhO",
-        (_CRUCIBLE, _GAUNTLET),
+        "hhh Okh mcp Oli aai iic Tcp Tak hmt Oap",
+        "Oki Tal Omp Tii aal hhO", (_CRUCIBLE, _GAUNTLET),
     ),
     Theme.CAVES: Style(
         digging.caves, 0, (_COOLANT, _COOLANT, _COOLANT, _COOLANT, _SCRAP),
