@@ -81,15 +81,15 @@ _MOTHER = (
         (Pattern.LOB,), 4, ("vat spawn", "vat spawn"), "vat spawn",
     ),
     Phase(
-        "Boiling over", "Burst her puffers from afar, while they are beside her.",
-        (Pattern.SLAM, Pattern.LOB), 3, ("puffer", "puffer"), "vat spawn",
+        "Boiling over", "Burst her puffer from afar, while it is beside her.",
+        (Pattern.SLAM, Pattern.LOB), 3, ("puffer", "mortar toad"), "vat spawn",
     ),
 )  # fmt: skip
 _MENACE = (
     Phase("The Eye", "Stand off its lines.", (Pattern.STAR, Pattern.BEAM), 2),
     Phase(
         "The Host", "Its ward drone halves what you do to it.",
-        (Pattern.LOB, Pattern.STAR), 3, ("ward drone", "wraith"),
+        (Pattern.LOB, Pattern.STAR), 3, ("ward drone", "lens sentry"),
     ),
     Phase(
         "The Maw", "Back away from its quake. In an eclipse, get beside it or behind a pillar.",
@@ -123,8 +123,8 @@ FORMS = {
     "lens sentry": Form("e", 12, 75, 100, 80, 90, Trick.BEAMS),
     "juggernaut": Form("J", 13, 170, 135, 170, 60, Trick.CHARGES),
     WARDEN: Form("F", 5, 800, 150, 80, 100, Trick.PLATED, _WARDEN),
-    MOTHER: Form("Q", 10, 540, 130, 40, 50, Trick.BREEDS, _MOTHER),
-    MENACE: Form("M", numbers.LAST_LEVEL, 600, 110, 100, 100, Trick.SHOOTS, _MENACE),
+    MOTHER: Form("Q", 10, 500, 125, 40, 50, Trick.BREEDS, _MOTHER),
+    MENACE: Form("M", numbers.LAST_LEVEL, 520, 104, 100, 100, Trick.SHOOTS, _MENACE),
 }
 
 

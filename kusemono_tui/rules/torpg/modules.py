@@ -127,31 +127,31 @@ class Design(NamedTuple):
 
 
 DESIGNS = (
-    Design("visor", Kind.HEAD, 20, {"armour": (1, 4)}, {"sight": 2}),
+    Design("visor", Kind.HEAD, 20, {"armour": (1, 5)}, {"sight": 2}),
     Design("periscope", Kind.HEAD, 40, {"speed": (3, 4)}, {"sight": 4, "power": -15}),
-    Design("helm", Kind.HEAD, 70, {"armour": (4, 9)}, {"sight": -1}),
+    Design("helm", Kind.HEAD, 70, {"armour": (4, 12)}, {"sight": -1}),
     Design("halo", Kind.HEAD, 45, {"charge": (5, 20)}, {"shield": 1, "power": -30}),
-    Design("bracer", Kind.ARM, 45, {"armour": (2, 6)}, {}),
+    Design("bracer", Kind.ARM, 45, {"armour": (2, 8)}, {}),
     Design("piston", Kind.ARM, 75, {"damage": (4, 12)}, {"power": -10}),
     Design("crane", Kind.ARM, 40, {"capacity": (100, 70)}, {"speed": -3}),
     Design("buckler coil", Kind.ARM, 60, {"charge": (12, 35), "recharge": (50, 160)}, {}),
-    Design("blaster", Kind.WEAPON, 50, {"blast": (14, 52)}, {"cost": 8, "reach": 6}),
-    Design("cannon", Kind.WEAPON, 110, {"blast": (24, 88)}, {"cost": 18, "reach": 4}),
-    Design("needler", Kind.WEAPON, 30, {"blast": (9, 33)}, {"cost": 3, "reach": 9}),
-    Design("mitt", Kind.GLOVE, 25, {"armour": (2, 6)}, {}),
+    Design("blaster", Kind.WEAPON, 50, {"blast": (13, 46)}, {"cost": 8, "reach": 6}),
+    Design("cannon", Kind.WEAPON, 110, {"blast": (23, 78)}, {"cost": 18, "reach": 4}),
+    Design("needler", Kind.WEAPON, 30, {"blast": (8, 29)}, {"cost": 3, "reach": 9}),
+    Design("mitt", Kind.GLOVE, 25, {"armour": (2, 8)}, {}),
     Design("knuckle", Kind.GLOVE, 50, {"damage": (6, 15)}, {}),
     Design("arc glove", Kind.GLOVE, 35, {"damage": (7, 19)}, {"power": -25}),
-    Design("cuirass", Kind.TORSO, 150, {"armour": (8, 19)}, {"speed": -5}),
+    Design("cuirass", Kind.TORSO, 150, {"armour": (8, 25)}, {"speed": -5}),
     Design("aegis", Kind.TORSO, 90, {"shield": (1, 1), "charge": (15, 60)}, {"power": -20}),
-    Design("mender", Kind.TORSO, 80, {"repair": (40, 90), "armour": (3, 8)}, {"power": -10}),
+    Design("mender", Kind.TORSO, 80, {"repair": (40, 90), "armour": (3, 10)}, {"power": -10}),
     Design("reactor", Kind.BACK, 130, {"power": (220, 700), "energy": (10, 20)}, {}),
     Design("battery", Kind.BACK, 70, {"energy": (40, 100), "power": (10, 20)}, {}),
     Design("capacitor", Kind.BACK, 80, {"charge": (25, 80), "recharge": (150, 450)}, {}),
     Design("pack frame", Kind.BACK, 30, {"capacity": (200, 150)}, {"speed": -4}),
-    Design("greave", Kind.LEG, 65, {"armour": (3, 7)}, {}),
+    Design("greave", Kind.LEG, 65, {"armour": (3, 9)}, {}),
     Design("sprinter", Kind.LEG, 40, {"speed": (7, 7)}, {"power": -15}),
-    Design("strut", Kind.LEG, 45, {"capacity": (80, 80), "armour": (1, 2)}, {"speed": -2}),
-    Design("boot", Kind.FOOT, 40, {"armour": (2, 5)}, {}),
+    Design("strut", Kind.LEG, 45, {"capacity": (80, 80), "armour": (1, 3)}, {"speed": -2}),
+    Design("boot", Kind.FOOT, 40, {"armour": (2, 7)}, {}),
     Design("skate", Kind.FOOT, 25, {"speed": (6, 5)}, {"armour": -2}),
     Design("dynamo", Kind.FOOT, 45, {"power": (60, 190)}, {"speed": -2}),
 )
@@ -159,21 +159,21 @@ DESIGNS = (
 POWERED = (
     Design("frost eye", Kind.HEAD, 40, {}, {"sight": 1}, Active.ICE),
     Design("storm crown", Kind.HEAD, 45, {"energy": (4, 8)}, {}, Active.ARC),
-    Design("winch", Kind.ARM, 60, {"armour": (1, 3)}, {}, Active.GRAPPLE),
+    Design("winch", Kind.ARM, 60, {"armour": (1, 4)}, {}, Active.GRAPPLE),
     Design("surge cell", Kind.ARM, 50, {"energy": (4, 8)}, {}, Active.OVERCHARGE),
     Design("ray lance", Kind.WEAPON, 70, {"energy": (4, 8)}, {}, Active.XRAY),
     Design("fang", Kind.GLOVE, 35, {"damage": (3, 8)}, {}, Active.VAMPIRE),
-    Design("pulse core", Kind.TORSO, 100, {"armour": (4, 10)}, {}, Active.PULSE),
-    Design("nanite vat", Kind.TORSO, 90, {"armour": (3, 8)}, {"repair": 20}, Active.FIX),
+    Design("pulse core", Kind.TORSO, 100, {"armour": (4, 13)}, {}, Active.PULSE),
+    Design("nanite vat", Kind.TORSO, 90, {"armour": (3, 10)}, {"repair": 20}, Active.FIX),
     Design("shell rack", Kind.BACK, 110, {"energy": (10, 30)}, {}, Active.MORTAR),
-    Design("carapace", Kind.BACK, 90, {"armour": (1, 4)}, {}, Active.EXOSHELL),
-    Design("gyro", Kind.LEG, 55, {"armour": (1, 4)}, {}, Active.CYCLONE),
+    Design("carapace", Kind.BACK, 90, {"armour": (1, 5)}, {}, Active.EXOSHELL),
+    Design("gyro", Kind.LEG, 55, {"armour": (1, 5)}, {}, Active.CYCLONE),
     Design("afterburner", Kind.LEG, 45, {"speed": (2, 6)}, {}, Active.ZOOM),
-    Design("jet boot", Kind.FOOT, 40, {"armour": (1, 2)}, {}, Active.DASH),
+    Design("jet boot", Kind.FOOT, 40, {"armour": (1, 3)}, {}, Active.DASH),
     Design("phase heel", Kind.FOOT, 30, {"speed": (2, 6)}, {}, Active.TELEPORT),
 )
 # What each mark adds to an active's cost, in percent. One with no force to gain gets cheaper.
-_COST_A_MARK, _FORCELESS_COST_A_MARK = 7, -3
+_COST_A_MARK, _FORCELESS_COST_A_MARK = 5, -3
 _MINOR = ("visor", "periscope", "crane", "pack frame", "strut")  # too slight to be a prize
 _PRIZE_LUCK = 120
 

@@ -26,8 +26,8 @@ MOST_SIGHT = 9  # so that all of it fits the map at 80x24
 PACK = 10
 
 # A monster's figure is a + b * strength + c * strength squared, in hundredths.
-MONSTER_INTEGRITY = (2000, 540, 14)
-MONSTER_DAMAGE = (2150, 315, 0)
+MONSTER_INTEGRITY = (2000, 520, 18)
+MONSTER_DAMAGE = (2150, 290, 2)
 MONSTER_ARMOUR = (0, 70, 0)
 # Your levels double in price, so a monster's worth doubles too, with each two of its strength.
 MONSTER_XP = (3, 4)  # at strength 1 and 2
@@ -63,7 +63,7 @@ VAULT_LEVELS = (1, 2, 4, 7, 8, 9, 11, 13)
 PRIZE_MARKS = 4  # past the level, of what a vault or a boss holds; what lies about has 0 to 2
 PRIZE_ACTIVE_PERCENT = 50  # in a vault
 MOST_UPGRADES = 5
-UPGRADE_GAIN_PERCENT = 25
+UPGRADE_GAIN_PERCENT = 20
 UPGRADE_PRICE_PERCENT = 70  # of the module's price
 UPGRADE_WORTH_PERCENT = 45  # by which that price then rises
 CONDUIT_ENERGY = 5

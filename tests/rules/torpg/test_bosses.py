@@ -79,19 +79,20 @@ def test_the_menace_has_three_phases_each_with_its_own_attacks():
         seen.append({s.pattern for _ in range(14) if play(game, ".") for s in game.view().strikes})
         if boss.phase < 2:
             assert "phase" in beat_phase(game, boss)
+            monsters(game)[:] = [boss]
     assert seen == [set(phase.patterns) for phase in FORMS[MENACE].phases]
 
 
 def test_while_you_are_out_it_mends_and_when_you_are_back_it_begins_again():
     game, boss = hall()
     beat_phase(game, boss)
-    assert (boss.phase, minions(game)) == (1, ["ward drone", "wraith"])
+    assert (boss.phase, minions(game)) == (1, ["lens sentry", "ward drone"])
     monsters(game)[:] = [boss]
     play(game, "h" * 6)
     assert (boss.phase, boss.integrity) == (0, boss.max_integrity)
     assert "phase" in play(game, "l" * 6)
     beat_phase(game, boss)
-    assert minions(game) == ["ward drone", "wraith"]
+    assert minions(game) == ["lens sentry", "ward drone"]
 
 
 def test_one_step_into_the_gate_costs_only_a_tenth():

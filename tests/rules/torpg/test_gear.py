@@ -56,8 +56,8 @@ def test_an_upgrade_raises_the_gains_and_the_force_and_leaves_the_drawbacks():
     game = dungeon("@", worn=[module], bits=100)
     game.apply(Upgrade(1))
     (better,) = you(game).worn
-    assert better.effects == {"weight": 50, "armour": 25, "power": -30}
-    assert (better.active.force, better.active.cost, better.name) == (50, 9, "head module +1")
+    assert better.effects == {"weight": 50, "armour": 24, "power": -30}
+    assert (better.active.force, better.active.cost, better.name) == (48, 9, "head module +1")
     assert (you(game).bits, game.view().turn) == (30, 0)
     with pytest.raises(Refused, match="costs 101 bits, and you have 30"):
         game.apply(Upgrade(1))

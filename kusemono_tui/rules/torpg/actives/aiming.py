@@ -58,8 +58,9 @@ def why_not(view: View, module: Module) -> str | None:
         return f"Your {ability.name} is ready in {counted(turns, 'turn')}."
     if you.energy < ability.cost:
         return f"Your {ability.name} needs {ability.cost} energy, and you have {you.energy}."
-    if has_aura(Trick.JAMS, you.at, view.monsters):
-        return f"You are jammed. Get more than {numbers.AURA_REACH} cells from the jammer."
+    for one in view.monsters:
+        if has_aura(Trick.JAMS, you.at, [one]):
+            return f"You are jammed. Get more than {numbers.AURA_REACH} cells from the {one.form}."
     if not view.figures.speed:
         return "You carry too much to move. Drop something."
     return None
