@@ -93,7 +93,7 @@ _MENACE = (
     ),
     Phase(
         "The Maw", "Back away from its quake. In an eclipse, get beside it or behind a pillar.",
-        (Pattern.QUAKE, Pattern.ECLIPSE), 2,
+        (Pattern.QUAKE, Pattern.ECLIPSE), 1,
     ),
 )  # fmt: skip
 
@@ -124,7 +124,7 @@ FORMS = {
     "juggernaut": Form("J", 13, 170, 135, 170, 60, Trick.CHARGES),
     WARDEN: Form("F", 5, 800, 150, 80, 100, Trick.PLATED, _WARDEN),
     MOTHER: Form("Q", 10, 500, 125, 40, 50, Trick.BREEDS, _MOTHER),
-    MENACE: Form("M", numbers.LAST_LEVEL, 520, 104, 100, 100, Trick.SHOOTS, _MENACE),
+    MENACE: Form("M", numbers.LAST_LEVEL, 590, 104, 100, 100, Trick.SHOOTS, _MENACE),
 }
 
 

@@ -140,8 +140,12 @@ def upgraded(module: Module) -> Module:
 
     least = 1 if module.upgrades else 2  # so that even a Mk1's first upgrade is felt
 
+    # A share of what it was when new. If gains compounded, no deep find could rival an old one.
+    grown = 100 + numbers.UPGRADE_GAIN_PERCENT * module.upgrades
+
     def gain(value: int) -> int:
-        return max(least, (value * numbers.UPGRADE_GAIN_PERCENT + 50) // 100) if value > 0 else 0
+        share = (value * numbers.UPGRADE_GAIN_PERCENT + grown // 2) // grown
+        return max(least, share) if value > 0 else 0
 
     gains = {k: v + gain(v) for k, v in module.effects.items() if k in _UPGRADED}
     if (active := module.active) and active.force:

@@ -217,7 +217,8 @@ def made(design: Design, id: int, mark: int, build: _Build = _PLAIN, luck: int =
         figures[name] = figures.get(name, 0) + extra
     price = (30 + 22 * mark + 2 * mark * mark) * luck // 100
     name = f"{build.adjective}{design.name} Mk{mark}"
-    active = ability(design.active, mark, quality) if design.active else None
+    # Its build tells on an active by half as much, since one may strike a whole band.
+    active = ability(design.active, mark, (quality + 100) // 2) if design.active else None
     return Module(id, name, design.kind, Figures(**figures), price, active)
 
 

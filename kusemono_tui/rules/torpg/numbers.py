@@ -27,7 +27,7 @@ PACK = 10
 
 # A monster's figure is a + b * strength + c * strength squared, in hundredths.
 MONSTER_INTEGRITY = (2000, 520, 18)
-MONSTER_DAMAGE = (2150, 290, 2)
+MONSTER_DAMAGE = (2100, 305, 1)
 MONSTER_ARMOUR = (0, 70, 0)
 # Your levels double in price, so a monster's worth doubles too, with each two of its strength.
 MONSTER_XP = (3, 4)  # at strength 1 and 2
@@ -65,7 +65,7 @@ PRIZE_ACTIVE_PERCENT = 50  # in a vault
 MOST_UPGRADES = 5
 UPGRADE_GAIN_PERCENT = 20
 UPGRADE_PRICE_PERCENT = 70  # of the module's price
-UPGRADE_WORTH_PERCENT = 45  # by which that price then rises
+UPGRADE_WORTH_PERCENT = 25  # by which that price then rises
 CONDUIT_ENERGY = 5
 
 GAUGE = (100, 30)

@@ -110,9 +110,15 @@ def test_a_grapple_hauls_in_and_a_pulse_throws_back():
 def test_ice_stops_a_monster_for_four_turns_and_a_boss_for_two():
     for letter, turns in (("r", 4), ("Q", 2)):
         game = arena("@" + letter, "ice", Q={"strength": 30})
-        play(game, ".")
+        play(game, "..")
         use(game, "ice", (1, 0))
         assert monsters(game)[0].dazed == turns - 1
+
+
+def test_ice_does_not_stop_the_attack_that_opens_a_phase():
+    game = arena("@Q", "ice", Q={"strength": 30})
+    assert "marked" in play(game, ".")
+    assert "dazed" not in use(game, "ice", (1, 0))
 
 
 @pytest.mark.parametrize("active", ["exoshell", "overcharge", "teleport", "zoom"])

@@ -59,8 +59,17 @@ def test_an_upgrade_raises_the_gains_and_the_force_and_leaves_the_drawbacks():
     assert better.effects == {"weight": 50, "armour": 24, "power": -30}
     assert (better.active.force, better.active.cost, better.name) == (48, 9, "head module +1")
     assert (you(game).bits, game.view().turn) == (30, 0)
-    with pytest.raises(Refused, match="costs 101 bits, and you have 30"):
+    with pytest.raises(Refused, match="costs 87 bits, and you have 30"):
         game.apply(Upgrade(1))
+
+
+def test_five_upgrades_double_a_module_so_a_deep_find_can_beat_it():
+    rack = next(design for design in POWERED if design.name == "shell rack")
+    new = old = made(rack, 1, 6)
+    for _ in range(numbers.MOST_UPGRADES):
+        old = upgraded(old)
+    assert abs(old.active.force - 2 * new.active.force) <= 3
+    assert made(rack, 1, 14).active.force > old.active.force
 
 
 def test_upgrades_have_a_cap_and_need_peace():

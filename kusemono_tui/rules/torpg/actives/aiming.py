@@ -106,7 +106,8 @@ def _hit(view: View, ability: Ability, monster: Monster, to: Pos | None = None) 
     most = ability.force + (view.figures.damage if ability.name in _WITH_YOUR_BLOW else 0)
     least, most = damage_range(view, monster, most, pierces=ability.name is Active.XRAY)
     if monster.traits.is_boss:  # too heavy to shift, and it shakes off all but ice
-        turns = numbers.BOSS_DAZE_TURNS if ability.name is Active.ICE else 0
+        is_opening = monster.marks <= 1 and any(one.by == monster.id for one in view.strikes)
+        turns = numbers.BOSS_DAZE_TURNS if ability.name is Active.ICE and not is_opening else 0
         return Hit(monster, least, most, monster.at, turns)
     return Hit(monster, least, most, to or monster.at, ability.traits.turns)
 

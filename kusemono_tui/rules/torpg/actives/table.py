@@ -87,7 +87,7 @@ ACTIVES = {
     Active.ICE: Traits(
         Aiming.MONSTER, 5, 11, 19, (7, 36),
         "Freezes a monster within {reach} for up to {force} damage, and dazes it for {turns} "
-        f"turns, or a boss for {BOSS_DAZE_TURNS}.",
+        f"turns, or a boss for {BOSS_DAZE_TURNS} unless a phase is opening.",
         turns=4,
     ),
     Active.MORTAR: Traits(
