@@ -280,11 +280,12 @@ def test_slime99(snap_compare, store, keys):
         "rage": "...rl",
         "inventory": "i\r",
         "fabricator": "h0j",
+        "aim": "a",
         "examine": "x ",
         "map": "m",
         "end": "lQo",
         "replay": "lQoR\0l",
-        **{f"help{n + 1}": "?" + "l" * n for n in range(4)},
+        **{f"help{n + 1}": "?" + "l" * n for n in range(6)},
     }.items(),
     ids=lambda entry: entry[0],
 )
@@ -301,7 +302,11 @@ def test_torpg(snap_compare, store, keys, monkeypatch):
         #############
         """,
         modules=['leg name="greave" weight=65', 'foot name="skate" weight=25'],
-        worn=['head name="helm" weight=70 armour=9', 'weapon name="blaster" blast=30 reach=6'],
+        worn=[
+            'head name="helm" weight=70 armour=9',
+            'weapon name="blaster" blast=30 reach=6',
+            'torso name="core" weight=100 active="pulse"',
+        ],
         pack=['head name="visor" weight=20 armour=2 sight=2'],
         level=5,
         bits=120,
