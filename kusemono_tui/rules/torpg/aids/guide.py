@@ -17,6 +17,7 @@ from ..view import View
 from .fitting import is_worth_a_look
 from .targets import by_nearness
 
+_MOST_NAMED = 3  # kinds of monster
 _TRAP_TOLL = 30
 _SEAL_TOLL = 60
 _RESTS_BELOW = 90  # percent of your integrity or your energy
@@ -87,6 +88,7 @@ class DungeonGuide(Guide[View, Command]):
                 with_article(form) if forms.count(form) == 1 else counted(forms.count(form), form)
                 for form in dict.fromkeys(forms)
             ]
+            names = names if len(names) <= _MOST_NAMED else [counted(len(forms), "monster")]
             words = "You see {}." if self._has_sighted else "Not with {} in sight."
             return Halt(words.format(listed(names)), [monster.at for monster in monsters])
         return Halt("An attack is about to land.") if self.view.strikes else None

@@ -24,7 +24,7 @@ from ...screens.guided_play import GuidedPlayScreen
 from ...screens.play import Caution
 from ...screens.travel import StairKeys
 from ...text.inks import DANGER
-from ...text.lines import Line
+from ...text.lines import Line, wrapped
 from ...widgets.key_line import Hint
 from .board import Board
 from .cautions import Cautions
@@ -133,9 +133,7 @@ class Play(GuidedPlayScreen[View, Command, Board]):
         time, strike = self.navigator.held_keys.time, strike_in_the_way(self.board.view, command)
         if strike and self._hurried_at is not None and time - self._hurried_at < _PAUSE:
             self._hurried_at = time
-            self.show_notice(
-                f"Not done. {strike_in_words(strike)} Step off, or pause and press it again."
-            )
+            self.show_notice("Not done. Step off, or pause and press it again.")
             return False
         return await super().act(command)
 
@@ -162,9 +160,11 @@ class Play(GuidedPlayScreen[View, Command, Board]):
         return [*hints[:3], *self.lesson_hints(), *hints[3:]]
 
     @override
-    def prompt(self) -> Line:
-        strikes = strikes_on(self.board.view, self.board.you)
-        return [(f"{strike_in_words(strike)} ", DANGER) for strike in strikes[:2]]
+    def footer(self, width: int) -> list[Line]:
+        """No notice hides an attack that is marked under you."""
+        strikes = strikes_on(self.board.view, self.board.you)[:2]
+        warning: Line = [(f"{strike_in_words(strike)} ", DANGER) for strike in strikes]
+        return wrapped(warning, width) + super().footer(width)
 
     @override
     def messages(self, size: Size) -> list[Line]:

@@ -9,7 +9,6 @@ from .....rules.torpg.view import View
 from ....input.keymap import Keymap
 from ....text.inks import DIM, KEY, TEXT
 from ....text.lines import Line, wrapped
-from .. import inks
 from ..module_words import active_in_words, change_lines, place_of
 
 WEARING = ("wear", "wear_other")  # an action for each place that a module could take
@@ -24,30 +23,33 @@ def wear_command(view: View, module: Module, action: str) -> Wear:
 
 def comparison(view: View, module: Module, keys: Keymap, room: Size) -> list[Line]:
     """For a list, whose chosen row names it."""
-    return _best_that_fits(view, module, keys, [], room)
+    tellings = _tellings(view, module, keys, room.width)
+    return next((one for one in tellings if len(one) <= room.height), tellings[-1][: room.height])
 
 
 def underfoot(view: View, lying: list[Module], keys: Keymap, room: Size) -> list[Line]:
-    """In place of the latest messages. The first of them names it, if there is room for that."""
+    """It leaves a row for the message that names the module, unless a new active needs that."""
     if len(lying) > 1:
         prompt = f"`{{wear}}` compares the {len(lying)} modules that lie here."
         return wrapped(keys.prose(prompt), room.width)
-    roomy = _best_that_fits(view, lying[0], keys, [], Size(room.width, 99))
-    if len(roomy) < room.height:
-        return roomy
-    return _best_that_fits(view, lying[0], keys, [(f"{lying[0].name}. ", inks.MODULE)], room)
+    rows = room.height if _is_novel(view, lying[0]) else room.height - 1
+    return comparison(view, lying[0], keys, Size(room.width, rows))
 
 
-def _best_that_fits(view: View, module: Module, keys: Keymap, name: Line, room: Size) -> list[Line]:
-    """What a new active does matters more than the second place."""
-    ways, places = fittings(view.you, module), []
-    for way, action in zip(ways, WEARING, strict=False):
+def _is_novel(view: View, module: Module) -> bool:
+    return any(swing.before is None for swing in fittings(view.you, module)[0].swings)
+
+
+def _tellings(view: View, module: Module, keys: Keymap, width: int) -> list[list[Line]]:
+    """The fullest first. What a new active does matters more than the second place."""
+    places = []
+    for way, action in zip(fittings(view.you, module), WEARING, strict=False):
         key: Line = [(keys.fill(f"{{{action}}} "), KEY)] if way.on else []
-        places.append(change_lines([*key, (f"{place_of(way)}: ", DIM)], way, room.width))
+        places.append(change_lines([*key, (f"{place_of(way)}: ", DIM)], way, width))
     both = [line for place in places for line in place]
-    about: Line = [(active_in_words(module.active), TEXT)] if module.active else []
-    told, named = wrapped(name + about, room.width), wrapped(name, room.width)
-    is_new = any(not swing.before for swing in ways[0].swings)
-    choices = [told + both, *([told + places[0]] if is_new else []), named + both]
-    fitting = (lines for lines in choices if len(lines) <= room.height)
-    return next(fitting, (named + places[0])[: room.height])
+    if module.active is None:
+        return [both, places[0]]
+    full = wrapped([(active_in_words(module.active), TEXT)], width)
+    brief = wrapped([(module.active.does, TEXT)], width)
+    novel = [full + places[0], brief + places[0]] if _is_novel(view, module) else []
+    return [full + both, *novel, both, places[0]]
