@@ -10,6 +10,7 @@ from kusemono_tui.ui.lessons import lessons_of
 from scripts.torpg_pace import Typist
 from tests.dungeons import dungeon, powered, you
 from tests.ui.driving import arrived, burst, click, map_cells, shell, text
+from tests.ui.test_fingers import Fingers
 
 BEND = "@....#\n####.#\n####.#\n..>..."
 
@@ -123,7 +124,7 @@ async def test_the_recap_names_the_killer_the_way_out_and_what_was_unused(store)
             assert words in text(pilot.app)
 
 
-@pytest.mark.parametrize("keys", ["", 'describe = "d"', 'rest = "e"'])
+@pytest.mark.parametrize("keys", ["", 'describe = "d"', 'explore = "d"'])
 async def test_under_any_config_d_describes_on_the_map_and_drops_in_the_inventory(
     store, tmp_path, keys
 ):
@@ -145,3 +146,14 @@ async def test_the_keys_that_the_pace_counts_play_the_same_game_on_screen(store,
                 break
     assert game.encode() == typist.game.encode()
     assert count <= 80 * (game.view().deepest + (game.outcome is not None))
+
+
+async def test_keys_typed_before_a_mark_could_be_seen_do_not_leave_you_in_it(store):
+    game = dungeon("......\n@...a.", worn=["weapon blast=1 reach=9"], level=9)
+    async with playing(store, game, held_key_guard=True) as pilot:
+        fingers = Fingers(pilot)
+        await fingers.tap("f.f.f.", gap=0.3)
+        assert "lands here next" in fingers.screen and "Not done. Step off" in fingers.screen
+        assert (len(game.view().strikes), you(game).charge) == (1, 20)
+        await fingers.tap("f", gap=1)
+    assert not game.view().strikes

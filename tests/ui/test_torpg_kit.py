@@ -10,6 +10,7 @@ from kusemono_tui.ui.games.torpg.layers.dungeon_map import ZOOMS, DungeonMap
 from kusemono_tui.ui.games.torpg.layers.glyphs import picture_of
 from kusemono_tui.ui.games.torpg.layers.stones import look_of
 from kusemono_tui.ui.games.torpg.panes.actives import chips
+from kusemono_tui.ui.games.torpg.panes.sights import sights
 from kusemono_tui.ui.games.torpg.ui import UI
 from kusemono_tui.ui.input.keymap import Keymap
 from kusemono_tui.ui.text.lines import in_ascii, width_of
@@ -149,3 +150,11 @@ def test_every_active_has_its_key_in_a_narrow_side_bar(count):
     capitals = [one for one in "".join(in_ascii(lines)).replace("NRG", "") if one.isupper()]
     assert sorted(capitals) == [active[0].upper() for active in Active][:count]
     assert len(lines) <= 3 and max(map(width_of, lines)) <= 21
+
+
+def test_in_a_crowd_the_side_bar_lists_every_monster_and_then_the_nearest_figures():
+    view = dungeon("@r.N.s\n..c.g.", worn=[powered("ice")], level=9, r={"strength": 1}).view()
+    lines = in_ascii(sights(view, None, Size(20, 7)))
+    assert [line[0] for line in lines] == list("r c Ngs")
+    assert lines[1].endswith("you kill")
+    assert in_ascii(chips(view, Keymap(UI.KEYS, {}), Size(20, 3))) == ["Jammed: null priest"]

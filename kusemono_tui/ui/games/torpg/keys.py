@@ -11,13 +11,13 @@ _FIRST: Bindings = {
     "go_down": ("+", ">"),
     "go_up": ("-", "<"),
     "pick_up": ("0", "insert", "g", ","),
+    "drop": ("d",),
     "fire": ("f",),
     "rage": ("r",),
     "rest": ("z",),
 }
-# These give way to a player's own keys. `drop` is here to share its key with `describe`.
+# These give way to a player's own keys.
 GIVING_WAY: Bindings = {
-    "drop": ("d",),
     "describe": ("d",),
     "explore": ("e",),
     "travel": ("t",),

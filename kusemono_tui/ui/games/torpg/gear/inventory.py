@@ -8,7 +8,7 @@ from typing_extensions import override
 from .....rules.text import with_article
 from .....rules.torpg import Drop, Place, Slot, numbers
 from .....rules.torpg.modules import ROOM, Module
-from ....input.keymap import NO_KEY, Stroke
+from ....input.keymap import Stroke
 from ....text.inks import DANGER, DIM, FAINT, HEADING, INVERSE, over
 from ....text.lines import Line, clickable, cut
 from ....widgets.key_line import Hint
@@ -41,7 +41,7 @@ class Inventory(ModuleLists):
     @override
     def hints(self) -> Sequence[Hint]:
         choose = Hint("{west}{south}{north}{east}", "choose")
-        drop = Hint(self._drop_key, "drop", self.shown is not None)
+        drop = Hint("{drop}", "drop", self.shown is not None)
         if self._held is None:
             take = Hint("enter", "take it up", self.shown is not None)
             wear = Hint("{wear}", "wear", self.shown in self.board.view.you.pack)
@@ -81,7 +81,7 @@ class Inventory(ModuleLists):
     @override
     async def use(self, stroke: Stroke) -> None:
         # Where the two share a key, the keymap calls it `describe`.
-        is_drop = stroke.action == "drop" or stroke.key == self._drop_key
+        is_drop = stroke.action == "drop" or stroke.key == self.keys.fill("{drop}")
         if is_drop and self.shown:
             await self.act(Drop(self.shown.id))
             self._held = None
@@ -104,11 +104,6 @@ class Inventory(ModuleLists):
         room = size.height - len(last)
         lines = super().messages(Size(width, room))
         return [*lines, *[[] for _ in range(room - len(lines))], *last]
-
-    @property
-    def _drop_key(self) -> str:
-        key = self.keys.fill("{drop}")
-        return self.keys.fill("{describe}") if key == NO_KEY else key
 
     def _section(self, slot: Slot, room: int) -> list[Entry]:
         modules = self.board.view.you.within(slot)
