@@ -7,9 +7,8 @@ from ....rules.torpg.state import Harm
 from ...text.inks import BRIGHT, COOL, DANGER, DIM, FAINT, GOOD, WARNING, Ink
 
 YOU = Ink("bold #ffffff", "bold #000000", "bold bright_white", "bold")
-RAGING = Ink(
-    "bold #ffffff on #af0000", "bold #ffffff on #d70000", "bold bright_white on red", "reverse"
-)
+# Not on red, which is for a marked cell.
+RAGING = Ink("bold #000000 on #ff8700", "bold #000000 on #ff8700", "black on magenta", "reverse")
 WALL = Ink("#5f87af", "#5f87af", "bright_blue")
 FLOOR = Ink("#87afaf", "#5f8787", "cyan", "bold")
 MEMORY = Ink("#585858", "#b2b2b2", "bright_black", "dim", remembered=True)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from textual.geometry import Size
 from typing_extensions import override
 
 from .....rules.map.grid import FLOOR, WALL, tile
@@ -17,6 +18,7 @@ from ..board import Board
 from ..module_words import figures_in_words
 from ..words import monster_facts, place_facts
 
+_ROOMY = 99  # rows
 _TERRAIN = {WALL: "A wall.", FLOOR: "Floor.", UP: "The stair up.", DOWN: "The stair down."}
 
 
@@ -38,6 +40,11 @@ class Examine(CursorScreen[Board]):
     async def use(self, stroke: Stroke) -> None:
         if stroke.action in ("examine", "confirm"):
             await self.close()
+
+    @override
+    def messages(self, size: Size) -> list[Line]:
+        """If it is too long, its end is cut, and never the name."""
+        return super().messages(Size(size.width, _ROOMY))[: size.height]
 
     @override
     def prompt(self) -> Line:
