@@ -29,6 +29,7 @@ from kusemono_tui.ui.games.torpg.gear.comparison import wear_command
 from kusemono_tui.ui.games.torpg.gear.upgrades import LETTERS, upgradable
 
 SEEDS = range(30_000, 30_020)
+AIM = 80  # keys a level
 
 _STEPS = dict(zip(map(Direction, "w s n e nw ne sw se".split()), "hjklyubn", strict=True))
 _PLAIN = {torpg.Wait: ".", torpg.Rest: "z", torpg.Rage: "r", torpg.Descend: ">", torpg.Ascend: "<"}
@@ -193,6 +194,7 @@ def main(seeds: range) -> None:
     counts = sorted(levels.values())
     print(f"runs: {len(seeds)}, won {wins}; levels finished: {len(counts)}")
     print(f"keys a level: mean {mean(counts):.0f}, median {median(counts):.0f}, most {counts[-1]}")
+    print(f"levels within {AIM} keys: {sum(count <= AIM for count in counts) / len(counts):.0%}")
     print("of the mean:", ", ".join(f"{k} {n / len(counts):.0f}" for k, n in purposes.items()))
     floors = sorted({floor for _, floor in levels})
     means = (mean(n for (_, at), n in levels.items() if at == floor) for floor in floors)

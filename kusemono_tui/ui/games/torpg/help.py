@@ -36,8 +36,8 @@ _KEYS = (
     ("click", "walk there, or fire at the monster there"),
 )
 _MAP = (
-    "The map:: `<` and `>` are stairs, `$` is bits, `&` a fabricator and `^` a trap that you have "
-    "found. Letters are monsters, and other marks are modules. Grey ground is remembered, and "
+    "The map:: `#` is wall, `<` and `>` are stairs, `$` is bits, `&` a fabricator and `^` a known "
+    "trap. Letters are monsters, and other marks are modules. Grey ground is remembered, and "
     "shows no items. A level stands still while you are away, and nothing follows you off it.",
     "Marked attacks:: A heavy attack is marked before it lands. Cells with `x` on red are struck "
     "after your next action, and those with `-` on amber after the one that follows. Step off, or "
@@ -51,6 +51,7 @@ _FINGERS = (
     "kill you, a red bar says so once, and only the key that it names goes on.",
 )
 _SYMBOLS = {
+    "#": inks.WALL,
     **dict(GROUNDS.values()),
     **{symbol: inks.DOORS[kind] for kind, symbol in SHUT.items()},
     NEXT: over(inks.STRIKE, inks.STRUCK_NEXT),
