@@ -3,10 +3,17 @@ import pytest
 from kusemono_tui.rules import torpg
 from kusemono_tui.rules.journeys.routine import Halt
 from kusemono_tui.rules.torpg.aids.fitting import fittings, is_junk, upgrading
+from kusemono_tui.rules.torpg.aids.glimpses import glimpses_after
 from kusemono_tui.rules.torpg.aids.guide import DungeonGuide
 from kusemono_tui.rules.torpg.aids.load import crippling_load
 from kusemono_tui.rules.torpg.aids.routines import Delve, Stand
-from kusemono_tui.rules.torpg.aids.targets import blow_on, first_target, volley_on
+from kusemono_tui.rules.torpg.aids.targets import (
+    blow_on,
+    first_target,
+    is_usable,
+    moves_before,
+    volley_on,
+)
 from kusemono_tui.rules.torpg.danger import seal_in_the_way
 from tests.dungeons import dungeon, monsters, play, powered, you
 
@@ -153,3 +160,33 @@ def test_damage_falls_within_what_is_foreseen(key, foreseen):
         play(game, key)
         assert least <= before.integrity - monsters(game)[0].integrity <= most
         monsters(game)[0].integrity = before.integrity
+
+
+@pytest.mark.parametrize("speed", [-40, 0, 30, 100, 250])
+def test_a_mark_lands_after_just_as_many_moves_as_are_foreseen(speed):
+    worn = [f"foot speed={speed}", "weapon blast=1 reach=9", "torso armour=999"]
+    game = dungeon("@...m", worn=worn, m={"strength": 30})
+    for _ in range(3):
+        for _ in range(30):
+            if not game.view().strikes:
+                play(game, "f")
+        view = game.view()
+        assert "blocked" not in play(game, "f" * (moves_before(view, view.strikes[0]) - 1))
+        assert {"blocked", "hurt"} & set(play(game, "f"))
+
+
+def test_an_active_is_usable_only_if_it_has_something_to_hit():
+    worn = [powered("cyclone"), powered("ice", "arm"), powered("fix", "torso")]
+    game = dungeon("@...i", worn=worn)
+    assert [is_usable(game.view(), one) for one in you(game).worn] == [False, True, False]
+
+
+def test_a_monster_that_leaves_your_sight_is_glimpsed_until_you_see_its_cell():
+    game = dungeon(".@....T")
+    before = game.view()
+    monsters(game)[0].dazed = 9
+    play(game, "h")
+    kept = glimpses_after([], before, before := game.view())
+    assert [one.monster.at for one in kept] == [(6, 0)]
+    play(game, "l")
+    assert glimpses_after(kept, before, game.view()) == []

@@ -4,12 +4,15 @@ from contextlib import suppress
 
 from ...contract import Refused
 from ...map.grid import Direction, Pos, distance, step
-from ..actives.aiming import targets
+from .. import numbers
+from ..actives.aiming import aim, targets
 from ..actives.table import Active
+from ..body import figures_of
 from ..combat import damage_range, volley
 from ..forms import Trick
 from ..modules import Module
 from ..state import Monster, Strike
+from ..turns import ticks_at
 from ..view import View
 
 
@@ -62,3 +65,20 @@ def volley_on(view: View, monster: Monster) -> tuple[int, int] | None:
 def strikes_on(view: View, at: Pos) -> list[Strike]:
     """The soonest first."""
     return sorted((one for one in view.strikes if at in one.cells), key=lambda one: one.fuse)
+
+
+def moves_before(view: View, strike: Strike) -> int:
+    """How many you can make before it lands. To wait takes a whole turn, however fast you are."""
+    you, speed = view.you, view.figures.speed
+    if you.boosts.get(Active.ZOOM, strike.fuse) < strike.fuse:  # It will fade on the way.
+        speed = figures_of(you.level, you.worn, you.pack, you.energy > 0).speed
+    ticks = strike.fuse * numbers.TURN - view.ticks
+    return max(strike.fuse, -(-ticks // ticks_at(speed)) if speed else 0)
+
+
+def is_usable(view: View, module: Module) -> bool:
+    """Whether there is any way to activate it now."""
+    with suppress(Refused):
+        aim(view, module, next(iter(targets(view, module)), None))
+        return True
+    return False

@@ -8,6 +8,7 @@ from typing_extensions import override
 
 from ....rules.map.grid import Pos, distance
 from ....rules.torpg.actives.aiming import Aim
+from ....rules.torpg.aids.glimpses import Glimpse, glimpses_after
 from ....rules.torpg.aids.targets import by_nearness
 from ....rules.torpg.scenario import FABRICATOR, TRAP
 from ....rules.torpg.state import DOWN, UP, Monster
@@ -56,6 +57,7 @@ class Board(MapBoard[View]):
         self._rings = Effects[bool](after, rings.FRAME_SECONDS, config.shows_effects)
         self._key_time: float | None = None
         self._map: DungeonMap | None = None  # of the screen that the others open over
+        self.glimpses: list[Glimpse] = []
         # While an active is being aimed: where it could be, and what it would cover.
         self.in_reach: list[Pos] = []
         self.aim: Aim | None = None
@@ -88,6 +90,7 @@ class Board(MapBoard[View]):
         super().update(before)
         view, marked = self.view, self.cursor and before.monster_at(self.cursor)
         self.cursor = next((m.at for m in view.monsters if marked and m.id == marked.id), None)
+        self.glimpses = glimpses_after(self.glimpses, before, view) if self.session.step else []
         if self.session.step is None or view.floor != before.floor:
             self._floats.stop()
             self._flashes.stop()
@@ -167,6 +170,8 @@ class Board(MapBoard[View]):
     def _picture(self) -> Picture:
         view = self.view
         picture = picture_of(view)
+        for monster, _ in self.glimpses:
+            marks.stamp(picture, monster.at, monster.traits.letter, inks.GLIMPSE)
         if not self.in_reach:
             rings.draw(picture, view, bool(self._rings.frame_to_draw()))
         marks.draw_trail(picture, self.trail)

@@ -6,8 +6,7 @@ from collections.abc import Sequence
 from ....rules.map.grid import UNKNOWN, WALL, Pos, bearing, distance, neighbours, tile
 from ....rules.text import counted, listed
 from ....rules.torpg import View
-from ....rules.torpg.actives.aiming import why_not
-from ....rules.torpg.aids.targets import strikes_on
+from ....rules.torpg.aids.targets import is_usable, strikes_on
 from ....rules.torpg.forms import FORMS
 from ....rules.torpg.state import UP, stair_in
 from ...game_ui import Hindsight
@@ -60,7 +59,7 @@ def _the_mark(view: View, died_at: Pos) -> list[str]:
 
 def _chances(view: View) -> list[str]:
     you, figures, lines = view.you, view.figures, []
-    ready = [one.active.name for one in you.actives if one.active and not why_not(view, one)]
+    ready = [one.active.name for one in you.actives if one.active and is_usable(view, one)]
     if ready:
         lines.append(f"Before your last action, you could have used {listed(ready, 'or')}.")
     elif not you.energy:

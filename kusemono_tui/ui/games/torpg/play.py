@@ -162,8 +162,9 @@ class Play(GuidedPlayScreen[View, Command, Board]):
     @override
     def footer(self, width: int) -> list[Line]:
         """No notice hides an attack that is marked under you."""
-        strikes = strikes_on(self.board.view, self.board.you)[:2]
-        warning: Line = [(f"{strike_in_words(strike)} ", DANGER) for strike in strikes]
+        view = self.board.view
+        strikes = strikes_on(view, view.you.at)[:2]
+        warning: Line = [(f"{strike_in_words(view, strike)} ", DANGER) for strike in strikes]
         return wrapped(warning, width) + super().footer(width)
 
     @override

@@ -3,7 +3,7 @@
 from ....rules.map.grid import Pos
 from ....rules.text import counted, sentence_case, with_article
 from ....rules.torpg.actives.aiming import Hit
-from ....rules.torpg.aids.targets import blow_on, strikes_on, volley_on
+from ....rules.torpg.aids.targets import blow_on, moves_before, strikes_on, volley_on
 from ....rules.torpg.state import Door, Monster, Strike
 from ....rules.torpg.traps import EFFECTS
 from ....rules.torpg.view import View
@@ -16,7 +16,8 @@ def span_of(least: int, most: int) -> str:
 def state_of(view: View, monster: Monster) -> str:
     """In a few words, if it is doing anything but hunt you."""
     if strike := next((one for one in view.strikes if one.by == monster.id), None):
-        return f"{strike.pattern} for {strike.damage}" + ("" if strike.fuse == 1 else ", in 2")
+        moves = moves_before(view, strike)
+        return f"{strike.pattern} {'next' if moves == 1 else f'in {moves}'}: {strike.damage}"
     return f"dazed {counted(monster.dazed, 'turn')}" if monster.dazed else ""
 
 
@@ -36,8 +37,9 @@ def monster_facts(view: View, monster: Monster) -> str:
     return " ".join(filter(None, facts))
 
 
-def strike_in_words(strike: Strike) -> str:
-    when = "next" if strike.fuse == 1 else f"in {strike.fuse} actions"
+def strike_in_words(view: View, strike: Strike) -> str:
+    moves = moves_before(view, strike)
+    when = "next" if moves == 1 else f"in {moves} moves"
     return f"The {strike.form}'s {strike.pattern} lands here {when}: up to {strike.damage}."
 
 
@@ -56,7 +58,7 @@ def door_in_words(door: Door) -> str:
 def place_facts(view: View, at: Pos) -> list[str]:
     """A sentence or two for each thing there that is neither a monster nor a module."""
     return [
-        *map(strike_in_words, strikes_on(view, at)),
+        *(strike_in_words(view, strike) for strike in strikes_on(view, at)),
         *(
             f"{sentence_case(with_article(t.kind))}. {EFFECTS[t.kind]}"
             for t in view.traps

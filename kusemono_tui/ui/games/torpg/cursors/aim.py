@@ -112,7 +112,7 @@ class AimScreen(CursorScreen[Board]):
         line.append((f"{', '.join(map(hit_in_words, plan.hits)) or 'ready'}. ", GOOD))
         stopped = [hit.monster.id for hit in plan.hits if hit.dazes]
         landing = [one for one in strikes_on(view, plan.lands) if one.by not in stopped]
-        return line + [(strike_in_words(strike), DANGER) for strike in landing[:1]]
+        return line + [(strike_in_words(view, strike), DANGER) for strike in landing[:1]]
 
     def _take_up(self, module: Module) -> None:
         board, self._module = self.board, module
