@@ -171,7 +171,7 @@ class Board(MapBoard[View]):
         view = self.view
         picture = picture_of(view)
         for monster, _ in self.glimpses:
-            marks.stamp(picture, monster.at, monster.traits.letter, inks.GLIMPSE)
+            marks.stamp(picture, monster.at, marks.GLIMPSE, inks.MONSTERS[monster.traits.trick])
         if not self.in_reach:
             rings.draw(picture, view, bool(self._rings.frame_to_draw()))
         marks.draw_trail(picture, self.trail)

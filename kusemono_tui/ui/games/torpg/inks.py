@@ -39,7 +39,6 @@ IN_REACH = Ink("#5fd7af", "#00875f", "bright_green", "bold")
 TRAIL = Ink("bold #87d787", "bold #008700", "bold bright_green", "bold")
 POINTED_OUT = Ink("on #5f5f00", "on #ffff87", "on magenta", "underline")
 MARKED = Ink("underline", "underline", "underline", "underline")
-GLIMPSE = Ink("italic #af8787", "italic #875f5f", "red", "italic")
 DAZED = Ink("on #005f87", "on #afd7ff", "on blue", "dim")
 HEALTH = Ink("on #5f0000", "on #ffd7d7", "", safe="on #5f3700")  # behind a monster's name
 

@@ -9,7 +9,7 @@ from ....widgets.map_widget import Picture
 from .. import inks
 from .stones import GROUNDS, OPEN_DOOR
 
-NEXT, LATER, STEP = "x", "-", "·"
+NEXT, LATER, STEP, GLIMPSE = "x", "-", "·", "?"
 
 _BARE = {FLOOR, OPEN_DOOR, NEXT, LATER, STEP, *(glyph for glyph, _ in GROUNDS.values())}
 
