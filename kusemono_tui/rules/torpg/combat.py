@@ -86,7 +86,7 @@ def damage_range(view: View, monster: Monster, most: int, pierces: bool = False)
 def _blunted(monster: Monster, damage: int) -> int:
     """Or a RAGE at a dazed boss would skip a whole phase."""
     excess = damage - monster.max_integrity // numbers.BOSS_BLUNTS_PAST
-    if excess <= 0 or not monster.traits.is_boss:
+    if excess <= 0 or len(monster.traits.phases) < 2:
         return damage
     return damage - excess + excess // numbers.BOSS_BLUNTS_BY
 
@@ -99,6 +99,8 @@ def wound(turn: Turn, monster: Monster, damage: int, words: str) -> None:
 
 def harm(turn: Turn, monster: Monster, damage: int, words: str, is_yours: bool = True) -> None:
     """`words` begin the sentence, as in "You hit"."""
+    if monster.rallies:  # Or the quick could strike and be gone again before its turn.
+        rebuild(turn, monster)
     monster.integrity = max(0, monster.integrity - damage)
     turn.blows.append(Blow(monster.at, damage, Harm.DEALT))
     if monster.integrity:
@@ -106,6 +108,19 @@ def harm(turn: Turn, monster: Monster, damage: int, words: str, is_yours: bool =
         rouse(turn, monster)
     else:
         _kill(turn, monster, "You destroy" if is_yours else f"{words} and destroys")
+
+
+def rebuild(turn: Turn, boss: Monster) -> None:
+    lack = boss.max_integrity - boss.integrity
+    mend(turn, boss, lack, "has had your measure since you fled, and rebuilds")
+
+
+def mend(turn: Turn, boss: Monster, amount: int, words: str) -> None:
+    if amount > 0:
+        boss.integrity += amount
+        if boss.at in turn.dungeon.sight:
+            turn.flashes.append(Flash("mend", boss.at, (boss.at,)))
+            turn.tell(Deed.MENDED, f"The {boss.form} {words} {amount}.")
 
 
 def harm_others(turn: Turn, victims: list[Monster], most: int, words: str) -> None:

@@ -16,7 +16,7 @@ class Trick(StrEnum):
     DRAINS = "Its blows drain your energy."
     PIERCES = "Its blows pass through shields."
     CORRODES = "Armour stops only half as much of its blows."
-    BURSTS = "It bursts as it dies, and hurts you and other monsters beside it."
+    BURSTS = "It bursts as it dies, and hurts you if you are beside it."
     MENDS = "It mends itself quickly."
     STEALS = "Its blows steal bits, which it drops when it dies."
     HOWLS = "When it finds you, it brings others from far off."
@@ -126,6 +126,16 @@ FORMS = {
     MOTHER: Form("Q", 10, 500, 125, 40, 50, Trick.BREEDS, _MOTHER),
     MENACE: Form("M", numbers.LAST_LEVEL, 590, 104, 100, 100, Trick.SHOOTS, _MENACE),
 }
+# Its phases need room to dodge. With no hall, as in any first-release level, it only fights.
+BARE_MENACE = FORMS[MENACE]._replace(
+    integrity=260,
+    damage=85,
+    phases=(Phase("Cornered", "If you flee by a stair, it rebuilds itself.", (), 0),),
+)
+
+
+def traits_of(form: str, has_hall: bool) -> Form:
+    return BARE_MENACE if form == MENACE and not has_hall else FORMS[form]
 
 
 def at_strength(curve: tuple[int, int, int], strength: int, percent: int = 100) -> int:

@@ -4,6 +4,8 @@ from msgspec import structs
 
 from ..contract import BadState, Frame
 from ..formats.stored import framed, unframed
+from .levels.themes import theme_at
+from .numbers import LAST_LEVEL
 from .soundness import is_sound
 from .view import View
 
@@ -18,4 +20,6 @@ def to_frame(view: View) -> Frame:
 def from_frame(frame: Frame) -> View:
     if not isinstance(you := frame.get("you"), dict):
         raise BadState("it is damaged (a frame has no player)")
-    return unframed(frame | {"you": you | {k: frame.get(k) for k in _APART}}, View, is_sound)
+    view = unframed(frame | {"you": you | {k: frame.get(k) for k in _APART}}, View, is_sound)
+    is_older_than_themes = "theme" not in frame and view.last_floor == LAST_LEVEL
+    return structs.replace(view, theme=theme_at(view.floor)) if is_older_than_themes else view

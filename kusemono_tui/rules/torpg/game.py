@@ -13,6 +13,7 @@ from .danger import deadly_round, new_danger
 from .events import Deed
 from .frames import from_frame, to_frame
 from .levels import build_dungeon
+from .levels.themes import theme_at
 from .scenario import read_scenario
 from .soundness import flaw_in
 from .state import FORMAT, Dungeon
@@ -41,7 +42,8 @@ class Torpg:
     def decode(cls, data: bytes) -> "Torpg":
         """Raises `BadState`."""
         dungeon = decoded(data, Dungeon, FORMAT, flaw_in)
-        dungeon.format = FORMAT
+        if dungeon.format < FORMAT:
+            _bring_up_to_date(dungeon)
         return cls(dungeon)
 
     @property
@@ -75,6 +77,14 @@ class Torpg:
         dungeon = self._dungeon
         where = f"on {self.place()}"
         return Score(dungeon.difficulty, dungeon.deepest, float(dungeon.turn), dungeon.fate, where)
+
+
+def _bring_up_to_date(dungeon: Dungeon) -> None:
+    dungeon.format = FORMAT
+    if dungeon.wanderers:  # and so it is no scenario
+        dungeon.grace = numbers.GRACE_A_LEVEL * min(dungeon.deepest, numbers.LAST_LEVEL)
+        for depth, level in enumerate(dungeon.levels):
+            level.theme = theme_at(depth)
 
 
 RULES = Ruleset[View, Command](

@@ -35,6 +35,7 @@ BOSS_XP_TIMES = 4
 HEARING = 7  # steps within which a monster starts to track you
 SHOT_REACH = 5
 BANDS = {"easy": 3, "normal": 3, "hard": 4}  # on a level; two fewer where there is a boss
+LONG_FIGHTS_LEVEL = 8  # from which a vault's guards count as one of them
 BAND_SIZES = {0: 3, 10: 4}  # the most, from each level on
 BAND_REACH = 3  # within which one monster wakes another
 AURA_REACH = 3  # of a guard or a jammer
@@ -76,6 +77,10 @@ RINGS = 4
 RAGE_TURNS = 10
 RAGE_TIMES = 3
 RAGE_LEVEL_PERCENT = 4  # more damage, always, for each rage level above the first
+
+# A first-release run found no actives on the levels behind it. This percentage, for each of them,
+# comes off the integrity and the damage of its new monsters.
+GRACE_A_LEVEL = 2
 
 REST_TURNS = 300
 WOUNDS = 8  # kept for the recap

@@ -23,7 +23,7 @@ from .state import DOWN, UP, Door, Dungeon, Level, Lying, Patch, Pile, Snare, Tr
 
 MAX_MONSTERS = 2000
 MAX_SEALS = 50  # vaults and gates on one map
-PILE, TRAP, FABRICATOR = "$", "^", "&"
+PILE, TRAP, FABRICATOR, GATE = "$", "^", "&", "="
 
 _MOST = 99_999
 _UNSIGNED = ("weight", "blast", "cost", "reach")
@@ -140,7 +140,7 @@ def _read_level(
     level = Level(tuple("".join(tiles.get(symbol, FLOOR) for symbol in row) for row in picture))
     level.theme = table.choice("theme", Theme) or level.theme
     single: set[str] = set()
-    doors, ground = [], []
+    doors, ground, has_gate = [], [], any(GATE in row for row in picture)
     for y, row in enumerate(picture):
         for x, symbol in enumerate(row):
             at: Pos = (x, y)
@@ -154,7 +154,7 @@ def _read_level(
             elif symbol in monsters:
                 form, strength = monsters[symbol]
                 level.monsters.append(
-                    dungeon.spawn(form, at, strength or dungeon.you.level + depth)
+                    dungeon.spawn(form, at, strength or dungeon.you.level + depth, has_gate)
                 )
             elif symbol in modules:
                 level.modules.append(Lying(at, replace(modules[symbol], id=dungeon.new_id())))

@@ -2,8 +2,9 @@
 
 from enum import StrEnum
 from functools import lru_cache
+from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from ..contract import Difficulty, Event, Outcome
 from ..formats.stored import Count, Positive, Words
@@ -15,7 +16,7 @@ from ..rng import Rng
 from . import numbers
 from .actives.table import Active
 from .body import You
-from .forms import FORMS, Form, Pattern, at_strength
+from .forms import Form, Pattern, at_strength, traits_of
 from .modules import Module
 from .places import Doorway, Ground, Theme
 
@@ -44,10 +45,11 @@ class Monster(Struct):
     phase: Count = 0
     rallies: bool = False  # a boss that will start afresh once you are in its hall
     summoned: bool = False  # and so worth nothing
+    has_hall: bool = False
 
     @property
     def traits(self) -> Form:
-        return FORMS[self.form]
+        return traits_of(self.form, self.has_hall)
 
 
 class Lying(Struct, frozen=True):
@@ -89,6 +91,7 @@ class Door(Struct, frozen=True):
     kind: Doorway = Doorway.DOOR
     is_open: bool = False
     sign: Words = ""  # what is behind it
+    prizes: tuple[Module, ...] = ()  # that the sign names
 
     @property
     def is_sealed(self) -> bool:
@@ -145,6 +148,7 @@ class Level(Struct):
     ground: tuple[Patch, ...] = ()
     hall: Hall | None = None
     strikes: tuple[Strike, ...] = ()
+    opened_unseen: tuple[Pos, ...] = ()  # doors that you still think are shut
 
     def __post_init__(self) -> None:
         self.known = self.known or [UNKNOWN * len(row) for row in self.rows]
@@ -165,6 +169,7 @@ class Level(Struct):
         if door:
             opened = Door(at, door.kind, True)
             self.doors = tuple(opened if one is door else one for one in self.doors)
+            self.opened_unseen += (at,)
         return door
 
     def ground_at(self, at: Pos) -> Ground | None:
@@ -219,6 +224,7 @@ class Dungeon(Struct):
     is_won_by_clearing: bool = False  # rather than by destroying the menace
     prompts: list[Prompt] = []  # yet to be given
     prompt: Words = ""
+    grace: Annotated[int, Meta(ge=0, le=50)] = 0  # the percentage taken off new monsters
 
     @property
     def here(self) -> Level:
@@ -238,18 +244,22 @@ class Dungeon(Struct):
         return [monster for monster in self.here.monsters if monster.at in sight]
 
     def look_around(self) -> None:
-        copy_seen(self.here.known, self.here.rows, self.sight)
+        level, sight = self.here, self.sight
+        copy_seen(level.known, level.rows, sight)
+        level.opened_unseen = tuple(at for at in level.opened_unseen if at not in sight)
 
     def new_id(self) -> int:
         self.last_id += 1
         return self.last_id
 
-    def spawn(self, form: str, at: Pos, strength: int) -> Monster:
-        traits, might = FORMS[form], numbers.MONSTER_MIGHT[self.difficulty]
-        integrity = at_strength(numbers.MONSTER_INTEGRITY, strength, traits.integrity)
+    def spawn(self, form: str, at: Pos, strength: int, has_hall: bool = False) -> Monster:
+        traits, vigour = traits_of(form, has_hall), 100 - self.grace
+        might = numbers.MONSTER_MIGHT[self.difficulty] * vigour // 100
+        whole = at_strength(numbers.MONSTER_INTEGRITY, strength, traits.integrity * vigour // 100)
         damage = at_strength(numbers.MONSTER_DAMAGE, strength, traits.damage * might // 100)
         armour = at_strength(numbers.MONSTER_ARMOUR, strength, traits.armour)
-        return Monster(self.new_id(), form, at, strength, integrity, integrity, damage, armour)
+        id, has_hall = self.new_id(), has_hall and traits.is_boss
+        return Monster(id, form, at, strength, whole, whole, damage, armour, has_hall=has_hall)
 
     def end(self, outcome: Outcome, fate: str) -> None:
         self.outcome, self.fate = outcome, f"{fate} on level {self.depth}."

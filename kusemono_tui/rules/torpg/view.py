@@ -3,10 +3,11 @@
 from copy import copy
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from ..contract import Difficulty
 from ..formats.stored import Count, Words
-from ..map.grid import UNKNOWN, Pos, tile
+from ..map.grid import UNKNOWN, Pos
 from . import numbers
 from .actives.table import Active
 from .body import You
@@ -73,7 +74,17 @@ class View(Struct, frozen=True):
 def view_of(dungeon: Dungeon) -> View:
     level, you, seen = dungeon.here, dungeon.you, dungeon.sight
     fabricator, known, is_over = level.fabricator, level.known, dungeon.outcome is not None
-    doors = tuple(door for door in level.doors if known[door.at[1]][door.at[0]] != UNKNOWN)
+
+    def is_known(at: Pos) -> bool:
+        return known[at[1]][at[0]] != UNKNOWN
+
+    doors = tuple(
+        Door(door.at) if door.at in level.opened_unseen else door
+        for door in level.doors
+        if is_known(door.at)
+    )
+    strikes = (replace(one, cells=tuple(filter(is_known, one.cells))) for one in level.strikes)
+    flashes = (replace(one, cells=tuple(filter(is_known, one.cells))) for one in dungeon.flashes)
     return View(
         floor=dungeon.depth,
         last_floor=len(dungeon.levels) + len(dungeon.to_build) - 1,
@@ -85,7 +96,7 @@ def view_of(dungeon: Dungeon) -> View:
         modules=tuple(one for one in level.modules if one.at in seen),
         piles=tuple(pile for pile in level.piles if pile.at in seen),
         traps=tuple(trap for trap in level.traps if trap.found),
-        fabricator=fabricator if fabricator and tile(level.known, fabricator) != UNKNOWN else None,
+        fabricator=fabricator if fabricator and is_known(fabricator) else None,
         stock=tuple(level.stock) if fabricator == you.at else (),
         blows=dungeon.blows,
         map=tuple(level.known),
@@ -97,10 +108,10 @@ def view_of(dungeon: Dungeon) -> View:
         fate=dungeon.fate,
         theme=level.theme,
         doors=doors,
-        ground=tuple(one for one in level.ground if known[one.at[1]][one.at[0]] != UNKNOWN),
+        ground=tuple(one for one in level.ground if is_known(one.at)),
         hall=level.hall if any(door.kind is Doorway.GATE for door in doors) else None,
-        strikes=level.strikes,
-        flashes=dungeon.flashes,
+        strikes=tuple(strikes),
+        flashes=tuple(flash for flash in flashes if flash.cells),
         bosses=dungeon.bosses,
         prompt=dungeon.prompt,
         ticks=dungeon.ticks % numbers.TURN,

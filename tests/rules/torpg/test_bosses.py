@@ -35,21 +35,28 @@ def beat_phase(game, boss):
     return play(game, ".")
 
 
-@pytest.mark.parametrize("blows", [1, 2, 3])
-def test_to_hit_the_menace_and_rest_upstairs_gets_nowhere(blows):
-    game = dungeon("@>", "<M", level=9, M={"strength": 24})
+@pytest.mark.parametrize("below", ["<M", "<M=."])
+@pytest.mark.parametrize(("blows", "speed"), [(1, 0), (3, 0), (1, 25), (2, 200)])
+def test_to_hit_the_menace_and_rest_upstairs_gets_nowhere(below, blows, speed):
+    game = dungeon("@>", below, level=9, worn=[f"foot speed={speed}"], M={"strength": 24})
     play(game, "l>")
     menace = monsters(game)[0]
-    for _ in range(40):
+    for trip in range(30):
         for _ in range(blows):
             if not deadly_round(game.view(), WORDS["l"]):
                 play(game, "l")
         play(game, "<")
         while needs_rest(you(game)):
             game.apply(Rest())
-        play(game, ">")
-    assert (game.outcome, menace.phase) == (None, 0)
-    assert 10 * menace.integrity > 9 * menace.max_integrity
+        play(game, "hl" * (trip % 4) + ">")  # so as to arrive at any moment of a turn
+        assert 4 * menace.integrity > 3 * menace.max_integrity
+
+
+def test_a_blow_on_your_return_finds_it_already_whole():
+    game = dungeon("@>", "<M", worn=[PLATE, "foot speed=900"], level=9, M={"strength": 24})
+    play(game, "l>")
+    monsters(game)[0].integrity = 1
+    assert play(game, "<>l")[-2:] == ["mended", "hit"]
 
 
 def test_it_rebuilds_only_after_you_are_back_so_the_level_stays_frozen():
@@ -104,7 +111,7 @@ def test_one_step_into_the_gate_costs_only_a_tenth():
 
 @pytest.mark.parametrize(("pattern", "keys"), [(Pattern.QUAKE, "hh"), (Pattern.ECLIPSE, "..")])
 def test_the_last_phases_attacks_leave_two_actions_to_escape(pattern, keys):
-    game = dungeon("...@M", worn=["torso armour=-9"], level=40, M={"strength": 5})
+    game = dungeon("...@M=", worn=["torso armour=-9"], level=40, M={"strength": 5})
     boss = monsters(game)[0]
     play(game, ".")
     boss.integrity = boss.max_integrity // 4

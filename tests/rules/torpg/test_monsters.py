@@ -124,7 +124,7 @@ def test_the_warning_counts_a_second_turn_only_when_your_move_will_really_span_o
 def a_brawl(dice):
     """Any forms, bosses too, against any actives."""
     letters = dice.choices([form.letter for form in FORMS.values()], k=dice.randint(1, 4))
-    cells = ["@", *letters, *dice.choices(".......#%^", k=34 - len(letters))]
+    cells = ["@", *letters, *dice.choices(".......#%^=", k=34 - len(letters))]
     dice.shuffle(cells)
     picture = "\n".join("".join(cells[row : row + 7]) for row in range(0, 35, 7))
     worn = [powered(dice.choice(list(Active)), kind, drain=1) for kind in ("head", "back", "arm")]

@@ -7,27 +7,30 @@ import pytest
 
 from kusemono_tui.bots.torpg import BOTS
 from kusemono_tui.bots.trial import STALLED, play_out
-from kusemono_tui.rules import BadState, Outcome
-from kusemono_tui.rules.torpg import Torpg
+from kusemono_tui.rules import BadState, Difficulty, Outcome
+from kusemono_tui.rules.torpg import Theme, Torpg
 from kusemono_tui.rules.torpg.game import RULES
+from kusemono_tui.rules.torpg.levels import build_dungeon, build_next_level
 from kusemono_tui.storage.run import Run
 from tests.dungeons import dungeon, play
 from tests.released.test_released import HERE
 
-# As the first release stored the last fight: no hall, no phases, and a hurt menace on your track.
+KIT = {"armour": 70, "damage": 40}  # about what that release's expert had by then
+# As the first release stored the last fight: no hall, no phases, and a corridor.
 LAST_FIGHT = {
     "levels": [
         {
-            "rows": ["......", "......", "......"],
+            "rows": ["......"],
             "monsters": [
-                {"id": 1, "form": "dark menace", "at": [1, 1], "strength": 24, "integrity": 150}
+                {"id": 1, "form": "dark menace", "at": [1, 0], "strength": 24, "integrity": 521}
                 | {"max_integrity": 521, "damage": 83, "armour": 20, "tracking": True}
             ],
-            "known": ["......", "......", "......"],
+            "known": ["......"],
         }
     ],
     "to_build": [],
-    "you": {"at": [0, 1], "level": 14, "integrity": 382, "charge": 20, "energy": 100},
+    "you": {"at": [0, 0], "level": 12, "integrity": 334, "charge": 20, "energy": 100}
+    | {"worn": [{"id": 2, "name": "kit", "kind": "glove", "price": 1, "figures": KIT}]},
     "format": 1,
 }
 
@@ -45,8 +48,27 @@ def test_a_released_save_is_played_to_its_end(store, soak):
 def test_a_released_fight_with_the_menace_can_be_won():
     rng = json.loads(dungeon("@").encode())["rng"]
     game = Torpg.decode(json.dumps(LAST_FIGHT | {"rng": rng}).encode())
-    assert "phase" in play(game, ".")
-    assert play_out(game, BOTS["expert"](0), 0, cap=100).outcome == Outcome.WON
+    assert play_out(game, BOTS["brawler"](0), 0, cap=20).outcome == Outcome.WON
+
+
+def test_the_first_manuals_scenario_is_still_won_by_firing():
+    gun = "weapon blast=30 reach=5"
+    game = dungeon("@.^...M", worn=[gun], level=3, M={"strength": 2})
+    while game.outcome is None:
+        play(game, "f" if game.view().monsters else "l")
+    assert game.outcome is Outcome.WON
+
+
+def test_a_released_run_takes_its_levels_themes_and_meets_gentler_monsters():
+    state = build_dungeon(1, Difficulty.NORMAL)
+    while len(state.levels) < 14:
+        build_next_level(state).theme = Theme.SCRAPYARD
+    state.deepest, state.format = 13, 1
+    old = Torpg.decode(Torpg(state).encode())._dungeon
+    assert old.levels[13].theme is Theme.ARCHIVE
+    usual, gentle = (one.spawn("wraith", (0, 0), 25) for one in (state, old))
+    assert 100 * gentle.damage // usual.damage in range(72, 77)
+    assert Torpg.decode(Torpg(old).encode())._dungeon.grace == old.grace
 
 
 @pytest.mark.parametrize(

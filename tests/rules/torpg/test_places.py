@@ -23,12 +23,33 @@ def test_a_hunter_opens_a_door_but_not_a_vault():
         assert monsters(game)[0].at == ends_at
 
 
+def test_a_door_that_is_opened_out_of_your_sight_looks_shut_until_you_see_it():
+    game = dungeon("." * 9 + "@+r", worn=[PLATE])
+    play(game, "h" * 9)
+    monsters(game)[0].tracking = True
+    play(game, "..")
+    assert [door.is_open for door in (*game._dungeon.here.doors, *game.view().doors)] == [
+        True,
+        False,
+    ]
+    monsters(game).clear()
+    play(game, "l" * 5)
+    assert game.view().doors[0].is_open
+
+
+def test_a_mark_shows_no_ground_that_you_have_not_seen():
+    game = dungeon("." * 9 + "@e", worn=[PLATE])
+    play(game, "..")
+    (whole,), (shown,) = game._dungeon.here.strikes, game.view().strikes
+    assert (min(whole.cells), min(shown.cells)) == ((1, 0), (4, 0))
+
+
 def test_a_vault_tells_what_is_in_it_when_it_is_first_seen():
     game = dungeon("@.....*r1", modules=[powered("arc", name='"crown"')])
     (sign,) = (event.text for event in game.apply(WORDS["l"]) if event.kind == "sighted")
     assert sign == "A vault. It holds a crown (arc), guarded by a rust rat."
     assert "sighted" not in play(game, "hlllll")
-    assert seal_in_the_way(game.view(), WORDS["l"]).sign == sign
+    assert seal_in_the_way(game.view(), WORDS["l"]).prizes[0].name == "crown"
 
 
 def test_scrap_halves_a_shot():

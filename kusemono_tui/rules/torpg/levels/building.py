@@ -170,13 +170,16 @@ def _fill(dungeon: Dungeon, rng: Rng, piece: Piece) -> None:
             prize = a_prize(rng, dungeon.new_id(), depth, is_powered)
             level.modules.append(Lying(at, prize))
         elif symbol == _OCCUPANT:
-            level.monsters.append(dungeon.spawn(occupants.pop(), at, dungeon.you.level + depth))
+            strength = dungeon.you.level + depth
+            level.monsters.append(dungeon.spawn(occupants.pop(), at, strength, depth in BOSSES))
 
 
 def _people(dungeon: Dungeon, rng: Rng, floor: set[Pos], lairs: list[Pos]) -> None:
     """With bands that all differ, each as far from the others as the level allows."""
     level, depth = dungeon.levels[-1], len(dungeon.levels) - 1
     count = numbers.BANDS[dungeon.difficulty] - (2 if depth in BOSSES else 0)
+    if depth in numbers.VAULT_LEVELS and depth >= numbers.LONG_FIGHTS_LEVEL:
+        count -= 1
     camps: list[Pos] = []
     for band in rng.shuffled(bands_in(STYLES[level.theme].bands, depth))[: count if lairs else 0]:
         camp = max(lairs, key=lambda at: min([_BANDS_APART, *(distance(at, c) for c in camps)]))

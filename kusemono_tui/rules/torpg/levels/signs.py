@@ -32,12 +32,8 @@ def _signed(level: Level, door: Door, shut_in: frozenset[Pos]) -> Door:
         xs, ys = zip(*behind, strict=True)
         level.hall = (min(xs), min(ys)), (max(xs), max(ys))
         return replace(door, sign=f"A gate. The {bosses[0]} waits behind it.")
-    prizes = [
-        with_article(one.module.name)
-        + (f" ({one.module.active.name})" if one.module.active else "")
-        for one in level.modules
-        if one.at in behind
-    ]
-    guards = [with_article(monster.form) for monster in monsters]
-    holds = listed(prizes[:3]) if prizes else "no module"
-    return replace(door, sign=f"A vault. It holds {holds}, guarded by {listed(guards[:5])}.")
+    prizes = tuple(one.module for one in level.modules if one.at in behind)[:3]
+    names = [with_article(m.name) + (f" ({m.active.name})" if m.active else "") for m in prizes]
+    guards = listed([with_article(monster.form) for monster in monsters[:5]] or ["nothing"])
+    sign = f"A vault. It holds {listed(names or ['no module'])}, guarded by {guards}."
+    return replace(door, sign=sign, prizes=prizes)

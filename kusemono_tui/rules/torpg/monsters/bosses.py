@@ -5,6 +5,7 @@ from collections import Counter
 from ...map.grid import distance
 from ...text import listed, with_article
 from .. import numbers
+from ..combat import mend, rebuild
 from ..events import Deed
 from ..state import Flash, Monster, Turn, is_within
 from . import strikes
@@ -34,24 +35,16 @@ def keep_up(turn: Turn, boss: Monster) -> None:
     lack = boss.max_integrity - boss.integrity
     if not is_within(turn.dungeon.here.hall, turn.you.at):
         share = 1 + boss.max_integrity // numbers.BOSS_MENDING_TURNS
-        _mend(turn, boss, min(lack, share), "has its hall to itself, and mends")
+        mend(turn, boss, min(lack, share), "has its hall to itself, and mends")
         boss.rallies = boss.rallies or not lack
     elif boss.rallies and boss.id not in turn.spent:
-        _mend(turn, boss, lack, "has had your measure since you fled, and rebuilds")
+        rebuild(turn, boss)
         boss.rallies, boss.phase = False, 0
         begin_phase(turn, boss, "begins again")
     count, was = len(boss.traits.phases), boss.phase
     boss.phase = min(count - 1, (boss.max_integrity - boss.integrity) * count // boss.max_integrity)
     if boss.phase > was:
         begin_phase(turn, boss, "changes")
-
-
-def _mend(turn: Turn, boss: Monster, amount: int, words: str) -> None:
-    if amount > 0:
-        boss.integrity += amount
-        if boss.at in turn.dungeon.sight:
-            turn.flashes.append(Flash("mend", boss.at, (boss.at,)))
-            turn.tell(Deed.MENDED, f"The {boss.form} {words} {amount}.")
 
 
 def mark_next(turn: Turn, boss: Monster) -> bool:
