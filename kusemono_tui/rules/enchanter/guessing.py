@@ -2,10 +2,11 @@
 
 from contextlib import suppress
 
+from .fate import dead_end
 from .parser.reading import Meaning
 from .sleeping import is_in_danger
 from .state import Failure, Turn, World
-from .story.things import MOVERS
+from .story.things import MOVERS, WORN, YOU
 from .turns import carry_out
 
 _DRASTIC = ("undo", "rewind", "restore", "save", "quit", "resign", "script", "hint", "memorize")
@@ -25,8 +26,15 @@ def would_cost(turn: Turn, meaning: Meaning, copy: World) -> bool:
         or bool(copy.death)
         or (copy.turns > world.turns and (is_pressed or is_in_danger(copy)))
         or _powers(copy) != _powers(world)
-        or any(world.holds(one) and not copy.holds(one) for one in MOVERS)
+        or any(_is_given_up(world, copy, one) for one in MOVERS)
+        or dead_end(copy) != dead_end(world)
     )
+
+
+def _is_given_up(world: World, copy: World, id: str) -> bool:
+    """Anything that can be carried may come into your hands, and go nowhere else."""
+    has_moved = MOVERS[id].has("portable") and copy.holder(id) != world.holder(id)
+    return has_moved and copy.holder(id) not in (YOU, WORN)
 
 
 def _powers(world: World) -> tuple[object, ...]:

@@ -1,7 +1,7 @@
 """A typed line: its commands one by one, and those that go back in time or reach the shell."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from contextlib import nullcontext, suppress
 
 import msgspec
@@ -26,6 +26,7 @@ from .turns import carry_out
 
 # A save's name is taken as it was typed, to the end of the line.
 _NAMED = re.compile(r"(save|restore|load) +(?:as +)?(\S.*)", re.IGNORECASE)
+_LOADING = re.compile(r"load .* (in|into|on|onto|with) ", re.IGNORECASE)  # a cart, not a save
 _USUAL_NAME = "quick"
 _FOR_THE_SHELL = {
     "script": (Deed.SCRIPT, "You ask for a transcript."),
@@ -48,8 +49,9 @@ def _scrolls(world: World) -> list[tuple[str, str]]:
     return [(one, world.places[one]) for one in in_view(world) if one in SPELL_ON]
 
 
-def _commands(row: str) -> list[Words | Act]:
-    if named := _NAMED.fullmatch(row):
+def _commands(row: str, saves: Container[str]) -> list[Words | Act]:
+    named = _NAMED.fullmatch(row)
+    if named and not (_LOADING.match(row) and named[2].casefold() not in saves):
         verb = "save" if named[1].lower() == "save" else "restore"
         return [Act(verb, text=named[2].strip("\"'."))]
     return list(commands_in(words_in("help" if row == "?" else row)))
@@ -81,7 +83,8 @@ class Line:
     def _type(self, text: str, rows: list[str]) -> None:
         if len(text) > numbers.LINE_LENGTH:
             raise Failure(f"A line holds up to {numbers.LINE_LENGTH} characters.")
-        commands = [command for row in rows for command in _commands(row)]
+        saves = {name.casefold() for name, _ in self._checkpoints.saves}
+        commands = [command for row in rows for command in _commands(row, saves)]
         if not commands:
             raise Failure("Say something. HELP has suggestions.")
         if len(commands) > numbers.MOST_COMMANDS:
@@ -104,7 +107,8 @@ class Line:
         if meaning.is_a_guess and would_cost(turn, meaning, before.opened(self._decode)):
             del turn.events[said:]
             world.talk.guess, world.talk.last = world.talk.last, last
-            raise Asked(f"Did you mean {quoted(' '.join(world.talk.guess))}? (YES or NO.)")
+            meant = " ".join(world.talk.guess).replace(" ,", ",")
+            raise Asked(f"Did you mean {quoted(meant)}? (YES or NO.)")
         if not meaning.actor and self._step_outside(meaning.acts[0]):
             return
         seen = _scrolls(world)

@@ -45,13 +45,13 @@ def in_view(world: World) -> list[str]:
     if world.has("knot") and "rope" in things:
         things.remove("rope")
     scenery = (f"{world.room} {n}" for n in range(len(ROOMS[world.room].scenery)))
-    return [*things, *(one for one in scenery if _is_there(world, one)), *EVERYWHERE]
+    return [*things, *(one for one in scenery if is_there(world, one)), *EVERYWHERE]
 
 
 def details_in_view(world: World, seen: list[str]) -> list[str]:
     """The parts and particulars of what is `seen`, which only the parser has need of."""
     wholes = [*seen, world.room] if can_see(world) else seen
-    return [one for whole in wholes for one in DETAILS_OF.get(whole, ()) if _is_there(world, one)]
+    return [one for whole in wholes for one in DETAILS_OF.get(whole, ()) if is_there(world, one)]
 
 
 def spot_of(world: World, id: str) -> Spot | None:
@@ -59,10 +59,10 @@ def spot_of(world: World, id: str) -> Spot | None:
     spot = world.spots.get(id)
     if id in RESTING and not world.has(f"moved {id}"):
         spot = Spot(*RESTING[id])
-    return spot if spot and _is_there(world, spot.of) else None
+    return spot if spot and is_there(world, spot.of) else None
 
 
-def _is_there(world: World, id: str) -> bool:
+def is_there(world: World, id: str) -> bool:
     thing = THINGS[id]
     return (not thing.when or world.is_so(thing.when)) and not world.is_so(thing.unless)
 

@@ -100,6 +100,8 @@ def _dream(turn: Turn) -> None:
         turn.say(next(dream for flag, dream in DREAMS.items() if not world.has(flag)))
     world.memory, world.vigour, world.awake = [], numbers.VIGOUR, 0
     world.until.clear()
+    if world.seat and not world.seat.how.startswith("lying"):
+        world.seat = None
     world.clear("wounds")
     if not is_safe and world.holder("book") in ("you", world.here):
         world.put("book", "midden")

@@ -175,3 +175,39 @@ def test_forgetting_frees_one_place_and_is_warned_of_without_the_book():
     says(game, "forget glimmo")
     assert game.view().memory == ("hovik", "glimmo")
     assert "do it again" in says(game, "drop book", "forget hovik")
+
+
+@pytest.mark.parametrize("thing", ["book", "hat"])
+def test_a_guess_never_loses_a_thing_that_you_were_not_holding(thing):
+    game = story("chasm bridge", typed=["drop book"])
+    assert kinds(game, f"thorw {thing} into chasm") == ["asked"]
+
+
+def test_a_common_verb_is_the_likelier_meaning_of_a_typo():
+    assert "as 'break'" in says(story("minehead"), "brak prop")
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("untie luggage", "only just got it tied"),
+        ("x rope", "Ordinary rope"),
+        ("x foreman", "does the talking"),
+        ("foreman, hello", "whip-round"),
+        ("load book onto cart", "You put the spell book on the cart"),
+        ("bark cage", "You bark at the birdcage"),
+        ("wave goodbye to dwarves", "good terms"),
+        ("shake hands with foreman", "shake your hand"),
+        ("tip hat to dwarves", "You bow"),
+        ("hang hat on cage", "You hang the hat on the birdcage"),
+        ("remove all", "You take off the hat"),
+        ("get in cart. sit", "You sit down in the cart"),
+        ("wear hat sideways", "I understood 'hat', but not 'sideways' after it."),
+    ],
+)
+def test_at_the_minehead(line, words):
+    assert words in says(story("minehead"), line)
+
+
+def test_load_still_restores_a_save_whose_name_reads_like_a_command():
+    assert says(story(), "save hat on peg", "load hat on peg").startswith("Restored.")

@@ -133,6 +133,7 @@ def test_the_cart_leaves_with_the_dwarves_but_without_your_things():
     game._world.put("dwarves", "gone")
     assert "You can see a pencil" in (answer := says(game, "look"))
     assert "have taken the cart" in answer
+    assert says(game, "x cart") == "You can't see any 'cart' here."
     assert [kinds(game, f"x {one}") for one in ("cart", "anvils", "rails")] == [["failed"]] * 3
 
 
@@ -232,3 +233,13 @@ def test_a_passage_can_be_rubbed_out_by_its_direction(line):
     back = next(way for way, end in exits(game._world, game._world.room).items() if end == "red")
     assert "You rub out the line" in says(game, line.format(back))
     assert back not in game.view().exits
+
+
+def test_what_goes_down_the_hatch_is_in_the_room_below():
+    game = story("kitchen")
+    assert "You can see a stale loaf" in says(game, "throw loaf down the hatch", "down")
+
+
+def test_nobody_sleeps_standing_up_or_gets_into_a_shut_chest():
+    assert "standing" not in says(story("dormitory"), "stand on bed", "sleep", "look")
+    assert "wouldn't fit" in says(story("wreck of the punctual"), "get in chest")

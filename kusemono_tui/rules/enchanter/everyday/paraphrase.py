@@ -9,6 +9,7 @@ from ..story.grammar import RELATIONS
 from ..story.rooms import WAYS
 from ..story.things import SPELL_ON, THINGS, WORN
 from ..talking import SPEECH, as_a_topic, listener
+from ..wording import name_of
 from .posture import is_getting_off
 
 _SHOVING = ("move", "push", "shift", "clear", "press", "slide", "shove", "transfer")
@@ -27,6 +28,8 @@ def plainly(turn: Turn, act: Act) -> Act:
         act = act._replace(other=listener(turn))
     if act.verb == "farewell" and not act.thing and people(world):
         act = act._replace(thing=listener(turn))
+    if act.verb == "examine" and act.other:
+        turn.say(f"(You needn't bring {name_of(act.other)} into it.)", Deed.NOTE)
     if act.verb == "say":
         return Act("ask", listener(turn), text=act.text)
     if act.verb == "hang" and THINGS[act.thing].has("clothes") and (pegs := _with(world, "hook")):
@@ -135,7 +138,10 @@ def _as_handling(world: World, act: Act) -> Act:
         return Act("cut", act.other, act.thing, said="cut", how="with")
     if verb == "throw" and (edge := _OVER_THE_EDGE.get((world.room, act.way))):
         return act._replace(other=edge)
-    is_lobbed = RELATIONS.get(act.how) == "in" and _has(act.other, "container", "hollow")
+    is_overboard = act.how in ("off", "over") and world.room == "bridge" and _has(act.other, "huge")
+    if verb in ("throw", "put") and is_overboard:
+        return act._replace(other="chasm")
+    is_lobbed = RELATIONS.get(act.how) == "in" and _has(act.other, "container", "hollow", "hole")
     if verb == "throw" and is_lobbed:
         return act._replace(verb="put")
     if verb == "pour" and _has(act.thing, "container"):
@@ -151,8 +157,9 @@ def _as_putting(act: Act) -> Act:
     if _has(act.other, "self") or act.other == "robe":
         return Act("stow", act.thing, said="put away")
     is_beside = act.how in ("by", "beside", "near", "against", "at", "before")
-    is_past = RELATIONS.get(act.how) in ("under", "behind") and _has(act.other, "huge")
-    return Act("drop", act.thing) if is_beside or is_past or act.other == "room" else act
+    if RELATIONS.get(act.how) in ("under", "behind") and act.other in ("chasm", "sea", "gears"):
+        raise Failure(f"You can't get {act.how} {THINGS[act.other].the}.")
+    return Act("drop", act.thing) if is_beside or act.other == "room" else act
 
 
 def _as_moving(world: World, act: Act) -> Act:

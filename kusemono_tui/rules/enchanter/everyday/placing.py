@@ -4,7 +4,7 @@ from ...text import listed
 from ..events import Deed
 from ..handling import drop, hold, is_overruled, open_thing
 from ..looking import examine, resting_on
-from ..scope import is_open, set_open
+from ..scope import exits, is_open, set_open
 from ..state import Act, Failure, Spot, Turn, World
 from ..story.grammar import RELATIONS
 from ..story.kinds import NATURES
@@ -31,26 +31,26 @@ def put(turn: Turn, act: Act) -> None:
     world, thing, other = turn.world, THINGS[act.thing], THINGS[act.other]
     is_vessel = any(map(other.has, ("container", "hollow")))
     how = RELATIONS.get(act.how, "in" if is_vessel else "on")
-    if how == "on" and other.has("hollow") and not other.has("surface"):
-        how = "in"
     if act.thing == act.other:
         raise Failure("That is topology, and you didn't take it.")
     if how == "in" and other.has("container"):
         _put_inside(turn, act)
-    elif other.has("ground"):
+    elif other.has("hole") and other.way == "d":
+        world.put(act.thing, exits(world, world.room)["d"])
+        turn.say(worded("{It} [drops|drop] out of sight, with a squelch.", act.thing))
+    elif other.has("ground") and how in ("in", "on"):
         drop(turn, act)
     elif not any(map(other.has, _TAKES[how])):
         raise Failure(_why_not(act, how))
     elif how == "on" and is_lid_up(world, act.other):
         raise Failure(worded("You would have to close {it} first.", act.other))
-    elif other.has("hook") and not thing.has("clothes"):
+    elif how == "on" and other.has("hook") and not thing.has("clothes"):
         raise Failure(worded("{It} [has|have] nothing to hang by.", act.thing))
     else:
         world.put(act.thing, world.here)
         world.spots[act.thing] = Spot(how, act.other)
-        turn.say(
-            f"You {'hang' if other.has('hook') else 'put'} {thing.the} {how} {one_of(act.other)}."
-        )
+        deed = "hang" if how == "on" and other.has("hook") else "put"
+        turn.say(f"You {deed} {thing.the} {how} {one_of(act.other)}.")
 
 
 def _why_not(act: Act, how: str) -> str:

@@ -1,6 +1,7 @@
 """Getting on, into and off things."""
 
 from .. import ambience, moving, sleeping
+from ..events import Deed
 from ..scope import exits, in_view
 from ..state import Act, Failure, Spot, Turn, World
 from ..story.grammar import RELATIONS
@@ -37,13 +38,19 @@ def _pose(world: World, act: Act) -> str:
         return f"hiding {wanted}" if is_cover else ""
     if thing.has("ground"):
         return {"sit": "sitting on", "lie": "lying on"}.get(act.verb, "")
+    if not wanted and world.seat and world.seat.of == act.thing:
+        wanted = world.seat.how.split()[-1]
     poses = [pose for trait, pose in _POSES[act.verb].items() if thing.has(trait)]
     if wanted == "in" and thing.has("bed") and act.verb != "climb":
         return poses[0].replace(" on", " in")
+    if wanted == "in" and act.verb == "enter":
+        poses = [pose for pose in poses if pose.endswith(" in")]
     return next((pose for pose in poses if pose.endswith(f" {wanted}")), poses[0] if poses else "")
 
 
 def _somewhere_to_rest(world: World, verb: str) -> str:
+    if world.seat and any(map(THINGS[world.seat.of].has, _POSES[verb])):
+        return world.seat.of
     traits = ("bed", "seat") if verb == "sit" else ("bed",)
     seen = in_view(world)
     found = (one for trait in traits for one in seen if THINGS[one].has(trait))
@@ -72,6 +79,8 @@ def settle(turn: Turn, act: Act) -> None:
     if _is_taken(world, act.thing):
         raise Failure("It is occupied.")
     ambience.before(turn, Act("sit", act.thing))
+    if world.seat and world.seat.of not in (act.thing, "floor"):
+        turn.say(f"(first getting {world.seat.way_off} {one_of(world.seat.of)})", Deed.NOTE)
     world.seat = Spot(pose, act.thing)
     stance, _, how = pose.partition(" ")
     words = OWN_POSES.get((pose, THINGS[act.thing].name)) or POSES.get(pose) or POSES[stance]

@@ -4,12 +4,12 @@ import re
 
 from ...text import quoted
 from ..ambience import can_see
-from ..scope import details_in_view, in_view, spot_of
+from ..scope import details_in_view, in_view, is_there, spot_of
 from ..state import World
 from ..story import grammar
 from ..story.details import WHOLE_OF
 from ..story.rooms import ROOMS
-from ..story.things import EVERYWHERE, MOVERS, SPELL_ON, THINGS
+from ..story.things import EVERYWHERE, MOVERS, SCENERY, SPELL_ON, THINGS
 from .mistakes import Mismatch
 from .words import DIRECTIONS, Words, names_of, prose_of
 
@@ -110,12 +110,18 @@ def _mentioned(world: World) -> set[str]:
 
 
 def _home_of(world: World, words: Words) -> str:
-    """The first room that you have seen with furniture of that name."""
-    for room in world.visited:
-        for thing in ROOMS[room].scenery:
-            is_furniture = thing.has("bed") or thing.has("seat") or thing.has("surface")
-            if is_furniture and " ".join(words) in thing.names.split(", ") and room != "cell":
-                return ROOMS[room].name.removeprefix("The ")
+    """The first other room that you have seen with furniture of that name."""
+    for id, thing in SCENERY.items():
+        room = id.rpartition(" ")[0]
+        is_furniture = thing.has("bed") or thing.has("seat") or thing.has("surface")
+        is_known = room in world.visited and room not in ("cell", world.room)
+        if (
+            is_furniture
+            and is_known
+            and is_there(world, id)
+            and " ".join(words) in thing.names.split(", ")
+        ):
+            return ROOMS[room].name.removeprefix("The ")
     return ""
 
 
@@ -128,10 +134,11 @@ def _what_is_wrong(world: World, words: Words) -> Mismatch:
     for n in range(1, len(words)):
         head, rest = words[:n], words[n:]
         is_a_break = rest[0] in grammar.PREPOSITIONS
-        if (found := named(world, head)) and (is_a_break or named(world, rest)):
-            if rest[0] in grammar.RELATIONS and rest[1:] and not named(world, rest[1:]):
-                return _what_is_wrong(world, rest[1:])
-            if is_a_break or head[-1] in names_of(found[0])[0]:
+        found = named(world, head)
+        is_whole = bool(found) and head[-1] in names_of(found[0])[0]
+        if is_whole or (found and is_a_break):
+            longer = any(named(world, words[:more]) for more in range(n + 1, len(words)))
+            if not longer:
                 return Mismatch(f"I understood {quote(head)}, but not {quote(rest)} after it.")
         if is_a_break and head[0] not in grammar.PREPOSITIONS:
             return _what_is_wrong(world, head)
@@ -141,7 +148,8 @@ def _what_is_wrong(world: World, words: Words) -> Mismatch:
         return Mismatch(f"I understood {quote(words[1:])}, but not {quote(words[:1])} before it.")
     if not can_see(world):
         return Mismatch(f"It is too dark to see any {quote(words)} here.")
-    is_missing = any(words[-1] in names_of(id)[0] for id in MOVERS) or words[-1] == "key"
+    gone = (id for id in SCENERY if id.startswith(f"{world.room} ") and not is_there(world, id))
+    is_missing = any(words[-1] in names_of(id)[0] for id in (*MOVERS, *gone)) or words[-1] == "key"
     if home := _home_of(world, words):
         return Mismatch(f"You can't see any {quote(words)} here. Try the {home}.")
     if not is_missing and _mentioned(world).issuperset(words):

@@ -4,6 +4,7 @@ from ...text import listed, quoted
 from ..scope import in_view, people
 from ..state import Failure, World
 from ..story import grammar
+from ..story.details import WHOLE_OF
 from ..story.things import EVERYWHERE, SPELL_ON, THINGS, WORN, YOU
 from .matching import candidates, nameable, support_of
 from .mistakes import Mismatch, Unclear
@@ -105,6 +106,10 @@ def thing(world: World, words: Words, verb: str) -> str:
         found = [one for one in found if world.holds(one)] or found
     elif verb == "cast" and talk.it in found and talk.it in SPELL_ON:
         found = [talk.it]
+    elif verb in _SPEAKING:  # the foreman speaks for the dwarves
+        found = list(
+            dict.fromkeys(WHOLE_OF[one] if THINGS[one].has("integral") else one for one in found)
+        )
     if len(found) > 1:
         raise Unclear(
             f"Which do you mean, {listed((THINGS[one].the for one in found), 'or')}?", words

@@ -189,6 +189,11 @@ def _filled(world: World, words: Words, fit: Fit) -> list[Act]:
     if "SPELLS" in said:
         return [act._replace(spell=spell) for spell in spells.spells(world, said["SPELLS"])]
     if "THINGS" in said:
-        things = nouns.things(world, said["THINGS"], fit.verb, act.other)
+        is_stripping = (
+            verb == ["remove"] and not act.other and set(said["THINGS"]) <= grammar.EVERYTHING
+        )
+        things = nouns.things(
+            world, said["THINGS"], "doff" if is_stripping else fit.verb, act.other
+        )
         return [act._replace(thing=one) for one in things if one != act.other or len(things) == 1]
     return [act]

@@ -67,8 +67,8 @@ def _nearest(word: str, likely: Iterable[str]) -> str:
     """The one likely word that is a single slip away, if there is a clear favourite."""
     near = {other for other in likely if len(word) > 2 and _is_one_slip(word, other)}
     swaps = {other for other in near if sorted(other) == sorted(word)}
-    best = swaps or {other for other in near if len(other) > 3}
-    best = best & grammar.COMMON or best
+    long = {other for other in near if len(other) > 3}
+    best = swaps & grammar.COMMON or long & grammar.COMMON or swaps or long
     best = {other for other in best if other.startswith(word)} or best
     return next(iter(best)) if len(best) == 1 else ""
 

@@ -56,6 +56,7 @@ DEPTHS = {
             T(
                 "rails, rail, track",
                 "They are being taken up behind the cart, to be laid in front of it.",
+                {"cross follow climb": "You walk the rails, both yards of them."},
                 traits="metal",
                 unless="dwarves at gone",
             ),
@@ -76,10 +77,13 @@ DEPTHS = {
                 unless="dwarves at gone",
             ),
             T(
-                "birdcage, cage",
+                "birdcage, cage, bars, perch",
                 "Its door has rusted open.",
-                {"open close lock": "Its door has rusted open, and is staying so."},
-                traits="metal hollow",
+                {
+                    "open close lock": "Its door has rusted open, and is staying so.",
+                    "take untie": "It has rusted to its hook, and the hook to the prop.",
+                },
+                traits="metal hollow hook",
             ),
             T(
                 "pit prop, post",

@@ -91,6 +91,8 @@ _OF_THINGS = {
         ),
     ),
     "dwarves": (
+        T("foreman", "He has the longest beard, and does the talking.", traits="integral"),
+        T("Glod", "Several of them look round.", traits="integral"),
         T(
             "beards, beard",
             "Each has been packed for the journey.",
@@ -290,6 +292,13 @@ _OF_ROOMS = {
     ),
     "minehead": (
         T(
+            "rope, ropes, knots",
+            "Ordinary rope, in knots that only a dwarf could love.",
+            {"untie take pull cut": "The dwarves need every inch, and have only just got it tied."},
+            traits="cloth",
+            unless=_GONE,
+        ),
+        T(
             "anvils, anvil",
             "One each, and a small one for the journey.",
             {"take push": "They are the dwarves', and each is heavier than you are."},
@@ -297,8 +306,9 @@ _OF_ROOMS = {
             unless=_GONE,
         ),
         T(
-            "luggage, essentials, ropes, rope",
+            "luggage, essentials",
             "Anvils, roped down in case they blow away.",
+            {"untie": "The dwarves have only just got it tied."},
             traits="metal mass",
             unless=_GONE,
         ),

@@ -45,7 +45,7 @@ MOVERS = {
         traits="portable clothes headwear cloth",
     ),
     "shoes": T(
-        "shoes, own shoes, shoe, boots, boot, laces",
+        "shoes, own shoes, shoe, boots, boot, laces, shoelaces",
         "They curl up at the toes, though they weren't sold that way.",
         {
             "tie untie": "The laces are the one knot in this place that you understand.",
@@ -240,7 +240,7 @@ MOVERS = {
         "container shut wood surface seat",
     ),
     "dwarves": T(
-        "dwarves, dwarf, dwarfs, miners, foreman, Glod",
+        "dwarves, dwarf, dwarfs, miners",
         "Seven of them, by coincidence, and sick of hearing about it. They look as if they would "
         "like to tell somebody their troubles.",
         {
@@ -274,7 +274,13 @@ MOVERS = {
             "canary": "It is alive, and watching the air with deep suspicion.",
             "": "It lies on its back, having made its report.",
         },
-        {"take touch": "It belongs to the union."},
+        {
+            "take": "It belongs to the union.",
+            "touch": {
+                "canary": "It hops to the far end of its perch.",
+                "": "It is stiff, and beyond being cheered up.",
+            },
+        },
         "minehead",
         {"canary": "A canary is singing in the cage.", "": "There is a dead canary in the cage."},
         "animal",
@@ -584,7 +590,7 @@ EVERYWHERE = {
                 "It is all that stands between the dungeon and your vest. You keep it on."
             ),
             "wear take": "You are wearing it already.",
-            "search": "Fluff, and whatever INVENTORY says.",
+            "search empty": "Fluff, and whatever INVENTORY says.",
             "burn break cut": "You would lose the deposit.",
         },
         traits="clothes cloth",

@@ -96,7 +96,8 @@ OTHER_WAYS = {
 # Of the verbs that a typo is near, one of these is taken to be meant.
 COMMON = frozenset(
     """look examine take get drop put open close read give ask talk cast learn memorize sleep wait
-    north south east west down inventory search push pull turn wear climb enter undo save""".split()
+    north south east west down inventory search push pull turn wear climb enter undo save
+    break throw touch""".split()
 )
 # Words that the story prints, and a dictionary hasn't. Apostrophes are left out.
 COINED = frozenset(

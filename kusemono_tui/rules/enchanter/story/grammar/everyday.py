@@ -40,9 +40,14 @@ EVERYDAY: Lines = {
         "stamp/stomp [foot/feet]",
     ),
     "bend": done_to("bend/flex/stretch/warp"),
-    "fold": done_to("fold/crease"),
+    "fold": (*done_to("fold/crease"), "fold THING in half/two", "roll up THING", "roll THING up"),
     "unfold": done_to("unfold/spread/flatten/smooth/iron"),
-    "tear": (*done_to("tear/rip/shred"), "tear/rip open THING", "tear/rip THING from OTHER"),
+    "tear": (
+        *done_to("tear/rip/shred"),
+        "tear/rip open THING",
+        "tear/rip/shred THING in/into/to half/two/pieces/bits/shreds",
+        "tear/rip THING from OTHER",
+    ),
     "peel": done_to("peel/skin/strip"),
     "cover": (*done_to(_COVER), f"{_COVER} THING in/around/round OTHER"),
     "fill": (

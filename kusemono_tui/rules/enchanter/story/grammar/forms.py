@@ -23,3 +23,7 @@ def done_to(verbs: str) -> tuple[str, ...]:
 def gesture(verbs: str) -> tuple[str, ...]:
     """For what you can do alone, or for somebody's benefit."""
     return verbs, f"{verbs} [at/to/with/for/on/in/into/down/over/about/before/like] THING"
+
+
+def noise(verbs: str) -> tuple[str, ...]:
+    return verbs, f"{verbs} at/to THING"

@@ -28,7 +28,7 @@ _BREAK = (
     "break/smash/crack/destroy/shatter/crush/wreck/snap/demolish/bust/ruin/damage/dismantle/"
     "disassemble/vandalise/vandalize/sabotage/grind/pop/burst/split/desecrate/trash"
 )
-_PUSH = "push/press/move/shove/slide/shift/clear/nudge/roll/wheel/budge/bump/click/depress"
+_PUSH = "push/press/move/shove/slide/shift/clear/nudge/wheel/budge/bump/depress"
 _PULL = "pull/tug/drag/yank/haul/tow/heave/reel"
 _TURN = "turn/twist/rotate/spin/twiddle/wind/flip/screw/unscrew/crank/twirl/tighten/dial/invert"
 _TIE = "tie/knot/fasten/attach/fix/connect/bind/hook/lash/tether/hitch/strap/secure/join/link"
@@ -118,7 +118,7 @@ HANDLING: Lines = {
         f"{_TAKE}/pull/draw/fish out/up/back THINGS",
         "take/get THINGS down/back",
         "hold/hang on/onto [to] THINGS",
-        f"{_TAKE}/pull/pick/draw/withdraw THINGS [out] from/of/off/in/on/under OTHER",
+        f"{_TAKE}/pull/pick/draw/lift THINGS [out] from/of/off/in/on/under OTHER",
         "pick up THINGS from/off OTHER",
         f"{_TAKE} THING {WITH} OTHER",
         "bring/fetch/get me THINGS",
@@ -140,6 +140,7 @@ HANDLING: Lines = {
         "transfer/move/push/shift/clear/press/slide/carry/take THINGS to/into/onto/under OTHER",
         f"lean/rest/prop/stand/balance/stack/pile/drape THINGS {ON}/against/over OTHER",
         f"jam/wedge/load/pack/lower/push/shove/dump THINGS {IN}/between OTHER",
+        f"load/pack/lift/dump THINGS {ON} OTHER",
         f"jam/block/wedge/stop/load OTHER {WITH} THING",
     ),
     "stow": (
@@ -163,7 +164,7 @@ HANDLING: Lines = {
         f"{_FORCE} open/apart THING {WITH} OTHER",
         "open THING up",
         f"{_FORCE} THING off/from OTHER",
-        f"{_FORCE} THING off",
+        f"{_FORCE} THING off/loose/free",
         f"{_FORCE} off THING",
         f"pick THING {WITH} OTHER",
     ),
@@ -195,13 +196,14 @@ HANDLING: Lines = {
         f"{_BREAK}/kick THING open/in",
         f"{_BREAK} open THING {WITH} OTHER",
         f"{_BREAK} THING open {WITH} OTHER",
+        f"{_BREAK} THING in/into/to half/two/pieces/bits",
         "take THING apart",
         "take apart THING",
     ),
     "switch": (
         "turn/switch/rotate/screw/twist/unscrew/flip/shut/close/power on/off THING",
         "turn/switch/rotate/screw/twist/unscrew/flip/shut/power THING on/off",
-        "switch/toggle/activate/deactivate/start/unplug/enable/disable/reset/power/plug THING",
+        "switch/click/toggle/activate/deactivate/start/unplug/enable/disable/reset/plug THING",
         "plug/start/shut/power in/up/down THING",
         "plug THING in",
     ),
@@ -209,12 +211,24 @@ HANDLING: Lines = {
         "set/adjust/tune/calibrate/configure/straighten/arrange/rearrange/sort/make THING",
         "set/adjust/tune/turn/dial/switch/rotate THING to TEXT",
     ),
-    "push": (*done_to(_PUSH), f"{_PUSH} THING [to] WAY", f"{_PUSH} against/in THING"),
-    "pull": (*done_to(_PULL), f"{_PULL} THING [to] WAY", f"{_PULL} THING to OTHER"),
+    "push": (
+        "roll THING [away/over/aside]",
+        "roll THING [to] WAY",
+        *done_to(_PUSH),
+        f"{_PUSH} THING [to] WAY",
+        f"{_PUSH} against/in THING",
+    ),
+    "pull": (
+        *done_to(_PULL),
+        f"{_PULL} THING loose/free",
+        f"{_PULL} THING [to] WAY",
+        f"{_PULL} THING to OTHER",
+    ),
     "turn": (
         *done_to(_TURN),
         f"{_TURN} THING left/right/clockwise/anticlockwise/counterclockwise/round",
         "fiddle/play/tinker/mess/toy with THING",
+        "turn THING inside/upside out/down",
         "manipulate/tweak THING",
     ),
     "touch": (

@@ -1,6 +1,6 @@
 """Talking to people, and at them."""
 
-from .forms import WITH, Lines, done_to, gesture
+from .forms import WITH, Lines, done_to, gesture, noise
 
 _GIVE = "give/offer/hand/feed/return/pay/pass/lend/donate/deliver/grant"
 _SHOW = "show/display/present/flash/reveal"
@@ -62,7 +62,10 @@ PEOPLE: Lines = {
         "thank/thanks/praise/compliment/flatter/congratulate THING",
         "say thanks to THING",
     ),
-    "assist": ("help/assist/aid/rescue/free/liberate THING",),
+    "assist": (
+        "help/assist/aid/rescue/free/liberate THING",
+        "help/assist THING with/to TEXT",
+    ),
     "comfort": (
         "comfort/calm/soothe/console/reassure/placate/forgive/pity/encourage/bless THING",
         "good/nice THING",
@@ -96,6 +99,7 @@ PEOPLE: Lines = {
         "say goodbye/bye/farewell to THING",
         "goodbye/bye/farewell THING",
         "wave goodbye",
+        "wave goodbye/bye to/at THING",
         "farewell",
     ),
     "sorry": (
@@ -118,7 +122,8 @@ PEOPLE: Lines = {
         "wave/brandish THING at/to/over OTHER",
     ),
     "wave-at": ("wave/signal at/to THING",),
-    "bow": gesture("bow/curtsy/curtsey/salute"),
+    "bow": (*gesture("bow/curtsy/curtsey/salute"), "tip/doff/raise hat to/at THING"),
+    "handshake": ("shake hands/hand with THING", "shake THING hand"),
     "nod": gesture("nod/agree"),
     "smile": gesture("smile/grin/beam/wink/smirk"),
     "frown": gesture("frown/glare/scowl/pout/grimace/glower"),
@@ -128,7 +133,7 @@ PEOPLE: Lines = {
     "shrug": gesture("shrug"),
     "clap": (*gesture("clap/applaud/cheer/celebrate"), "snap/click fingers"),
     "spit": gesture("spit/drool/dribble"),
-    "growl": gesture(
+    "growl": noise(
         "growl/bark/meow/miaow/mew/purr/hiss/roar/howl/squawk/squeak/squeal/moo/baa/bleat/oink/"
         "quack/caw/chirp/tweet/honk/hoot/neigh/snarl/woof/cluck/croak/buzz/snort"
     ),

@@ -273,7 +273,7 @@ CONTACT: Answers = {
         "stone metal glass china": "You would only spoil a blade on {it}.",
         "": "That wouldn't improve {it}.",
     },
-    "untie": {"": "{It} [isn't|aren't] tied to anything."},
+    "untie": {"": "You can find no knot to undo in {it}."},
     "tie": {"": "You have nothing to tie {it} with, and there are enough knots in the world."},
     "attack": {
         "alive": "You were excused games, and it shows. {It} will survive.",
@@ -370,7 +370,7 @@ CONTACT: Answers = {
         "small portable hollow container": "You wouldn't fit in {it}.",
         "": "{It} [has|have] no way in.",
     },
-    "cross": {"": "You go round {it}, and find the same room on the other side."},
+    "cross": {"": "You get to the other end of {it}, and it is still the same room."},
     "climb": {
         "self": "You have been trying to get on top of things for years.",
         "small portable paper cloth glass china plant": "{It} wouldn't take your weight.",
@@ -437,7 +437,7 @@ LIKE = {
     verb: plainer
     for plainer, verbs in {
         "touch": "pet tickle scratch rub clean",
-        "push": "shake tip squeeze",
+        "push": "shake tip",
         "take": "lift",
         "break": "tear stamp bend",
         "eat": "taste",

@@ -173,6 +173,10 @@ SOCIAL: Answers = {
         "alive": "You bow. {It} [thinks|think] that you have dropped something.",
         "": "You pay your respects to {it}. They are all that you can pay.",
     },
+    "handshake": {
+        "person": "{It} [shakes|shake] your hand, as one does with the bereaved.",
+        "": "{It} [has|have] no hand to give you.",
+    },
     "nod": {"": "You nod at {it}, as one professional to another."},
     "smile": {
         "alive": "{It} [wonders|wonder] what you are after.",
