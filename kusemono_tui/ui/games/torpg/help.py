@@ -38,8 +38,8 @@ _KEYS = (
 _MAP = (
     "The map:: `#` is wall, `<` and `>` are stairs, `$` is bits, `&` a fabricator and `^` a known "
     "trap. Letters are monsters, `?` is where one has just left your sight, and other marks are "
-    "modules. Grey ground is remembered, and "
-    "shows no items. A level stands still while you are away, and nothing follows you off it.",
+    "modules. Grey ground is remembered, and shows no items. A level stands still while you are "
+    "away, and nothing follows you off it.",
     "Marked attacks:: A heavy attack is marked before it lands. Cells with `x` on red are struck "
     "after your next action, and those with `-` on amber after the one that follows. Step off, or "
     "daze or kill the monster, which has a `!` in the side bar. A `z` there means dazed.",
