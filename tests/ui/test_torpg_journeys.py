@@ -32,10 +32,10 @@ async def go(pilot, keys):
 
 
 async def test_explore_asks_at_a_vault_and_ends_on_the_stair_which_its_key_takes(store):
-    game = dungeon("#r######\n#*######\n@......>", "<.")
+    game = dungeon("1r######\n#*######\n@......>", "<.", modules=["head armour=3"])
     async with playing(store, game) as pilot:
         await go(pilot, "e")
-        assert "Open the vault?" in text(pilot.app)
+        assert "Open the vault?" in text(pilot.app) and "armour +3." in text(pilot.app)
         await go(pilot, "ce")
         assert "This level is explored. Press + to go down." in text(pilot.app)
         assert not game.view().doors[0].is_open

@@ -2,10 +2,11 @@
 
 from ....rules.text import with_article
 from ....rules.torpg import Command, View
+from ....rules.torpg.aids.fitting import fittings
 from ....rules.torpg.aids.load import crippling_load
 from ....rules.torpg.danger import seal_in_the_way, trap_in_the_way, turns_at_a_crawl
 from ...screens.play import Caution
-from .module_words import load_in_words
+from .module_words import fitting_in_words, load_in_words
 
 
 class Cautions:
@@ -16,6 +17,9 @@ class Cautions:
         warnings = []
         if door := seal_in_the_way(view, command):
             warnings.append(door.sign or f"It is a {door.kind}.")
+            for prize in door.prizes[:1]:
+                warnings += [prize.active.does] if prize.active else []
+                warnings.append(fitting_in_words(fittings(view.you, prize)[0]))
         if trap := trap_in_the_way(view, command):
             warnings.append(f"There is {with_article(trap.kind)} there.")
         if (turns := turns_at_a_crawl(view, command)) and self._agreed_crawl != _crawl_terms(view):

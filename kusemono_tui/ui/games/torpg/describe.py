@@ -10,7 +10,7 @@ from ....rules.torpg.state import DOWN, UP, stair_in
 from ....rules.torpg.view import View
 from ...screens.description import bearings
 from .keys import key_of
-from .module_words import active_in_words, changes_of, figures_in_words, place_of
+from .module_words import active_in_words, figures_in_words, fitting_in_words
 from .words import door_in_words, monster_facts, place_facts
 
 _NEAREST = 3  # cells of each kind of ground
@@ -64,10 +64,9 @@ def _modules(view: View) -> list[str]:
     lines = []
     for lying in sorted(view.modules, key=lambda one: crow_flight(one.at, view.you.at)):
         module, way = lying.module, fittings(view.you, lying.module)[0]
-        changes = ", ".join(text.strip() for text, _ in changes_of(way))
         lines.append(
             f"{sentence_case(module.name)}, {bearing(view.you.at, lying.at)}: "
-            f"{figures_in_words(module)}. {place_of(way)}: {changes}."
+            f"{figures_in_words(module)}. {fitting_in_words(way)}"
         )
     return lines
 

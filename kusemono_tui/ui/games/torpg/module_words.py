@@ -64,6 +64,10 @@ def place_of(way: Fitting) -> str:
     return f"For the {way.off.name}" if way.off else f"In the free {way.on.kind.slot} slot"
 
 
+def fitting_in_words(way: Fitting) -> str:
+    return f"{place_of(way)}: {', '.join(text.strip() for text, _ in changes_of(way))}."
+
+
 def load_in_words(figures: Figures) -> str:
     pace = (
         f"your speed would be {figures.speed / 100:.2f}" if figures.speed else "you could not move"
