@@ -7,7 +7,6 @@ from kusemono_tui.rules.enchanter import Enchanter, Type
 from kusemono_tui.rules.enchanter.story.atlas import COLLEGE, SHEETS
 from kusemono_tui.rules.enchanter.story.rooms import ROOMS
 from kusemono_tui.storage.run import Run
-from kusemono_tui.ui.games.enchanter.command_line import CommandLine
 from kusemono_tui.ui.games.enchanter.completion import completions
 from kusemono_tui.ui.games.enchanter.ui import UI
 from tests.cli.program import kusemono
@@ -110,7 +109,7 @@ async def test_a_paste_runs_with_no_key_and_escape_stops_it(store):
         while game.view().room != "Great Crossing":
             await pilot.pause(0.01)
         pilot.app.post_message(Paste("z\n" * 100))
-        await burst(pilot, ["escape"])
+        await burst(pilot, ["pageup", "escape"])
         assert ("The paste stops here" in text(pilot.app), game.view().turn < 50) == (True, True)
 
 
@@ -173,18 +172,6 @@ async def test_the_fullest_map_fits_at_80_by_24_and_the_panel_keeps_you_in_view(
         assert (text(pilot.app).count("[Lawn]"), "More below" in text(pilot.app)) == (2, False)
         await typing(pilot, "map college\r")
         assert all(name in text(pilot.app) for name in ("Dormitory", "Threshold", "Circle"))
-
-
-@pytest.mark.parametrize(
-    ("key", "pause", "line"),
-    [("b", 0, "take the Xlamp"), ("backspace", 0, "take the X"), ("b", 0.2, "bX")],
-)
-def test_escape_and_a_key_at_once_is_alt_and_keeps_the_line(key, pause, line):
-    field = CommandLine(99, (), None)
-    field.insert("take the lamp")
-    for pressed, time in (("escape", 0), (key, pause), ("X", 1)):
-        field.press_at(pressed, time)
-    assert field.text == line
 
 
 async def test_a_full_panel_cuts_no_name_and_keeps_off_the_line_of_keys(store):

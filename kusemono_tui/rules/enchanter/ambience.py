@@ -29,9 +29,16 @@ def can_see(world: World) -> bool:
 
 
 def found_by_feel(world: World) -> list[str]:
-    """What has been put down here. The book glows, besides."""
-    lying = world.within(world.here)
-    return [one for one in lying if MOVERS[one].has("portable") and world.has(f"moved {one}")]
+    """What has been put down here, or has had something put in it. The book glows, besides."""
+    return [one for one in world.within(world.here) if _is_disturbed(world, one)]
+
+
+def _is_disturbed(world: World, thing: str) -> bool:
+    if MOVERS[thing].has("container") and any(
+        _is_disturbed(world, one) for one in world.within(thing)
+    ):
+        return True
+    return MOVERS[thing].has("portable") and world.has(f"moved {thing}")
 
 
 def darkness(world: World) -> str:

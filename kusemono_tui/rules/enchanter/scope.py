@@ -33,7 +33,9 @@ def in_view(world: World) -> list[str]:
     if not can_see(world):
         hunters = ["prowlers"] if world.has("stalked") else []
         drop = ["chasm"] if world.room == "bridge" else []  # you can tell where it is
-        return [*carried, *found_by_feel(world), *drop, *hunters, *_IN_THE_DARK]
+        felt = found_by_feel(world)
+        felt += [one for box in felt if is_open(world, box) for one in contents(world, box)]
+        return [*carried, *felt, *drop, *hunters, *_IN_THE_DARK]
     things = carried + contents(world, world.here)
     things += [part for part, whole in PARTS.items() if whole in things]
     fixtures = {

@@ -4,11 +4,11 @@ It knows the solutions for itself, so that it can judge the rules' own list of t
 """
 
 from kusemono_tui.rules.enchanter import numbers
-from kusemono_tui.rules.enchanter.scope import exits, route
+from kusemono_tui.rules.enchanter.scope import exits, is_open, route
 from kusemono_tui.rules.enchanter.story.depths import COLOURS
 from kusemono_tui.rules.enchanter.story.rooms import DEN, ROOMS
 from kusemono_tui.rules.enchanter.story.spells import SPELLS
-from kusemono_tui.rules.enchanter.story.things import THINGS
+from kusemono_tui.rules.enchanter.story.things import MOVERS, THINGS
 from tests.stories import says
 
 BEYOND = (*DEN, "stair", "round", "lawn")
@@ -31,6 +31,9 @@ class Finisher:
 
     def do(self, *lines):
         for line in lines:
+            room = self.world.room
+            if room in self.world.packs and self.world.flags.get("stalked", 0) > 1:
+                says(self.game, next(iter(exits(self.world, room))), "back")
             self.story.append(f"{line}: {says(self.game, line)}")
             is_stuck = self.world.death or len(self.story) > 600
             assert not is_stuck, "\n".join(self.story[-12:])
@@ -68,8 +71,12 @@ class Finisher:
             self.make_friends()
             if (holder := world.holder(thing)) in ROOMS:
                 self.walk(holder)
-                if thing != "book" or world.places[thing] == "case":
+                if thing != "book":
                     self.light_up()
+                if (box := world.places[thing]) in MOVERS and not is_open(world, box):
+                    self.do(f"open {THINGS[box].name}")
+            elif holder == "adventurer":
+                self.do("wait")
             self.do(f"take {THINGS[thing].name}")
 
     def make_friends(self):

@@ -124,3 +124,10 @@ def test_a_hint_is_for_the_puzzle_in_front_of_you_if_it_can_be_done():
     assert "raven" in says(story("belfry"), "hint")
     assert "The dead have left" in says(story("shrine of the knot"), "hint")
     assert "haven't all that it takes" in says(story(), "hint about rope")
+
+
+def test_a_hint_blames_thieves_only_for_a_book_that_is_missing():
+    game = story("kitchen")
+    assert "last saw it in the Kitchen" in says(game, "drop book", "e", "hint")
+    game._world.put("book", "midden")
+    assert "below the Kitchen" in says(game, "w", "hint")

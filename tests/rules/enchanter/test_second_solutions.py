@@ -2,6 +2,7 @@ import pytest
 
 from kusemono_tui.rules import Outcome
 from kusemono_tui.rules.enchanter import numbers
+from kusemono_tui.rules.enchanter.story.depths import COLOURS
 from kusemono_tui.rules.enchanter.story.duel import DUEL
 from kusemono_tui.rules.enchanter.story.problems import ROUNDS, SOLUTIONS
 from tests.stories import just_before, says, story
@@ -89,3 +90,25 @@ def test_the_dead_end_check_knows_each_answer_in_the_duel():
     for round in ROUNDS:
         known = {way.casts or way.spends for way in SOLUTIONS[round]}
         assert known == {means for means, _ in DUEL[round].answers}
+
+
+@pytest.mark.parametrize("line", ["erase register", "change my degree", "write first in register"])
+def test_the_terror_can_be_lured_off_the_register_and_trapped_elsewhere(line):
+    game = story("red room", carrying="maze map, pencil")
+
+    def go(goal):
+        chart = game.view().chart
+        says(game, next(way for way, end in chart.passages[chart.you].items() if end == goal))
+
+    says(game, *(f"disconnect blue from {colour}" for colour in COLOURS))
+    says(game, "connect red to blue", "connect blue to black")
+    go("blue")
+    go("black")
+    assert "under the Terror" in says(game, line)
+    says(game, "take scroll")
+    go("blue")
+    go("red")
+    says(game, "disconnect red from blue", "disconnect blue from black", "connect red to black")
+    go("black")
+    assert ("FIRST" in says(game, line), game.view().chart.terror) == (True, "blue")
+    assert ("first class" in says(game, "x me"), game.view().dead_end) == (True, "")

@@ -7,6 +7,7 @@ from ..scope import in_view
 from ..state import Act, Failure, Turn, World
 from ..story.hints import COMES_AFTER, HINTS, LOST_BOOK
 from ..story.problems import PROBLEMS
+from ..story.rooms import ROOMS
 
 
 def hint(turn: Turn, act: Act) -> None:
@@ -37,11 +38,21 @@ def _open_puzzles(world: World) -> dict[str, tuple[str, ...]]:
     is_bookless = "book" not in in_view(world) and world.room not in ("cell", "tower")
     unsolved = [flag for flag in HINTS if not world.has(flag)]
     here = [flag for flag in unsolved if _is_here(world, flag) and _is_ripe(world, flag)]
-    puzzles: dict[str, tuple[str, ...]] = {"book": LOST_BOOK} if is_bookless else {}
+    puzzles: dict[str, tuple[str, ...]] = {"book": _book_hints(world)} if is_bookless else {}
     return puzzles | {flag: HINTS[flag] for flag in (*here, *unsolved)}
 
 
+def _book_hints(world: World) -> tuple[str, ...]:
+    last = world.sightings.get("book", "")
+    if last not in ROOMS:
+        return LOST_BOOK
+    name = ROOMS[last].name.removeprefix("The ")
+    return ("book", f"You won't get far without your book. You last saw it in the {name}.")
+
+
 def _is_here(world: World, flag: str) -> bool:
+    if flag == "register":  # The game can be won without it, so it has to be asked for.
+        return False
     if flag == "warlock":
         return world.room in ("lobby", "tower") and world.has("maze")
     return world.has("light") and (

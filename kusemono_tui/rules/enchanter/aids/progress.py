@@ -5,7 +5,7 @@ from .. import numbers
 from ..asides import score
 from ..events import Deed
 from ..state import Act, Failure, Turn, World
-from ..story.problems import PAST_THE_PROWLERS, PROBLEMS
+from ..story.problems import FOR_HONOUR, PAST_THE_PROWLERS, PROBLEMS
 from ..story.rooms import DEN, ROOMS
 from ..story.talk import SPEAKERS
 from ..story.things import THINGS
@@ -22,6 +22,8 @@ def _open_goals(world: World) -> list[str]:
     ]
     if "fork" in world.visited and not world.has_met(f"{DEN[-1]}, stair, round"):
         found.insert(-1, PAST_THE_PROWLERS)
+    if "black" in world.visited and not world.has("register"):
+        found.append(FOR_HONOUR)
     if world.sightings.get("book", "you") != "you" and not world.holds("book"):
         found.insert(0, "Get your spell book back.")
     return found

@@ -80,7 +80,7 @@ def _next_round(turn: Turn, words: str) -> None:
 def _win(turn: Turn) -> None:
     world = turn.world
     for paragraph in ENDING:
-        turn.say(paragraph)
+        turn.say(world.text(paragraph))
     world.put("warlock", GONE)
     turn.achieve("warlock")
     turn.say("You have won. AMUSING lists some things that you may have missed.", Deed.WON)

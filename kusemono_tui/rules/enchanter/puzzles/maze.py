@@ -15,6 +15,7 @@ from ..story.things import MOVERS, YOU
 from .hooks import Hooks
 
 _MAZE = frozenset(COLOURS)
+_CORRECTING = ("draw", "write-on", "change", "clean", "rub", "repair", "use")
 _EATEN = "The Terror arrives. It turns out that not being able to look at it was the good part."
 
 
@@ -87,6 +88,25 @@ def _take_the_scroll(turn: Turn, act: Act) -> bool | None:
     return None
 
 
+def _correct_the_register(turn: Turn, act: Act) -> bool:
+    """The prize for trapping the Terror somewhere other than its own room."""
+    world = turn.world
+    if "register" not in (act.thing, act.other) or act.verb not in _CORRECTING:
+        return False
+    if world.places["terror"] == "black":
+        raise Failure("The part that concerns you is under the Terror.")
+    if world.has("register"):
+        raise Failure("There is nothing higher. You have checked.")
+    if not world.holds("pencil"):
+        raise Failure("You would need something with a rubber on the end.")
+    world.flags["register"] = 1
+    turn.say(
+        "You rub out LOWER SECOND and put FIRST. The pencil makes it so: you remember the viva "
+        "now, and how they stood up and clapped."
+    )
+    return True
+
+
 def _leave(turn: Turn) -> bool:
     if not is_terror_loose(turn.world):
         return True
@@ -146,4 +166,5 @@ HOOKS = Hooks(
     answers={("examine read", "map"): read_map, ("take", "banish scroll"): _take_the_scroll},
     gates={("red", "w"): _leave},
     each_turn=_each_turn,
+    before=_correct_the_register,
 )

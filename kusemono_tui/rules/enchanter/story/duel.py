@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from .kinds import Text
+
 
 class Round(NamedTuple):
     attack: str
@@ -86,10 +88,18 @@ DUEL = {
         {("banish", "warlock"): ""},
     ),
 }
-ENDING = (
-    "You say it. A gate opens behind the Warlock, on a place with no furniture. He has time to "
-    'look at you properly, for the first time, and to say, "Lower second?" Then there is only '
-    "a pair of slippers.",
+_GATE = "You say it. A gate opens behind the Warlock, on a place with no furniture. He has time to "
+ENDING: tuple[Text, ...] = (
+    {
+        "register": (
+            f'{_GATE}look at you properly, and to say, "Ah. A First. I never had a chance." Then '
+            "there is only a pair of slippers."
+        ),
+        "": (
+            f'{_GATE}look at you properly, for the first time, and to say, "Lower second?" Then '
+            "there is only a pair of slippers."
+        ),
+    },
     "The shadows go back to their corners. Passages clear their throats, candles remember "
     "themselves, and on the lawn several hundred rabbits are sick and feel better. Far off, a "
     "cart is being turned round.",

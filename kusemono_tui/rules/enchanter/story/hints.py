@@ -112,6 +112,15 @@ HINTS = {
         "there is an opening.",
         "Memorise GLIMMO, ORZUM, SNORL, TAZZIK and VAMOTH, go up, and cast them in that order.",
     ),
+    "register": (
+        "register degree marks",
+        "The Terror won't get off it for asking. It will get off it to chase you.",
+        "Before you wake it, draw a way out through a room that has no other passages. You will "
+        "have time to rub out only one line, and it will be one room behind you.",
+        "Join Black to one room, that room to a second, and nothing else to Black or to the "
+        "first. Wake it, run two rooms, and rub out the passage that you came by. Then cut Black "
+        "off from the Terror, draw your own way there, and ERASE THE REGISTER.",
+    ),
 }
 # The puzzle that has to be solved first, where there is no way round it.
 COMES_AFTER = {
@@ -125,11 +134,11 @@ COMES_AFTER = {
     "stair": "gears",
     "rabbits": "stair",
     "warlock": "maze",
+    "register": "door",
 }
 LOST_BOOK = (
     "book",
     "Whoever took your book had to put it somewhere.",
     "The Adventurer puts things in the trophy case. Things that rob sleepers live below the "
     "Kitchen.",
-    "If you left it somewhere yourself, GO TO THE BOOK.",
 )

@@ -32,6 +32,7 @@ PROBLEMS = {
     "rabbits": Problem("crossing the lawn", "Cross the lawn.", "lawn"),
     "warlock": Problem("banishing the Warlock", "Find the Warlock, and get rid of him.", ""),
 }
+FOR_HONOUR = "If you like, see what the register in the Black Room says about you."
 PAST_THE_PROWLERS = "Find out what the prowlers are guarding, north of the Damp Fork."
 
 
@@ -100,6 +101,7 @@ AMUSING = (
     "getting past the cultist with a lullaby, with a yawn, or in the Founder's hood?",
     "having the turtle sit on the sea chest, or setting the Adventurer at it?",
     "letting Argument have it out with the gears?",
+    "luring the Terror out of its room, and improving your degree?",
     "feeding the rabbits?",
     "flying in the Library, up from the lawn, or south from the bridge?",
     "going for a walk with the Adventurer, after he has seen to the door?",

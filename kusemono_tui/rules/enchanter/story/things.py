@@ -321,10 +321,7 @@ MOVERS = {
         "Adventurer, man, stranger, fellow, thief",
         {
             "charm": "He beams at you. He has an elvish sword, a brass lantern and no inner life.",
-            "turned": (
-                "His eyes have gone a flat red, and they are on your pockets. He could do with a "
-                "friend."
-            ),
+            "turned": ("His eyes have gone a flat red, and they are on your pockets."),
             "": (
                 "He has an elvish sword and a brass lantern, and is drawing a little box on a "
                 "piece of paper."
@@ -561,6 +558,7 @@ EVERYWHERE = {
         "yourself, me, myself, self, body, own chest, heart, own person",
         {
             "impaled": "There is a knife in your chest. It doesn't hurt, but it catches on things.",
+            "register": "A newly qualified enchanter: first class, as anyone may look up.",
             "": (
                 "A newly qualified enchanter: lower second class, with a distinction in "
                 "Attendance. The outfit is hired."

@@ -12,8 +12,6 @@ from ...widgets.text_field import TextField
 Completer = Callable[[str], tuple[str, list[str]]]  # as `completions`
 
 _TURNS = {"tab": 1, "shift+tab": -1}
-_WITH_ALT = ("b", "f", "d", "backspace")
-_AT_ONCE = 0.02  # seconds, which is faster than fingers
 
 
 class CommandLine(TextField):
@@ -23,16 +21,6 @@ class CommandLine(TextField):
         self._choices: list[str] = []  # while Tab is going round them
         self._chosen = 0
         self._start = ""  # of the line, up to the word that is being chosen
-        self._wiped: tuple[str, str, float] | None = None  # by the last key, and when
-
-    def press_at(self, key: str, time: float) -> None:
-        """Most terminals send alt as an Escape before the key, which must not wipe the line."""
-        wiped, self._wiped = self._wiped, None
-        if key == "escape" and self.text:
-            self._wiped = (self._before, self._after, time)
-        elif wiped and key in _WITH_ALT and time - wiped[2] < _AT_ONCE:
-            self._before, self._after, key = wiped[0], wiped[1], f"alt+{key}"
-        self.press(key)
 
     @override
     def press(self, key: str) -> None:

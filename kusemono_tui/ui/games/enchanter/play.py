@@ -102,7 +102,8 @@ class Play(PlayScreen[View, Command, Board]):
         if self._pasted and key == "escape":
             self._stop_pasting()
             return
-        while self._pasted:  # What is typed after a paste comes after it.
+        # What is typed after a paste comes after it, but you can scroll while it runs.
+        while self._pasted and key not in ("pageup", "pagedown"):
             await self._run_a_pasted_line()
         if self.navigator.page is not self:
             return
@@ -115,7 +116,7 @@ class Play(PlayScreen[View, Command, Board]):
         elif key == "f1" or (key == "?" and not self._field.text):
             await self.open("help", self.openers())
         elif key != "enter":
-            self._field.press_at(key, self.navigator.held_keys.time)
+            self._field.press(key)
         elif text := self._field.take().strip():
             await self._send(text)
 

@@ -20,5 +20,6 @@ AIDS: dict[str, tuple[str, ...]] = {
         "float/hover/glide/soar",
     ),
     "land": ("land/alight", "land/alight on/in THING", "stop flying/floating"),
+    "change": ("correct/amend/improve/edit/falsify THING",),
     "yawn": ("yawn", "yawn at/to THING"),
 }

@@ -27,10 +27,7 @@ RAVEN = Speaker(
         ),
         "hello": T(
             HELLO,
-            (
-                '"Don\'t ask me to say it," says the raven. "If it\'s the scroll you want, ask '
-                'for that."',
-            ),
+            ('"Don\'t ask me to say it," says the raven. "Ask me for something else."',),
         ),
         "warlock": T(
             "warlock wizard tower job",
