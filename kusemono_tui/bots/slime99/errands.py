@@ -2,7 +2,6 @@
 
 from ...rules.map.grid import Pos
 from ...rules.slime99 import Item, Locker, Sequence, View, numbers
-from ...rules.slime99.building.stock import is_stale
 from . import worth
 from .simple import has_room
 from .ways import Chart
@@ -61,7 +60,7 @@ class Errands:
         """The steps that a pickup is worth."""
         sequence, held = item.sequence, len(view.sequences[item.sequence])
         is_leaving = is_leaving or self._hoards
-        if not has_room(view, sequence) or is_stale(item, view.floor):
+        if not has_room(view, sequence) or item.is_stale(view.floor):
             return 0
         if sequence is Sequence.ABILITY:
             return worth.ABILITIES.get(item.effect, 0) // 2 * 2

@@ -89,6 +89,11 @@ class Item(Struct, frozen=True):
     def does(self) -> str:
         return TRAITS[self.effect].does.format(n=self.n, of=self.of)
 
+    def is_stale(self, depth: int) -> bool:
+        """Whether it does less damage than any of its kind that is found at this depth."""
+        least, _ = numbers.HIT if self.effect is Effect.HIT else numbers.SPREAD
+        return 0 < self.n < least + depth - 1
+
     @override
     def __str__(self) -> str:
         return " ".join(map(str, filter(None, (self.effect.replace("_", " "), self.n, self.of))))

@@ -28,7 +28,7 @@ FIELD_STEPS = 3  # of repel and attract
 WADING_TURNS = 1  # lost by a slime that oozes into sludge
 MIRED_TURNS = 6  # lost by one that is shoved in
 
-PART_HP = {"crown": 36, "valve": 42, "lobe": 13, "maw": 16, "heart": 23}
+PART_HP = {"crown": 44, "valve": 50, "lobe": 15, "maw": 16, "heart": 29}
 SPAWN_TURNS = 4
 BROOD = 2  # slimes near you, at which a source of several parts stops budding
 MOST_SLIMES = 60  # on a floor, beyond which the source rests

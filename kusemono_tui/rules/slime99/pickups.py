@@ -42,12 +42,15 @@ def _take(turn: Turn, pickup: Pickup) -> None:
 
 def _open(turn: Turn, locker: Locker) -> None:
     sewer, sequence = turn.sewer, locker.sequence
-    items = locker.gives(len(sewer.sequences[sequence]))
+    held = sewer.sequences[sequence]
+    items, kept = locker.gives(held, sewer.depth), locker.spares(held, sewer.depth)
     if not items:
         mark = numbers.REFILL[sequence]
         turn.tell(Deed.FULL, f"The locker opens once your {sequence} sequence is below {mark}.")
         return
     sewer.here.lockers.remove(locker)
-    sewer.sequences[sequence] = items + sewer.sequences[sequence]
+    sewer.sequences[sequence] = items + kept
     turn.tell(Deed.REFILLED, f"The locker refills your {sequence}: {counted(len(items), 'item')}.")
+    if stale := len(held) - len(kept):
+        turn.tell(Deed.SPOILED, f"You throw out {counted(stale, 'stale attack')}.")
     cool_down(turn, len(items))

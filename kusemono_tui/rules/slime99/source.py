@@ -13,11 +13,11 @@ def wants(part: Slime) -> str:
     """What it asks of the next blow, in a few words."""
     match part.part:
         case Part.CROWN:
-            return f"more than {part.last}" if part.last else "any blow"
+            return f"more than {part.last}" if part.last else "rising blows"
         case Part.VALVE:
             return "even" if part.last % 2 else "odd"
         case Part.LOBE:
-            return "death now" if part.regrowth else "two kills"
+            return "kill it now" if part.regrowth else "kill both"
         case Part.MAW:
             return "a riposte or a grate"
         case Part.HEART:

@@ -69,8 +69,14 @@ class Locker(Struct, frozen=True):
     def name(self) -> str:
         return with_article(f"{self.sequence} locker")
 
-    def gives(self, held: int) -> tuple[Item, ...]:
-        return self.items[: max(0, numbers.REFILL[self.sequence] - held)]
+    def spares(self, held: tuple[Item, ...], depth: int) -> tuple[Item, ...]:
+        """It throws out stale attacks, which could otherwise clog the sequence for good."""
+        if self.sequence is not Sequence.ATTACK:
+            return held
+        return tuple(item for item in held if not item.is_stale(depth))
+
+    def gives(self, held: tuple[Item, ...], depth: int) -> tuple[Item, ...]:
+        return self.items[: max(0, numbers.REFILL[self.sequence] - len(self.spares(held, depth)))]
 
 
 class Floor(Struct):

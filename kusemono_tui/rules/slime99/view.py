@@ -65,7 +65,7 @@ class View(Struct, frozen=True):
         return next((locker for locker in self.lockers if locker.at == at), None)
 
     def refill_from(self, locker: Locker) -> tuple[Item, ...]:
-        return locker.gives(len(self.sequences[locker.sequence]))
+        return locker.gives(self.sequences[locker.sequence], self.floor)
 
     def slime_at(self, at: Pos) -> Slime | None:
         return next((slime for slime in self.slimes if slime.at == at), None)

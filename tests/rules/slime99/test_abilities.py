@@ -173,6 +173,13 @@ def test_a_slime_that_you_could_not_see_does_not_strike_as_you_land():
     assert (play(game, "a2,0"), game.outcome) == (["blink"], None)
 
 
+def test_an_attack_locker_throws_out_what_is_stale_but_no_miss():
+    text = level("@1", attack=", ".join(["hit 2", "miss", "hit 3"] * 5))
+    game = Slime99.from_scenario(text + '[lockers]\n1 = ["hit 9", "hit 8", "hit 7"]')
+    play(game, "l")
+    assert held(game, "attack") == ", ".join(["hit 9", "hit 8"] + ["miss", "hit 3"] * 5)
+
+
 def test_taking_from_a_health_kit_spoils_only_the_rest_of_that_kit():
     game = Slime99.new(1)
     sewer, kits = game._sewer, [one for one in game._sewer.here.pickups if one.lot]

@@ -8,7 +8,7 @@ from tests.sewers import held, play, sewer, slimes
 def test_a_crit_kills_only_the_part_that_it_hits_and_the_heart_rises_last():
     game = sewer("#C#\nV@H", attack="crit, crit, crit")
     assert (play(game, "k")[:2], game.outcome) == (["crit", "killed"], None)
-    assert ("rose" in play(game, "h"), slimes(game)) == (True, {(2, 1): 23})
+    assert ("rose" in play(game, "h"), slimes(game)) == (True, {(2, 1): 29})
     assert "won" in play(game, "l")
 
 

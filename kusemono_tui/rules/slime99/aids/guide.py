@@ -12,7 +12,6 @@ from ...map.grid import Direction, Pos, crow_flight, orthogonals, step, tile
 from ...map.paths import Path, Steps
 from ...text import listed, sentence_case
 from .. import numbers
-from ..building.stock import is_stale
 from ..commands import Command, Move, Way
 from ..ground import SLUDGE, ahead
 from ..items import Effect, Sequence
@@ -74,7 +73,8 @@ class SewerGuide(Guide[View, Command]):
         # Slimes that shift the way round them could keep you circling among them.
         was, self._way_left = self._way_left, (self.wanted, view.turn, len(path))
         is_circling = was[:2] == (self.wanted, view.turn - 1) and len(path) > was[2]
-        for slime in sorted(view.slimes, key=lambda slime: crow_flight(slime.at, view.at)):
+        movers = (slime for slime in view.slimes if not slime.is_rooted)
+        for slime in sorted(movers, key=lambda slime: crow_flight(slime.at, view.at)):
             steps = Steps(_OpenExits(self), [slime.at])
             now = steps.at(view.at, _NEAR)
             if not path:
@@ -157,7 +157,7 @@ class SewerGuide(Guide[View, Command]):
         view, item = self.view, pickup.item
         has_room = len(view.sequences[item.sequence]) < numbers.CAP[item.sequence]
         is_doubtful = item.is_a_price or item.effect is Effect.SHUFFLE
-        return has_room and not is_doubtful and not is_stale(item, view.floor)
+        return has_room and not is_doubtful and not item.is_stale(view.floor)
 
 
 class _OpenExits(dict[Pos, list[Pos]]):

@@ -77,12 +77,6 @@ def a_slime(rng: Rng, depth: int) -> tuple[Kind, int]:
     return kind, _a_size(rng, numbers.SLIME_HP, depth + (depth - 1) // numbers.SWELLING)
 
 
-def is_stale(item: Item, depth: int) -> bool:
-    """Whether it does less damage than any of its kind that is found at this depth."""
-    least, _ = numbers.HIT if item.effect is Effect.HIT else numbers.SPREAD
-    return 0 < item.n < least + depth - 1
-
-
 @cache
 def _effects(sequence: Sequence, depth: int) -> list[Effect]:
     return [

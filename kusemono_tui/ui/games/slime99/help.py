@@ -108,7 +108,7 @@ def _sewers(keys: Keymap, width: int) -> list[Line]:
         f"with items from {n.LOCKER_LEAD} floors deeper. Its number is how many you would get now. "
         f"With {n.RUN_DOWN} attacks or fewer, you also get a crit. "
         "So spend what is old first, then open the locker, and then pile pickups on top. The panel "
-        "dims what has grown too weak for the floor."
+        "dims a stale attack, too weak for the floor, and a locker throws those out."
     )
     entries = [Note(locker_cell(Sequence.ATTACK, 7), "Locker", locker)]
     entries += map(ground_note, (GRATE, SLUDGE, FLOWING[Way.E]))

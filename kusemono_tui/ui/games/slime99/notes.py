@@ -11,6 +11,7 @@ from ....rules.slime99 import (
     Locker,
     Meta,
     Operation,
+    Part,
     Pickup,
     Slime,
     UseMeta,
@@ -51,7 +52,7 @@ def plan_of(slime: Slime, you: Pos) -> str:
 
 def slime_note(view: View, slime: Slime, with_rule: bool = True) -> Note:
     words = [slime.rule] if with_rule else []
-    if slime.part:
+    if slime.part in (Part.CROWN, Part.VALVE, Part.HEART):
         words.append(f"It wants {wants(slime)}.")
     if slime.at in view.sight and (answer := answer_to_a_blow(view, slime)):
         effect = answer.text.replace(f"The {slime.name}", "it", 1)
@@ -71,6 +72,9 @@ def locker_note(view: View, locker: Locker) -> Note:
     items, mark = view.refill_from(locker), numbers.REFILL[locker.sequence]
     gift = f"Now it would give {listed(map(str, items))}." if items else "You hold too many now."
     words = f"It opens once, and fills the sequence up to {mark}. {gift}"
+    held = view.sequences[locker.sequence]
+    if items and (stale := len(held) - len(locker.spares(held, view.floor))):
+        words += f" It would throw out {counted(stale, 'stale attack')}."
     if (crit := Item(Effect.CRIT)) in locker.items and crit not in items:
         words += f" Hold {mark - 1 - locker.items.index(crit)} or fewer, and you get a crit."
     name = f"{locker.sequence.capitalize()} locker"

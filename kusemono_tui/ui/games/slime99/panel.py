@@ -8,7 +8,6 @@ from textual.geometry import Size
 
 from ....rules.contract import Refused
 from ....rules.slime99 import numbers
-from ....rules.slime99.building.stock import is_stale
 from ....rules.slime99.ground import LORE
 from ....rules.slime99.items import Effect, Item, Meta, Sequence
 from ....rules.slime99.view import View
@@ -71,10 +70,12 @@ def _column(view: View, sequence: Sequence, width: int) -> list[Span]:
     counted = f"{title} {len(items)}"
     column = [(counted if len(counted) <= room and width > 10 else title, over(HEADING, ink))]
     for index, item in enumerate(items):
-        is_poor = item.is_a_price or is_stale(item, view.floor)
+        is_poor = item.is_a_price or item.is_stale(view.floor)
         shade = over(BRIGHT, ink) if not index else FAINT if is_poor else TEXT
         column.append((_label(item, room), DANGER if item.effect is Effect.DEATH else shade))
-    column += [("·", FAINT)] * (numbers.CAP[sequence] - len(items))
+    empty = [("·", FAINT)] * (numbers.CAP[sequence] - len(items))
+    # A locker goes by the count, so it must show somewhere.
+    column += [(f"({len(items)})", DIM), *empty[1:]] if empty and column[0][0] == title else empty
     column += [("", TEXT)] * (max(numbers.CAP.values()) + 1 - len(column))
     return [(text.ljust(width), shade) for text, shade in column]
 
