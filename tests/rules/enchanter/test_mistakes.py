@@ -211,3 +211,21 @@ def test_at_the_minehead(line, words):
 
 def test_load_still_restores_a_save_whose_name_reads_like_a_command():
     assert says(story(), "save hat on peg", "load hat on peg").startswith("Restored.")
+
+
+@pytest.mark.parametrize(
+    ("idiom", "plain"),
+    [
+        ("take a bite of the bread", "bite bread"),
+        ("give the table a good kick", "kick table"),
+        ("eat a slice of bread", "eat bread"),
+        ("scrub the table clean", "scrub table"),
+        ("run my hand over the table", "touch table"),
+        ("knock twice on the table", "knock on table"),
+        ("knock the table over", "tip table"),
+        ("lower myself down the hatch", "down"),
+        ("sit by the fire", "sit on floor"),
+    ],
+)
+def test_an_idiom_is_its_plain_verb(idiom, plain):
+    assert says(story("kitchen"), idiom) == says(story("kitchen"), plain)

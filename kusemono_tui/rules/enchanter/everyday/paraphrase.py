@@ -6,6 +6,7 @@ from ..state import Act, Failure, Turn, World
 from ..story.depths import COLOURS
 from ..story.details import WHOLE_OF
 from ..story.grammar import RELATIONS
+from ..story.grammar.forms import BESIDE
 from ..story.rooms import WAYS
 from ..story.things import SPELL_ON, THINGS, WORN
 from ..talking import SPEECH, as_a_topic, listener
@@ -156,7 +157,7 @@ def _as_putting(act: Act) -> Act:
         return Act("wear", act.thing)
     if _has(act.other, "self") or act.other == "robe":
         return Act("stow", act.thing, said="put away")
-    is_beside = act.how in ("by", "beside", "near", "against", "at", "before")
+    is_beside = act.how in BESIDE.split("/")
     if RELATIONS.get(act.how) in ("under", "behind") and act.other in ("chasm", "sea", "gears"):
         raise Failure(f"You can't get {act.how} {THINGS[act.other].the}.")
     return Act("drop", act.thing) if is_beside or act.other == "room" else act
@@ -174,6 +175,8 @@ def _as_moving(world: World, act: Act) -> Act:
         return Act("leave")
     if verb == "alight" and not (thing or is_seated) and act.said == "get down":
         return Act("go", way="d") if world.has("fly me") else Act("dodge", said="duck")
+    if verb == "sit" and act.said.rpartition(" ")[2] in BESIDE.split("/"):
+        return Act("sit", "floor")
     if verb == "climb" and act.said == "descend":
         verb, act = "go", act._replace(verb="go", way="d")
     if verb == "climb" and act.said.endswith(" up") and way == "d":

@@ -29,6 +29,8 @@ def support_of(world: World, id: str) -> str:
 def candidates(world: World, words: Words) -> list[str]:
     if found := named(world, words) or _located(world, words):
         return found
+    if words[0] in grammar.PORTIONS and words[1:2] == ("of",) and words[2:]:
+        return candidates(world, words[2:])
     raise _what_is_wrong(world, words)
 
 

@@ -50,7 +50,7 @@ def understand(turn: Turn, words: Words) -> Meaning:
         words = ("ask", "about", *words)
     if len(words) > _MOST_WORDS:
         raise Failure(f"That is more than {_MOST_WORDS} words. Try it in smaller pieces.")
-    words = _without_padding(words)
+    words = _with_its_own_verb(_without_padding(words))
     for typo, meant in (mended := mends(turn.world, words)).items():
         turn.say(f"(taking {quoted(typo)} as {quoted(meant)})", Deed.NOTE)
     words = tuple(mended.get(word, word) for word in words if mended.get(word) != "the") or ("the",)
@@ -87,6 +87,15 @@ def _without_padding(words: Words) -> Words:
             return _without_padding(rest)
     is_tacked_on = words[-1] in ("again", "too", "instead", "first") and len(words) > 1
     return words[:-1] if is_tacked_on and words[0] not in ("start", "begin", "try") else words
+
+
+def _with_its_own_verb(words: Words) -> Words:
+    """TAKE A BITE OF THE LOAF is BITE THE LOAF, and GIVE IT A KICK is KICK IT."""
+    if words[0] in ("take", "have") and words[3:] and words[1] in grammar.DEEDS:
+        return (words[1], *words[3:]) if words[2] in ("of", "at", "from") else words
+    if words[0] == "give" and words[2:] and words[-1] in grammar.DEEDS:
+        return (words[-1], *(word for word in words[1:-1] if word not in ("good", "quick")))
+    return words
 
 
 def _as_an_answer(world: World, question: Question, words: Words) -> Words | None:

@@ -36,7 +36,7 @@ DEPTHS = {
                 "Eyes look out, price you, and withdraw.",
                 traits="hole",
             ),
-            T("kitchen, hatch", "It is up there.", way="u", traits="distant"),
+            T("hatch, kitchen", "It is up there.", way="u", traits="distant"),
             T("sleepers, sleeper", "People who don't use a bed.", traits="absent"),
         ),
     ),
@@ -149,7 +149,7 @@ DEPTHS = {
                 traits="metal",
             ),
             T(
-                "tray, belongings, visitors",
+                "tray",
                 "It is labelled NEXT OF KIN, PLEASE TAKE ONE.",
                 traits="metal surface hollow",
             ),
@@ -307,7 +307,7 @@ DEPTHS = {
         "with names.",
         (
             T(
-                "chains, chain, burst collar, collars",
+                "chains, chain",
                 "They were only ever advisory.",
                 traits="metal",
             ),
@@ -335,7 +335,7 @@ DEPTHS = {
         "A plain round room, quite flat. A circular track has been worn into the floor by people "
         "climbing it. There is a crack in the wall, shaped like a duck.",
         (
-            T("circular track, footprints, people", "Some of it is yours.", traits="marks"),
+            T("circular track, footprints", "Some of it is yours.", traits="marks"),
             T("crack, duck", "The only one.", traits="hole"),
         ),
     ),

@@ -53,6 +53,8 @@ _OF_THINGS = {
         ),
     ),
     "tomb": (
+        T("handle", "It is on the inside, and worn with use.", traits="integral"),
+        T("Doctor Thripp, doctor", "He is out. He often is.", traits="absent he"),
         T("hinges, hinge", "Oiled from the inside.", traits="integral"),
         T("pillow", "Silk, with a dent for a large brain.", traits="cloth", when="swung tomb"),
     ),
@@ -248,6 +250,12 @@ _OF_ROOMS = {
     "crypt": (T("worn steps, stairs", "They lead up.", way="u", traits="stone steps seat"),),
     "cloister": (
         T(
+            "knife, whetstone",
+            "You can only hear it. It sounds keen.",
+            traits="absent",
+            unless="knife",
+        ),
+        T(
             "thorns, thorn",
             "They lean towards you as you pass.",
             traits="plant sharp",
@@ -262,6 +270,7 @@ _OF_ROOMS = {
     ),
     "cell": (T("bowl", "WITH THE COMPLIMENTS OF THE MANAGEMENT.", traits="china small"),),
     "vestry": (
+        T("loot", "The rest of it went on candles.", traits="absent"),
         T("flowers, Brother Nigel", "He does lovely things with nettles.", traits="absent"),
     ),
     "mirror": (
@@ -274,6 +283,17 @@ _OF_ROOMS = {
             when="mirror broken",
         ),
     ),
+    "trophy": (T("college", "It came last, and then it left.", traits="absent"),),
+    "arch": (T("visitors, belongings, next of kin", "All collected.", traits="absent"),),
+    "kennels": (
+        T(
+            "burst collars, collar",
+            "Each gave way from the inside.",
+            {"wear take": "It is no size for a neck like yours."},
+            traits="metal",
+        ),
+    ),
+    "round": (T("people", "They gave up, in the end, or wore away.", traits="absent"),),
     "maproom": (T("ruler", "There isn't one. That is why they used a scroll.", traits="absent"),),
     "midden": (
         T(

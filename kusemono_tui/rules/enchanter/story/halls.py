@@ -289,7 +289,7 @@ HALLS = {
                 traits="paper",
             ),
             T(
-                "chanting, chant, sound, knife",
+                "chanting, chant, sound",
                 "It has one note, and they have nearly got it.",
                 traits="airy",
                 unless="knife",
@@ -384,7 +384,7 @@ HALLS = {
                 traits="paper",
             ),
             T(
-                "velvet cushion, loot",
+                "velvet cushion",
                 {"moved egg": "It has an egg-shaped dent.", "": "Purple, and pleased with itself."},
                 traits="cloth surface seat",
             ),
@@ -432,7 +432,7 @@ HALLS = {
                 traits="bone",
             ),
             T(
-                "wooden spoon, college",
+                "wooden spoon",
                 "For Divination. They didn't see it coming.",
                 {"take": "It was fairly won, and it stays."},
                 traits="wood small",

@@ -87,7 +87,7 @@ MOVERS = {
         traits="metal small",
     ),
     "tomb": T(
-        "grand tomb, grandest tomb, lid, handle, sarcophagus, coffin, grave, Doctor Thripp",
+        "grand tomb, grandest tomb, lid, sarcophagus, coffin, grave",
         {
             "swung tomb": "The lid is up, on well-oiled hinges. Doctor Thripp appears to be out.",
             "": "It is shut, but the hinges are well oiled. It seems to get a lot of use.",
@@ -386,7 +386,7 @@ MOVERS = {
         traits="portable wood small",
     ),
     "turtle": T(
-        "rainbow turtle, tortoise, shell",
+        "rainbow turtle, tortoise, shell, turtle back",
         "He is as big as a dining table and painted like a fairground. Old spear points have "
         "snapped off in his shell, and he hasn't noticed. He is not quick.",
         {
@@ -396,7 +396,7 @@ MOVERS = {
                 "talk me": '"Not at all," says the turtle. "It made a change."',
                 "": "",
             },
-            "attack cut": "It goes tink.",
+            "attack cut knock": "It goes tink.",
             "touch kiss": "He closes his eyes. It will reach him presently.",
             "charm": "He liked you already. He likes everyone; it saves time.",
             "sleep": "It is hard to tell, but you think that it didn't take.",

@@ -47,6 +47,8 @@ PHRASES = {
     "wheres": "where is",
     "who am i": "examine me",
     "hello , sailor": "hello sailor",
+    "say a prayer": "pray",
+    "look for a way out": "exits",
     "go and": "",
 }
 RELATIONS = {
@@ -59,6 +61,12 @@ RELATIONS = {
     }.items()
     for word in words.split("/")
 }
+# As in TAKE A BITE OF THE LOAF, and GIVE THE CART A PUSH.
+DEEDS = frozenset(
+    """bite sip drink taste lick nibble sniff smell peek glance swing stab kick push pull tug shove
+    shake poke prod rub wipe polish tap pat hug kiss squeeze turn twist spin""".split()
+)
+PORTIONS = frozenset("slice piece bit lump handful chunk pinch pair corner top side".split())
 PREPOSITIONS = frozenset(
     """in into inside within on onto upon atop under underneath beneath below behind by beside near
     against at before with using without to toward towards from off over down up about for through
@@ -88,6 +96,7 @@ OTHER_WAYS = {
     "downward": "d",
     "downwards": "d",
     "descend": "d",
+    **{f"{name}wards": name[0] for name in ("north", "east", "south", "west")},
     "northward": "n",
     "eastward": "e",
     "southward": "s",

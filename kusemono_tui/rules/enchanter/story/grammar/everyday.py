@@ -4,7 +4,7 @@ from .forms import IN, ON, UNDER, WITH, Lines, done_to
 
 _POUR = "pour/spill/sprinkle/drip/splash/spray/squirt"
 _WRITE = "write/scribble/sign/inscribe/engrave/scrawl/doodle/print/mark/note"
-_BURN = "burn/ignite/light/kindle/torch/incinerate/scorch/relight"
+_BURN = "burn/ignite/light/kindle/torch/stoke/incinerate/scorch/relight"
 _COVER = "cover/wrap/bandage/blindfold/gag/shroud/drape/dress"
 
 EVERYDAY: Lines = {
@@ -27,11 +27,7 @@ EVERYDAY: Lines = {
     "clean": done_to("clean/wash/wipe/dust/scrub/sweep/brush/mop/rinse/scour/tidy/vacuum/dry/rake"),
     "squeeze": done_to("squeeze/squash/squish/pinch/wring/compress/crumple/knead/milk"),
     "shake": done_to("shake/rattle/jiggle/wiggle/waggle/rock/jostle/stir/mix/shuffle/wag"),
-    "tip": (
-        *done_to("tip/tilt/topple/overturn/upend/upset"),
-        "knock over/down THING",
-        "knock THING over/down",
-    ),
+    "tip": (*done_to("tip/tilt/topple/overturn/upend/upset"),),
     "lift": done_to("lift/raise/hoist/elevate/heft"),
     "lower": done_to("lower"),
     "swing": (*done_to("swing/dangle/sway"), "swing/hang/dangle from THING"),
@@ -106,7 +102,7 @@ EVERYDAY: Lines = {
     "write-on": (
         f"{_WRITE} [{ON}/in] THING",
         f"{_WRITE} [{ON}/in] THING {WITH} OTHER",
-        f"{_WRITE}/carve TEXT {ON}/in THING",
+        f"{_WRITE}/carve/draw/scratch TEXT {ON}/in/into THING",
     ),
     "change": (
         *done_to("change/alter/transform/transmute/convert/modify/enlarge/shrink/grow/enchant"),

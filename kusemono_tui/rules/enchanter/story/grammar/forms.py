@@ -14,7 +14,8 @@ def done_to(verbs: str) -> tuple[str, ...]:
     """For a verb whose particle makes no odds, as in WIPE OFF THE TABLE, and which takes a tool."""
     return (
         f"{verbs} [{_PARTICLE}/at/on] THING",
-        f"{verbs} THING {_PARTICLE}",
+        f"{verbs} THING {_PARTICLE}/clean/dry/flat/loose/free/once/twice",
+        f"{verbs} once/twice on/at THING",
         f"{verbs} [{_PARTICLE}/at/on] THING {WITH}/on/against OTHER",
         f"{verbs} THING {_PARTICLE} {WITH} OTHER",
     )

@@ -28,6 +28,7 @@ _BREAK = (
     "break/smash/crack/destroy/shatter/crush/wreck/snap/demolish/bust/ruin/damage/dismantle/"
     "disassemble/vandalise/vandalize/sabotage/grind/pop/burst/split/desecrate/trash"
 )
+_LIMB = "hand/hands/finger/fingers/arm/toe/toes/foot/feet/head/nose"
 _PUSH = "push/press/move/shove/slide/shift/clear/nudge/wheel/budge/bump/depress"
 _PULL = "pull/tug/drag/yank/haul/tow/heave/reel"
 _TURN = "turn/twist/rotate/spin/twiddle/wind/flip/screw/unscrew/crank/twirl/tighten/dial/invert"
@@ -62,7 +63,7 @@ HANDLING: Lines = {
     "examine": (
         f"{_EXAMINE} THINGS",
         f"{_LOOK}/x [at] THINGS",
-        f"{_LOOK} through/down/over/up/across/out/along/around [at/of] THING",
+        f"{_LOOK} through/down/over/up/across/out/along/around [at/of/to] THING",
         f"{_EXAMINE}/{_LOOK} [at] THING {WITH}/through OTHER",
         "check out/on/over THING",
         "focus/concentrate on THING",
@@ -235,7 +236,9 @@ HANDLING: Lines = {
         *done_to("touch/feel/fondle/grope/handle/finger/poke/prod/jab/paw/flick"),
         "reach/feel/grope in/into/inside/for/through/to THING",
         "reach THING",
+        f"{_PUT}/hold/run/dip/poke/wash/pass {_LIMB} {IN}/{ON}/over/along/through THING",
     ),
+    "tip": ("knock over/down THING", "knock THING over/down"),
     "knock": (*done_to("knock/rap/tap/bang/drum"), "knock"),
     "ring": done_to("ring/ding/sound/toll"),
     "use": (

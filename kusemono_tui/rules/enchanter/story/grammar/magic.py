@@ -69,7 +69,7 @@ MAZE: Lines = {
         f"rub out {_LINE}",
         f"draw {_LINE} [to] WAY",
         "draw/erase/scribble/doodle",
-        "draw/erase/delete [on/with] THING",
+        "draw/erase/delete [on/in/with] THING",
         f"draw/erase [on] THING {WITH} OTHER",
         "rub out THING",
     ),

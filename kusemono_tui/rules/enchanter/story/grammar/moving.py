@@ -8,7 +8,7 @@ _GO = (
 )
 _JUMP = "jump/leap/hop/skip/vault/bounce/spring"
 _CLIMB = "climb/scale/clamber/scramble/shin"
-_LIE = "lie/lay/recline/lounge/sprawl/repose"
+_LIE = "lie/lay/recline/lounge/sprawl/repose/sunbathe"
 
 MOVING: Lines = {
     "goto": (
@@ -54,6 +54,7 @@ MOVING: Lines = {
         "enter/board/in/inside/into THING",
         f"{_GO}/get/{_JUMP}/dive/swim/wade/squeeze/slip/stand [down] {IN}/through THING",
         "enter in/into/through THING",
+        f"lower/squeeze/throw myself/me {IN}/down/through THING",
     ),
     "cross": (
         "cross/traverse/ford/pass [over] THING",
@@ -96,7 +97,12 @@ MOVING: Lines = {
     ),
     "jump-on": (f"{_JUMP}/pounce {ON}/at/to THING",),
     "jump-over": (f"{_JUMP}/hurdle [over/across/past] THING",),
-    "swim": ("swim/dive/paddle/wade/bathe/surf", "swim WAY", "swim/bathe/paddle [in] THING"),
+    "swim": (
+        "swim/dive/paddle/wade/bathe/surf",
+        "swim/wade/paddle out/about/around",
+        "swim WAY",
+        "swim/bathe/paddle [in] THING",
+    ),
     "follow": (
         "follow/chase/pursue/track/trail/stalk/accompany [after] THING",
         "follow/come [along]",

@@ -110,7 +110,12 @@ PEOPLE: Lines = {
     ),
     "sailor": ("hello/hi sailor", "say hello sailor"),
     "say": (f"{_SAY} TEXT",),
-    "shout": (_SHOUT, f"{_SHOUT} at/to/for/into/down THING", f"{_SHOUT} TEXT", "cry out/for TEXT"),
+    "shout": (
+        _SHOUT,
+        f"{_SHOUT} [out] at/to/for/into/down THING",
+        f"{_SHOUT} TEXT",
+        "cry out/for TEXT",
+    ),
     "point": (
         "point/aim/gesture [at/to/out] THING",
         "point/aim OTHER at/to/towards THING",

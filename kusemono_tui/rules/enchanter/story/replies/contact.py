@@ -7,7 +7,7 @@ BY_NATURE = {
     "absent": "{It} [is|are] only spoken of here. There is nothing to {verb}.",
     "distant": "You can't get near enough to {verb} {it}.",
     "airy": "There isn't enough of {it} to {verb}. Your hand goes straight through.",
-    "self": "You would rather not {verb} {it}. You haven't a spare.",
+    "self": "You leave yourself as you are. You haven't a spare.",
     "dead": "{It} [has|have] been through enough.",
     "asleep": "{It} [is|are] asleep, and you would like to keep it that way.",
     "person": "If you tried to {verb} {it}, {they} would take it personally.",
@@ -21,7 +21,7 @@ BY_NATURE = {
 CONTACT: Answers = {
     "take": {
         "alive": "{It} would rather not.",
-        "self": "You never go anywhere without {it}.",
+        "self": "You get a grip on yourself.",
         "liquid": "{It} [runs|run] out between your fingers.",
         "huge ground": "{It} [is|are] a good deal bigger than your pockets.",
         "food": "You haven't the appetite to carry {it} about.",
