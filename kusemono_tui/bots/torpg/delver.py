@@ -77,6 +77,9 @@ class Delver:
         if memory.flights >= _FLIGHTS:
             self._flight = 0
             return None
+        is_bolting = self._style.lures and not view.floor and odds.in_all > you.integrity / 2
+        if is_bolting and (command := _run(view, memory, tactics, DOWN)):
+            return command
         if self._style.lures and view.floor and you.at == stair_in(view.map, UP) and odds.foes:
             self._flight, command = 0, _dance(view, tactics)
             memory.flights += isinstance(command, torpg.Ascend)
@@ -149,6 +152,10 @@ class Delver:
         hall = [at for at in memory.edge if view.hall and is_within(view.hall, at)]
         down = stair_in(view.map, DOWN)
         has_boss = view.hall and memory.boss and view.floor == view.deepest
+        if (
+            self._style.lures and not view.floor and down
+        ):  # The first level has no stair to dance on.
+            return memory.route_to(view, [down])
         for goals in (
             memory.errands,
             memory.edge - shut - set(hall),

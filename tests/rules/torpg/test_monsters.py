@@ -85,6 +85,13 @@ def test_a_tinker_repairs_its_fellows():
     assert monsters(game)[0].integrity > 1
 
 
+def test_a_tinker_hangs_back_behind_a_fighter_but_blocks_no_corridor():
+    behind, ahead = dungeon("@c.k", worn=[PLATE]), dungeon("@..kc", worn=[PLATE])
+    for game in (behind, ahead):
+        play(game, "." * 6)
+    assert [monsters(behind)[1].at, monsters(ahead)[0].at] == [(3, 0), (1, 0)]
+
+
 def test_to_be_seen_by_one_of_a_band_wakes_it_all():
     game = dungeon("@....r..r" + "." * 9 + "r")
     play(game, ".")

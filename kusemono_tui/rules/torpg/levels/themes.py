@@ -124,7 +124,7 @@ _SCRAP, _CONDUIT, _COOLANT = Ground.SCRAP, Ground.CONDUIT, Ground.COOLANT
 STYLES = {
     Theme.SCRAPYARD: Style(
         digging.rooms_and_corridors, 40, (_SCRAP, _SCRAP, _SCRAP, _CONDUIT),
-        "rrr ggg ca sg rgc arr atg pcr pst irp lck isa aki",
+        "rrr gg ca sg rgc arr atg pcr pst irp lck isa aki",
         "ipa acr kci sap lat aag", (_STRONGROOM, _GAUNTLET),
     ),
     Theme.FOUNDRY: Style(

@@ -122,10 +122,11 @@ def _hunt(turn: Turn, monster: Monster) -> None:
 
 
 def _hangs_back(turn: Turn, monster: Monster) -> bool:
-    """Only while another does the fighting, so that you never have to chase the last."""
-    shy = (*_KEEPS_AWAY, Trick.REPAIRS)
+    """Only behind another, so that it blocks no corridor and you never have to chase the last."""
+    shy, you = (*_KEEPS_AWAY, Trick.REPAIRS), turn.you.at
     return monster.traits.trick in shy and any(
-        other.traits.trick not in shy for other in turn.dungeon.monsters_in_sight
+        other.traits.trick not in shy and distance(other.at, you) < distance(monster.at, you)
+        for other in turn.dungeon.monsters_in_sight
     )
 
 
