@@ -42,4 +42,4 @@ SWELLING = 2  # floors, for each of which a slime has 1 more, unless it needs an
 # On the first floor, and how many more on each below.
 SLIMES = {"easy": (7, 2), "normal": (10, 3), "hard": (14, 3)}
 KITS, KIT_SIZE = 2, 3  # of health pickups. You get one from each kit.
-PICKUPS = {"attack": 6, "ability": 3}
+PICKUPS = {"attack": 5, "ability": 3}
