@@ -17,7 +17,7 @@ BEND = "@....#\n####.#\n####.#\n..>..."
 
 @pytest.fixture(autouse=True)
 def quick_steps(monkeypatch):
-    monkeypatch.setattr("kusemono_tui.ui.screens.autopilot._STEP_SECONDS", 0.0001)
+    monkeypatch.setattr("kusemono_tui.ui.screens.grid.autopilot._STEP_SECONDS", 0.0001)
 
 
 def playing(store, game, **settings):

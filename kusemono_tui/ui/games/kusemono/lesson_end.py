@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from textual.geometry import Size
 from typing_extensions import override
 
-from ...screens.lesson_end import LessonEnd
+from ...screens.grid.lesson_end import LessonEnd
 from ...text.inks import DANGER, GOOD, TEXT
 from ...text.lines import Line, rule, wrapped
 from ...widgets.key_line import Hint

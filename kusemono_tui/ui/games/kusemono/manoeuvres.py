@@ -5,7 +5,7 @@ from ....rules.kusemono.aids.foresight import Plan, dash_to_stair, spoilers
 from ....rules.kusemono.aids.memory import Memory
 from ....rules.kusemono.aids.routine import subject
 from ....rules.kusemono.commands import Command
-from ...screens.autopilot import Autopilot
+from ...screens.grid.autopilot import Autopilot
 
 
 async def follow(autopilot: Autopilot[Command], memory: Memory, plan: Plan) -> None:

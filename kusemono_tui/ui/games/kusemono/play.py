@@ -29,7 +29,7 @@ from ...input.keymap import Stroke
 from ...lessons import Lesson
 from ...page import Page
 from ...screens.board_screen import Openers
-from ...screens.map_play import MapPlayScreen
+from ...screens.grid.map_play import MapPlayScreen
 from ...session import RunSession
 from ...text.lines import Line
 from ...widgets.canvas import Canvas

@@ -8,7 +8,7 @@ from ....rules.map.grid import FLOOR, WALL, tile
 from ....rules.slime99.state import STAIR
 from ....rules.text import listed
 from ...input.keymap import Stroke
-from ...screens.cursor import CursorScreen
+from ...screens.grid.cursor import CursorScreen
 from ...text.inks import BRIGHT, TEXT
 from ...text.lines import Line
 from ...widgets.canvas import Canvas

@@ -17,7 +17,7 @@ from ....rules.slime99.prophecy import Prophecy, foresee
 from ....rules.slime99.view import View
 from ...input.keymap import Stroke
 from ...screens.board_screen import BoardScreen
-from ...screens.cursor import CursorScreen
+from ...screens.grid.cursor import CursorScreen
 from ...text.inks import BRIGHT, DANGER, DIM, HEADING, TEXT, WARNING
 from ...text.lines import Line, wrapped
 from ...widgets.canvas import Canvas

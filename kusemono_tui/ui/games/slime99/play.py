@@ -17,9 +17,9 @@ from ....rules.slime99.state import STAIR
 from ....rules.text import sentence_case
 from ...game_ui import GameUI, Launcher
 from ...input.keymap import Stroke
-from ...screens.autopilot import Autopilot
 from ...screens.board_screen import Openers
-from ...screens.guided_play import GuidedPlayScreen
+from ...screens.grid.autopilot import Autopilot
+from ...screens.grid.guided_play import GuidedPlayScreen
 from ...screens.play import Caution
 from ...session import RunSession
 from ...text.lines import Line, indented

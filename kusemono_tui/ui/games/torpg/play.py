@@ -20,9 +20,9 @@ from ....rules.torpg.danger import strike_in_the_way
 from ....rules.torpg.state import DOWN, UP
 from ...input.keymap import Stroke
 from ...screens.board_screen import Openers
-from ...screens.guided_play import GuidedPlayScreen
+from ...screens.grid.guided_play import GuidedPlayScreen
+from ...screens.grid.travel import StairKeys
 from ...screens.play import Caution
-from ...screens.travel import StairKeys
 from ...text.inks import DANGER
 from ...text.lines import Line, wrapped
 from ...widgets.key_line import Hint

@@ -24,7 +24,7 @@ from .....rules.kusemono.living.relics import Device
 from .....rules.kusemono.view import AntView
 from .....rules.map.grid import UNKNOWN, WALL, Pos, distance, inside, square, tile
 from ....input.keymap import Stroke
-from ....screens.cursor import CursorScreen
+from ....screens.grid.cursor import CursorScreen
 from ....text.inks import COOL, DANGER, GOOD, HEADING, TEXT, WARNING
 from ....text.lines import Line, Span
 from ....widgets.canvas import Canvas

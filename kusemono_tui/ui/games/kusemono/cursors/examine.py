@@ -11,7 +11,7 @@ from .....rules.kusemono.state import DOWN, UP
 from .....rules.map.grid import FLOOR, UNKNOWN, WALL, distance, in_line, tile
 from .....rules.text import sentence_case
 from ....input.keymap import Stroke
-from ....screens.cursor import CursorScreen
+from ....screens.grid.cursor import CursorScreen
 from ....text.inks import BRIGHT, DIM, HEADING, TEXT
 from ....text.lines import Line
 from ....widgets.canvas import Canvas

@@ -13,7 +13,7 @@ from .....rules.kusemono.living.knacks import feels
 from .....rules.kusemono.state import Mode
 from .....rules.map.grid import Pos, distance, tile
 from ....input.keymap import Stroke
-from ....screens.cursor import CursorScreen
+from ....screens.grid.cursor import CursorScreen
 from ....text.inks import DIM, GOOD, HEADING, TEXT, WARNING
 from ....text.lines import Line
 from ....widgets.canvas import Canvas

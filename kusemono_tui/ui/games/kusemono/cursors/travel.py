@@ -13,7 +13,7 @@ from .....rules.kusemono.living.ground import CASKET, GLAND
 from .....rules.kusemono.state import DOWN, UP
 from .....rules.map.grid import Pos, distance, tile
 from .....rules.text import counted
-from ....screens.travel import TravelCursor, stairs_by_nearness
+from ....screens.grid.travel import TravelCursor, stairs_by_nearness
 from ....text.inks import GOOD, HEADING, TEXT, WARNING
 from ....text.lines import Line, Span
 from ....widgets.canvas import Canvas

@@ -11,7 +11,7 @@ from .....rules.torpg import Ability, Activate, Aiming, Command, Module
 from .....rules.torpg.actives.aiming import aim, targets, why_not
 from .....rules.torpg.aids.targets import first_target, furthest_target, module_for, strikes_on
 from ....input.keymap import Stroke
-from ....screens.cursor import CursorScreen
+from ....screens.grid.cursor import CursorScreen
 from ....text.inks import DANGER, DIM, GOOD, WARNING
 from ....text.lines import Line, wrapped
 from ....widgets.key_line import Hint

@@ -9,7 +9,7 @@ from .....rules.map.grid import FLOOR, WALL, tile
 from .....rules.text import sentence_case
 from .....rules.torpg.state import DOWN, UP
 from ....input.keymap import Stroke
-from ....screens.cursor import CursorScreen
+from ....screens.grid.cursor import CursorScreen
 from ....text.inks import BRIGHT, TEXT
 from ....text.lines import Line
 from ....widgets.key_line import Hint

@@ -5,15 +5,15 @@ from typing import Any
 
 from typing_extensions import override
 
-from ...rules.journeys.guide import Guide
-from ...rules.journeys.guided import Travel
-from ...rules.journeys.routes import path_of
-from ...rules.journeys.routine import Halt
-from ...rules.map.grid import Pos
-from ...rules.text import counted
-from ..text.inks import GOOD, HEADING, TEXT, WARNING
-from ..text.lines import Line
-from .board_screen import G
+from ....rules.journeys.guide import Guide
+from ....rules.journeys.guided import Travel
+from ....rules.journeys.routes import path_of
+from ....rules.journeys.routine import Halt
+from ....rules.map.grid import Pos
+from ....rules.text import counted
+from ...text.inks import GOOD, HEADING, TEXT, WARNING
+from ...text.lines import Line
+from ..board_screen import G
 from .travel import StairKeys, TravelCursor
 
 

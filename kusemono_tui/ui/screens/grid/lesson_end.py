@@ -5,18 +5,18 @@ from typing import Any, ClassVar
 
 from typing_extensions import override
 
-from ...rules.contract import Outcome
-from ...rules.text import plain
-from ...storage.errors import StorageError
-from ...storage.records import note_lesson_won
-from ..game_ui import GameUI, Launcher
-from ..input.keymap import Stroke
-from ..lessons import Lesson, lessons_of
-from ..session import RunSession
-from ..text.inks import DANGER, GOOD, TEXT
-from ..text.lines import Line
-from ..widgets.key_line import Hint
-from .board_screen import BoardScreen, G, shared_openers
+from ....rules.contract import Outcome
+from ....rules.text import plain
+from ....storage.errors import StorageError
+from ....storage.records import note_lesson_won
+from ...game_ui import GameUI, Launcher
+from ...input.keymap import Stroke
+from ...lessons import Lesson, lessons_of
+from ...session import RunSession
+from ...text.inks import DANGER, GOOD, TEXT
+from ...text.lines import Line
+from ...widgets.key_line import Hint
+from ..board_screen import BoardScreen, G, shared_openers
 
 
 class LessonEnd(BoardScreen[G]):

@@ -6,18 +6,18 @@ from typing import final
 
 from typing_extensions import override
 
-from ...rules.journeys.routine import Halt
-from ...rules.map.grid import Pos
-from ..game_ui import GameUI, Launcher
-from ..input.keymap import Stroke
-from ..lessons import Lesson
-from ..page import Page
-from ..session import C, RunSession, V
-from ..widgets.key_line import Hint
-from ..widgets.map_widget import Spot
+from ....rules.journeys.routine import Halt
+from ....rules.map.grid import Pos
+from ...game_ui import GameUI, Launcher
+from ...input.keymap import Stroke
+from ...lessons import Lesson
+from ...page import Page
+from ...session import C, RunSession, V
+from ...widgets.key_line import Hint
+from ...widgets.map_widget import Spot
+from ..board_screen import G
+from ..play import PlayScreen
 from .autopilot import Autopilot
-from .board_screen import G
-from .play import PlayScreen
 
 
 class MapPlayScreen(PlayScreen[V, C, G]):

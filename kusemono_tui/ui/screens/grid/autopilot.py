@@ -3,9 +3,9 @@
 from collections.abc import Awaitable, Callable
 from typing import Generic
 
-from ...rules.journeys.routine import Halt, Routine
-from ..page import Page
-from ..session import C
+from ....rules.journeys.routine import Halt, Routine
+from ...page import Page
+from ...session import C
 
 _STEP_SECONDS = 0.012
 _WAIT_SECONDS = 0.002

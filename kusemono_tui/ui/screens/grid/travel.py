@@ -6,13 +6,13 @@ from typing import Any
 
 from typing_extensions import override
 
-from ...rules.map.grid import Pos, distance, step
-from ..board import MapBoard
-from ..input.keymap import Stroke
-from ..text.inks import HEADING, TEXT
-from ..text.lines import Line
-from ..widgets.key_line import Hint
-from .board_screen import G
+from ....rules.map.grid import Pos, distance, step
+from ...board import MapBoard
+from ...input.keymap import Stroke
+from ...text.inks import HEADING, TEXT
+from ...text.lines import Line
+from ...widgets.key_line import Hint
+from ..board_screen import G
 from .cursor import CursorScreen
 
 StairKeys = Mapping[str, str]  # the map's symbol for each action that takes a stair

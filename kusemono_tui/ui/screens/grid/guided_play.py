@@ -6,15 +6,15 @@ from typing import ClassVar, Generic
 
 from typing_extensions import override
 
-from ...rules.journeys.guide import Guide, M
-from ...rules.journeys.guided import Exploration, Run, Travel
-from ...rules.map.grid import Pos, tile
-from ..game_ui import GameUI, Launcher
-from ..input.keymap import Stroke
-from ..page import Page
-from ..session import C, RunSession
-from ..widgets.key_line import Hint
-from .board_screen import G, Openers
+from ....rules.journeys.guide import Guide, M
+from ....rules.journeys.guided import Exploration, Run, Travel
+from ....rules.map.grid import Pos, tile
+from ...game_ui import GameUI, Launcher
+from ...input.keymap import Stroke
+from ...page import Page
+from ...session import C, RunSession
+from ...widgets.key_line import Hint
+from ..board_screen import G, Openers
 from .map_play import MapPlayScreen
 from .travel import StairKeys, no_stair, stairs_by_nearness
 
@@ -73,6 +73,6 @@ class GuidedPlayScreen(MapPlayScreen[M, C, G], Generic[M, C, G]):
         return GuidedDestination(self.board, self.STAIR_KEYS, self.guide, self.travel_to)
 
     def _description(self) -> Page:
-        from .description import description_screen
+        from ..description import description_screen
 
         return description_screen(self.description())

@@ -5,9 +5,9 @@ from abc import abstractmethod
 from textual.screen import ModalScreen
 from typing_extensions import override
 
-from ...rules.map.grid import Pos, inside, step
-from ..input.keymap import Stroke
-from .board_screen import BoardScreen, G
+from ....rules.map.grid import Pos, inside, step
+from ...input.keymap import Stroke
+from ..board_screen import BoardScreen, G
 
 
 class CursorScreen(BoardScreen[G], ModalScreen[None]):

@@ -1,0 +1,1 @@
+"""The screens that the games on a grid share."""
