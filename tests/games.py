@@ -63,7 +63,7 @@ SAMPLES = [
     Sample(
         "torpg",
         1,
-        dungeons.level("@p", integrity=1, level=40, charge=0, p={"strength": 60}),
+        dungeons.level("@p", integrity=1, charge=0, worn=["glove damage=999"], p={"strength": 9}),
         "l",
         "rules.torpg.turns._spend",
         "ui.games.torpg.board.panel",
