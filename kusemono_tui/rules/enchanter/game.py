@@ -29,7 +29,7 @@ from .state import FORMAT, Turn, World
 from .view import View, view_of
 
 # Raise this with any change to the rules or the story that the seed catalogue notices.
-_LOGIC = 2
+_LOGIC = 3
 _DIFFICULTIES = (Difficulty.NORMAL,)
 _OPENING = (
     "A Warlock has moved into the old college under the hill, and the neighbourhood is going. "

@@ -63,6 +63,7 @@ class Line:
     ) -> None:
         self._turn, self._checkpoints, self._decode = Turn(world), checkpoints, decode
         self._is_marked = False  # for UNDO, which takes back a whole line
+        self._text = ""
 
     @property
     def world(self) -> World:
@@ -72,7 +73,8 @@ class Line:
     def type(self, typed: str) -> list[Event]:
         rows = [row for row in (" ".join(plain(row).split()) for row in typed.splitlines()) if row]
         turn, text = self._turn, ". ".join(rows)
-        turn.say(f"> {text[: numbers.LINE_LENGTH]}".rstrip(), Deed.TYPED)
+        self._text = text[: numbers.LINE_LENGTH]
+        turn.say(f"> {self._text}".rstrip(), Deed.TYPED)
         try:
             self._type(text, rows)
         except (Failure, Refused) as failure:
@@ -121,7 +123,7 @@ class Line:
             )
             if (world.turns, world.places) != standing and not self._is_marked:
                 self._checkpoints.mark(before)
-                self._is_marked = True
+                self._is_marked, world.last_move = True, self._text
             if not was_in_trouble and is_in_trouble(world):
                 self._checkpoints[REWIND] = before
             has_lost_book = is_bookless(world) and not was_bookless
@@ -140,13 +142,12 @@ class Line:
 
     def _step_outside(self, act: Act) -> bool:
         """Say whether it was a verb of that kind."""
-        turn, checkpoints = self._turn, self._checkpoints
         if act.verb in _FOR_THE_SHELL:
-            turn.say(*_FOR_THE_SHELL[act.verb][::-1])
+            self._turn.say(*_FOR_THE_SHELL[act.verb][::-1])
         elif act.verb == "save":
             self._save(act.text or _USUAL_NAME)
         elif act.verb == "undo":
-            self._go_back(checkpoints.undo(self._decode), "Undone.")
+            self._undo()
         elif act.verb == "rewind":
             self._rewind()
         elif act.verb == "restore":
@@ -156,6 +157,13 @@ class Line:
         else:
             return False
         return True
+
+    def _undo(self) -> None:
+        """It names the line, which is not the last one typed if that took no time."""
+        move, words = self.world.last_move, "Undone."
+        if move:
+            words += f" That takes back {quoted(move)}."
+        self._go_back(self._checkpoints.undo(self._decode), words)
 
     def _save(self, typed: str) -> None:
         if self.world.death:
@@ -177,6 +185,7 @@ class Line:
             raise Failure("Type RESTORE and one of those names.")
         earlier = self._checkpoints.named(typed or saves[0][0]).opened(self._decode)
         self._checkpoints.mark(self._checkpoint())
+        earlier.last_move = self._text
         self._go_back(earlier, "Restored.")
 
     def _rewind(self) -> None:
@@ -195,7 +204,9 @@ class Line:
             return earlier
         if REWIND not in checkpoints:
             raise Failure("The trouble began before the story that you have here. Try a save.")
-        return checkpoints[REWIND].opened(self._decode)
+        earlier = checkpoints[REWIND].opened(self._decode)
+        earlier.last_move = ""  # UNDO no longer reaches the line before that state
+        return earlier
 
     def _go_back(self, earlier: World, words: str) -> None:
         turn = self._turn

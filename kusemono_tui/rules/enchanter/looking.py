@@ -216,6 +216,7 @@ def open_book(turn: Turn) -> None:
     world.flags["book open"] = 1
     if not world.places["crib"]:
         world.put("crib", YOU)
+        world.talk.offered = "crib"
         turn.say(
             "The book falls open, and its letters glow like a banked fire. A crib sheet slides "
             "out into your hand. You had better READ it."

@@ -12,7 +12,7 @@ from .looking import describe, entry
 from .puzzles.adventurer import is_hostile
 from .puzzles.duel import duel, round_of
 from .puzzles.prowlers import scatter
-from .scope import in_view, is_open
+from .scope import check_present, in_view, is_open
 from .sleeping import is_in_danger
 from .state import GONE, Act, Failure, Turn, World
 from .story.replies import MISCAST
@@ -154,6 +154,8 @@ def cast(turn: Turn, act: Act) -> None:
     world, id, spell = turn.world, act.spell, SPELLS[act.spell]
     check_ready(world, id)
     target = _meant(world, id, act.thing)
+    if spell.is_aimed:
+        check_present(target)
     if spell.is_mighty and _is_wasted(world, id, target):
         doubt = "He is watching for it." if target == "warlock" else "This doesn't feel like it."
         turn.think_twice(
@@ -198,7 +200,7 @@ def _memorise_first(turn: Turn, id: str, target: str) -> bool:
         return True
     turn.is_alarmed = True
     if id in world.memory and not world.death:
-        turn.say(f"(You keep {word(id)} in your head for now.)", Deed.NOTE)
+        turn.say(f"(That puts you off. {word(id)} is in your head, but not yet cast.)", Deed.NOTE)
     return False
 
 

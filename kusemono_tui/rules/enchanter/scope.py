@@ -1,10 +1,11 @@
 """What you can see, and where you can go."""
 
 from .ambience import can_see, found_by_feel
-from .state import Spot, World
+from .state import Failure, Spot, World
 from .story.details import DETAILS_OF
 from .story.rooms import BACK, BENDS, LINKS, ROOMS, SHORE, WAYS
 from .story.things import EVERYWHERE, MOVERS, PARTS, RESTING, THINGS, WORN, YOU
+from .wording import worded
 
 _IN_THE_DARK = ("me", "robe", "dark", "glow", "floor", "walls", "air", "room")
 _LINKS_OF = {room: [link for link in LINKS if room in (link.start, link.end)] for room in ROOMS}
@@ -67,6 +68,12 @@ def spot_of(world: World, id: str) -> Spot | None:
 def is_there(world: World, id: str) -> bool:
     thing = THINGS[id]
     return (not thing.when or world.is_so(thing.when)) and not world.is_so(thing.unless)
+
+
+def check_present(id: str) -> None:
+    """What is only spoken of can be named and examined, but not addressed or aimed at."""
+    if THINGS[id].has("absent"):
+        raise Failure(worded("{It} [isn't|aren't] here.", id))
 
 
 def people(world: World) -> list[str]:

@@ -58,7 +58,7 @@ def sleep(turn: Turn, act: Act) -> None:
             "Things go through the pockets of people who sleep on floors. A bed would be safer, "
             "or Protection.",
         )
-    settling = "drift down" if world.has("fly me") else "lie down"
+    settling = "drift down" if world.has("fly me") else "settle down"
     turn.say(f"You {settling}, and the day's spells trickle out of your ear.")
     _dream(turn)
 

@@ -27,7 +27,7 @@ def flaw_in(world: World) -> str | None:
         *world.packs,
     }:
         return "it has a room that there isn't"
-    meant = {talk.it, talk.him, *talk.them} - {""}
+    meant = {talk.it, talk.him, talk.offered, *talk.them} - {""}
     if places.keys() != MOVERS.keys() or not all(map(_is_or_was_a_thing, meant)):
         return "it has a thing that there isn't"
     spots = [*world.spots.values(), *filter(None, [world.seat])]
@@ -58,7 +58,9 @@ def flaw_in(world: World) -> str | None:
 def brought_up_to_date(world: World) -> World:
     """An earlier release's IT may be scenery that has since been taken out."""
     talk = world.talk
-    talk.it, talk.him = (one if one in THINGS else "" for one in (talk.it, talk.him))
+    talk.it, talk.him, talk.offered = (
+        one if one in THINGS else "" for one in (talk.it, talk.him, talk.offered)
+    )
     talk.them = tuple(one for one in talk.them if one in THINGS)
     if world.turns and not world.sightings:
         recall_from_an_old_save(world)

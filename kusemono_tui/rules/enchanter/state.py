@@ -46,6 +46,7 @@ class Talk(Struct):
     him: str = ""
     them: tuple[str, ...] = ()
     spell: str = ""
+    offered: str = ""  # what the story has just told you to read, for READ IT
     last: tuple[Words, ...] = ()  # for AGAIN
     slip: Question | None = None  # around the word that OOPS would replace
     question: Question | None = None
@@ -96,6 +97,7 @@ class World(Struct):
     packs: list[str] = []  # the room of each pack of prowlers that is at large
     heard: list[str] = []  # "who topic", once for each thing that they have said of it
     sightings: dict[str, str] = {}  # where you last saw each thing that can be carried
+    last_move: Words = ""  # the line that UNDO would take back
     format: int = FORMAT
 
     def __post_init__(self) -> None:

@@ -4,7 +4,7 @@ from ..text import listed
 from .events import Deed
 from .handling import is_overruled
 from .puzzles import ORDERS
-from .scope import people
+from .scope import check_present, details_in_view, in_view, people
 from .state import Act, Failure, Turn, World
 from .story.grammar import ASKING, NEGATIVE
 from .story.talk import SPEAKERS
@@ -15,6 +15,8 @@ from .wording import worded
 SPEECH = ("talk", "ask", "beg")
 _LOOKING = ("look", "peek", "examine", "read", "search")
 _MOST_SUGGESTED = 3
+# As MACHINE is to GEARS.
+_USUAL_NAMES = {noun: one.nouns[0] for one in reversed(THINGS.values()) for noun in one.nouns}
 
 
 def listener(turn: Turn) -> str:
@@ -28,6 +30,7 @@ def listener(turn: Turn) -> str:
 
 
 def check_awake(turn: Turn, who: str) -> None:
+    check_present(who)
     if turn.world.has(f"asleep {who}"):
         raise Failure("You get a snore.")
     if who == "canary" and not turn.world.has("canary"):
@@ -69,17 +72,29 @@ def _suggested(world: World, who: str, asked: bool = False) -> dict[str, Topic]:
 
 
 def _meant(topics: dict[str, Topic], words: list[str]) -> str:
-    """The last word that names one. A plural is as good as its singular."""
-    for word in reversed(words):
+    """The last word that names one, or else that is another name for a thing that does."""
+    usual_names = [_USUAL_NAMES[word] for word in words if word in _USUAL_NAMES]
+    for word in reversed([*usual_names, *words]):
         for id, topic in topics.items():
             if not {word, f"{word}s", word.removesuffix("s")}.isdisjoint(topic.words.split()):
                 return id
     return ""
 
 
+def _check_it_can_be_had(world: World, words: list[str]) -> None:
+    """Asking for what you would be refused if you took it is not asking about it."""
+    seen = in_view(world)
+    for id in (*seen, *details_in_view(world, seen)):
+        refusal = world.text(THINGS[id].reply("take") or "")
+        if refusal and words and words[-1] in THINGS[id].nouns:
+            raise Failure(refusal)
+
+
 def talk(turn: Turn, act: Act) -> None:
     world, who = turn.world, act.thing
     _check_can_talk(world, who)
+    if act.verb == "beg":
+        _check_it_can_be_had(world, act.text.split())
     speaker, topics, before = SPEAKERS[who], _topics_now(world, who), _suggested(world, who)
     id = _meant(topics, act.text.split() or HELLO.split()[:1])
     is_greeting = bool(id) and topics[id].words.startswith(HELLO)
@@ -145,6 +160,7 @@ def as_a_topic(thing: str) -> str:
 
 def give(turn: Turn, act: Act) -> None:
     other = THINGS[act.other]
+    check_present(act.other)
     if not (other.has("person") or other.has("animal")):
         raise Failure(f"You can't give things to {other.the}.")
     check_awake(turn, act.other)
@@ -156,6 +172,8 @@ def order(turn: Turn, who: str, act: Act) -> None:
     words = act.text.split() if act.verb == "say" else []
     if act.verb in _LOOKING:
         act = Act("ask", text=as_a_topic(act.thing) if act.thing else "see")
+    elif act.verb == "sing" and who in SPEAKERS and _meant(SPEAKERS[who].topics, ["song"]):
+        act = Act("ask", text="song")
     elif NEGATIVE.intersection(words):
         raise Failure(worded("{It} can manage not to.", who))
     elif ASKING.intersection(words[:1]):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from ..contract import Event
 from ..text import sentence_case
 from . import (
     aids,
@@ -118,11 +119,13 @@ def carry_out(turn: Turn, meaning: Meaning) -> None:
         _journey(turn, acts[0].text)
         return
     if acts[0].said == "go to bed" and not meaning.actor and (bedroom := _nearest_bed(world)):
+        turn.say(f"(to the {ROOMS[bedroom].name}, the nearest safe place to sleep)", Deed.NOTE)
         _journey(turn, bedroom)
         return
     is_timed = False
     for act in acts[:1] if meaning.actor else acts:
         turn.is_free = act.verb in _TIMELESS and not meaning.actor
+        said = len(turn.events)
         try:
             _order(turn, meaning.actor, act) if meaning.actor else _do(turn, act)
         except Failure as failure:
@@ -130,6 +133,8 @@ def carry_out(turn: Turn, meaning: Meaning) -> None:
                 raise
             turn.say(f"{sentence_case(THINGS[act.thing].name)}: {failure}")
             continue
+        if len(acts) > 1 and act.verb in ("examine", "read"):
+            _label(turn, said, act.thing)
         placing.clear_the_lids(turn)
         posture.make_way(turn)
         is_timed = is_timed or not turn.is_free
@@ -140,6 +145,13 @@ def carry_out(turn: Turn, meaning: Meaning) -> None:
             break
     if is_timed:
         _pass_a_turn(turn)
+
+
+def _label(turn: Turn, start: int, thing: str) -> None:
+    """One description among several seldom says what it is of."""
+    event = turn.events[start]
+    if event.kind == Deed.SAID and THINGS[thing].name not in event.text:
+        turn.events[start] = Event(event.kind, f"{sentence_case(THINGS[thing].name)}: {event.text}")
 
 
 def _order(turn: Turn, who: str, act: Act) -> None:

@@ -209,7 +209,9 @@ def test_a_flyer_can_name_the_way_that_only_a_flyer_sees(line):
 def test_go_to_bed_walks_to_one_and_then_sleeps():
     game = story("dormitory")
     assert says(game, "n. e", "get in bed").endswith("Try the Dormitory.")
-    assert says(game, "go to bed").startswith("(by way of Kitchen) Dormitory")
+    assert says(game, "go to bed").startswith(
+        "(to the Dormitory, the nearest safe place to sleep) (by way of Kitchen) Dormitory"
+    )
     assert "You dream" in says(game, "go to bed")
 
 

@@ -14,13 +14,16 @@ from ..wording import name_of
 from .posture import is_getting_off
 
 _SHOVING = ("move", "push", "shift", "clear", "press", "slide", "shove", "transfer")
+_WEDGING = ("jam", "block", "wedge", "stop")
+_BOTTOMLESS = ("chasm", "sea", "gears")
 _BLADES = ("knife", "axe")
 _OVER_THE_EDGE = {("bridge", "d"): "chasm", ("engine", "e"): "gears"}
 _WAYS_IN_GENERAL = ("way", "room", "floor")
 
 
 def plainly(turn: Turn, act: Act) -> Act:
-    world, act = turn.world, of_wholes(act)
+    world = turn.world
+    act = of_wholes(_as_shutting(world, act))
     if act.verb in SPEECH and not act.thing:
         return act._replace(thing=listener(turn))
     if act.verb == "sailor" and "adventurer" in in_view(world):
@@ -36,6 +39,11 @@ def plainly(turn: Turn, act: Act) -> Act:
     if act.verb == "hang" and THINGS[act.thing].has("clothes") and (pegs := _with(world, "hook")):
         turn.say(f"(on {THINGS[pegs].the})", Deed.NOTE)
         return Act("put", act.thing, pegs, how="on")
+    if act.verb == "knock" and not act.thing and (door := _called(world, "door")):
+        if THINGS[door].has("perilous"):
+            turn.think_twice("knock", f"That would mean touching {THINGS[door].the}.")
+        turn.say(f"(on {THINGS[door].the})", Deed.NOTE)
+        return act._replace(thing=door)
     for rephrase in (_as_magic, _as_dealing, _as_handling, _as_moving):
         act = rephrase(world, act)
     return act
@@ -52,8 +60,20 @@ def of_wholes(act: Act) -> Act:
     return act._replace(thing=whole(act.thing), other=whole(act.other))
 
 
+def _as_shutting(world: World, act: Act) -> Act:
+    """A lid that is up can be pushed or pulled only one way."""
+    is_a_lid = act.thing in WHOLE_OF and THINGS[act.thing].name == "lid"
+    if act.verb in ("push", "pull") and is_a_lid and is_open(world, WHOLE_OF[act.thing]):
+        return act._replace(verb="close")
+    return act
+
+
 def _with(world: World, trait: str) -> str:
     return next((one for one in in_view(world) if THINGS[one].has(trait)), "")
+
+
+def _called(world: World, noun: str) -> str:
+    return next((one for one in in_view(world) if THINGS[one].nouns[0] == noun), "")
 
 
 def _has(id: str, *traits: str) -> bool:
@@ -147,18 +167,24 @@ def _as_handling(world: World, act: Act) -> Act:
         return act._replace(verb="put")
     if verb == "pour" and _has(act.thing, "container"):
         return act._replace(verb="empty")
-    return _as_putting(act) if verb == "put" else act
+    return _as_putting(world, act) if verb == "put" else act
 
 
-def _as_putting(act: Act) -> Act:
+def _as_putting(world: World, act: Act) -> Act:
     if act.said in _SHOVING and not _has(act.thing, "portable"):
         return Act("push", act.thing, said="push")
+    is_wedging = act.said in _WEDGING and not act.how  # WEDGE IT WITH, and not WEDGE IT IN
+    if is_wedging and act.other not in _BOTTOMLESS:
+        is_prising = (
+            act.said == "wedge" and _has(act.other, "shut") and not is_open(world, act.other)
+        )
+        return Act("open" if is_prising else "prop", act.other, said=act.said)
     if _has(act.other, "self") and _has(act.thing, "clothes"):
         return Act("wear", act.thing)
     if _has(act.other, "self") or act.other == "robe":
         return Act("stow", act.thing, said="put away")
     is_beside = act.how in BESIDE.split("/")
-    if RELATIONS.get(act.how) in ("under", "behind") and act.other in ("chasm", "sea", "gears"):
+    if RELATIONS.get(act.how) in ("under", "behind") and act.other in _BOTTOMLESS:
         raise Failure(f"You can't get {act.how} {THINGS[act.other].the}.")
     return Act("drop", act.thing) if is_beside or act.other == "room" else act
 

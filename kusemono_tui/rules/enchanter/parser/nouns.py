@@ -82,6 +82,8 @@ def thing(world: World, words: Words, verb: str) -> str:
         meant = {"him": talk.him, "her": talk.him}.get(words[0], talk.it)
         if words[0] in ("him", "her") and len(present := people(world)) == 1:
             meant = present[0]
+        if verb == "read" and words[0] == "it" and talk.offered:
+            meant = talk.offered
         if words[0] == "them":
             is_spoken_to = verb in (*_SPEAKING, "") and talk.him
             plural = [

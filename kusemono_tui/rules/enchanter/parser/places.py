@@ -1,6 +1,7 @@
 """Which room some words mean."""
 
 from ...text import listed, quoted
+from ..scope import route
 from ..state import World
 from ..story.depths import COLOURS
 from ..story.rooms import ROOMS
@@ -40,9 +41,21 @@ def place(world: World, words: Words) -> str:
         for id, home in homes.items()
         if home in elsewhere and said <= names_of(id)[1] and words[-1] in names_of(id)[0]
     ]
+    if not rooms and (mapped := _on_the_map(world, said)):
+        return mapped
     if not rooms:
         raise Mismatch(f"You haven't been to any {quoted(' '.join(words))}.")
     return rooms[0]
+
+
+def _on_the_map(world: World, said: set[str]) -> str:
+    """The maze's map names rooms that you haven't been to, and may show the way."""
+    room = next((id for id in COLOURS if said - {"room"} == {id}), "")
+    if not (room and world.holds("map")):
+        return ""
+    if route(world, world.room, room, frozenset(world.visited)) is None:
+        raise Mismatch(f"The {ROOMS[room].name} is on the map, but you know no way to it.")
+    return room
 
 
 def colour(world: World, words: Words) -> str:

@@ -193,4 +193,5 @@ def _note_pronouns(world: World, meaning: Meaning) -> None:
         talk.them = (
             tuple(things) if len(things) > 1 or THINGS[things[0]].has("plural") else talk.them
         )
+    talk.offered = ""
     talk.spell = meaning.acts[-1].spell or SPELL_ON.get(talk.it if things else "", talk.spell)

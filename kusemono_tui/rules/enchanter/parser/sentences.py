@@ -13,7 +13,7 @@ from ..story.things import THINGS
 from . import matching, nouns, places, spells
 from .mistakes import Asked, Mismatch, Unclear
 from .patterns import Fit, fits
-from .words import DIRECTIONS, INCANTATIONS, VERBS, Words
+from .words import COMMA, DIRECTIONS, INCANTATIONS, VERBS, Words
 
 _ONESELF = ("me", "myself", "yourself", "self")
 _ASKS = {"WAY": "Which way", "PLACE": "Where", "COLOUR": "Which room", "SHADE": "Which room"}
@@ -41,6 +41,8 @@ def acts_in(world: World, lead: Words, words: Words) -> list[Act]:
                 continue  # GIVE RAVEN lacks a gift, not someone to give it to
             if not lead and len(present := people(world)) == 1:
                 return [acts[0]._replace(other=present[0])]
+        if _is_better_as_a_verb(world, words, acts[0]):
+            continue
         if fit.missing:
             _ask_for_more(world, lead, (*words, *fit.lead), fit)
         return [_aimed(world, act, (*lead, *words)) for act in acts] if not lead else acts
@@ -50,6 +52,13 @@ def acts_in(world: World, lead: Words, words: Words) -> list[Act]:
     if is_lost and (fuller := _with_its_preposition(world, words)):
         return acts_in(world, lead, fuller)
     raise _best(world, lead, words, failures)
+
+
+def _is_better_as_a_verb(world: World, words: Words, act: Act) -> bool:
+    """OPEN alone asks what to open, and not what to spend the Open spell on."""
+    if act.verb != "cast" or not act.spell or act.thing or likely_target(world, act.spell):
+        return False
+    return any(fit.verb == words[0] != "cast" for fit in fits(words))
 
 
 def _with_its_preposition(world: World, words: Words) -> Words:
@@ -136,7 +145,13 @@ def _ask_for_more(world: World, lead: Words, words: Words, fit: Fit) -> None:
             said.insert(start, "the")
     is_for_someone = fit.verb in ("give", "show") and fit.missing == "OTHER" and fit.lead
     what = "Whom" if is_for_someone else _ASKS.get(fit.missing, "What")
-    raise Asked(f"{what} do you want to {' '.join(said)}?")
+    doer = f" {THINGS[_addressed(world, lead)].the}" if lead else ""
+    raise Asked(f"{what} do you want{doer} to {' '.join(said)}?")
+
+
+def _addressed(world: World, lead: Words) -> str:
+    name = tuple(word for word in lead if word not in (*grammar.ORDERING, "to", COMMA))
+    return nouns.thing(world, name, "order")
 
 
 def _aimed(world: World, act: Act, words: Words) -> Act:

@@ -9,6 +9,11 @@ from .hooks import Hooks
 
 _FLY = "fly scroll"
 FORCING = "open break attack cut push pull sit climb enter jump jump-on squeeze".split()
+_RAVENS_REFUSALS = {
+    "take": '"Fetching," says the raven, "is for dogs and turtles."',
+    "follow": '"And leave the nest? It would be let by teatime."',
+    "": '"I don\'t do errands," says the raven. "I am more of a consultant."',
+}
 
 
 def _ring(turn: Turn, act: Act) -> None:
@@ -63,12 +68,10 @@ def _ask_the_raven(turn: Turn, act: Act) -> bool | None:
 
 
 def _order_the_raven(turn: Turn, act: Act) -> None:
+    if not turn.world.has("talk me"):
+        raise Failure("The raven says something short in Raven.")
     if _ask_the_raven(turn, act):
-        raise Failure(
-            '"No," says the raven.'
-            if turn.world.has("talk me")
-            else "The raven says something short in Raven."
-        )
+        raise Failure(_RAVENS_REFUSALS.get(act.verb, _RAVENS_REFUSALS[""]))
 
 
 def _bribe(turn: Turn, act: Act) -> None:

@@ -6,6 +6,7 @@ from ..state import GONE, Act, Failure, Turn
 from ..story.rooms import SHORE, WAYS
 from ..story.spells import SPELLS
 from ..story.things import YOU
+from ..wording import worded
 from .college import FORCING, open_the_chest
 from .hooks import Hooks
 
@@ -69,10 +70,16 @@ def _obey(turn: Turn, act: Act) -> None:
             "The turtle climbs onto the chest, which takes a while, and relaxes. The lock goes "
             "off like a cork.",
         )
+    elif act.thing == "chest" and act.verb in FORCING:
+        raise Failure('"I have done that one," says the turtle. "It broke."')
+    elif act.verb == "sit" and act.thing:
+        raise Failure(
+            worded('He looks {it} over. "It wouldn\'t be a kindness," he says.', act.thing)
+        )
     elif act.verb == "follow":
         world.flags["led"] = 1
         turn.say('"Lead on," says the turtle. "Not too fast."')
-    elif act.verb == "wait":
+    elif act.verb in ("wait", "sit"):
         world.clear("led")
         turn.say('"Now that," says the turtle, "I can do."')
     else:

@@ -296,7 +296,7 @@ DEPTHS = {
             T(
                 "pointed hats, hat",
                 "One is your size.",
-                {"take wear": "It did its last owner no good."},
+                {"take wear": "They did their last owners no good."},
                 traits="cloth clothes",
             ),
         ),

@@ -38,6 +38,16 @@ _OF_THINGS = {
             traits="absent he",
         ),
         T("Council", "Twelve great enchanters, all safely upstairs.", traits="absent"),
+        T(
+            "beetles, beetle",
+            "They are somewhere in the wall, with a good view of your feet.",
+            {
+                "talk ask beg order topics": '"It talks," says one. "In those shoes."',
+                "listen": "They have got as far as the hat.",
+            },
+            traits="distant",
+            when="talk me",
+        ),
         T("diploma, degree", "It is in the post.", traits="absent"),
     ),
     "robe": (
@@ -53,8 +63,13 @@ _OF_THINGS = {
         ),
     ),
     "tomb": (
+        T(
+            "lid",
+            {"swung tomb": "It is up, and has a handle on the inside.", "": "It is down, for now."},
+            traits="integral",
+        ),
         T("handle", "It is on the inside, and worn with use.", traits="integral"),
-        T("Doctor Thripp, doctor", "He is out. He often is.", traits="absent he"),
+        T("Doctor Thripp, doctor", "He is out. He often is.", traits="absent he proper"),
         T("hinges, hinge", "Oiled from the inside.", traits="integral"),
         T("pillow", "Silk, with a dent for a large brain.", traits="cloth", when="swung tomb"),
     ),
@@ -94,7 +109,7 @@ _OF_THINGS = {
     ),
     "dwarves": (
         T("foreman", "He has the longest beard, and does the talking.", traits="integral"),
-        T("Glod", "Several of them look round.", traits="integral"),
+        T("Glod", "Several of them look round.", traits="integral he proper"),
         T(
             "beards, beard",
             "Each has been packed for the journey.",
@@ -289,7 +304,7 @@ _OF_ROOMS = {
         T(
             "burst collars, collar",
             "Each gave way from the inside.",
-            {"wear take": "It is no size for a neck like yours."},
+            {"wear take": "They are no size for a neck like yours."},
             traits="metal",
         ),
     ),
@@ -371,6 +386,12 @@ _OF_ROOMS = {
             traits="distant",
         ),
         T("path, edge", "Gravel. The rabbits keep off it, for the present.", traits="earth"),
+    ),
+    "lobby": (
+        T("Bursar", "He went up with every spell already cast.", traits="absent he"),
+        T("Dean", "He came down the chimney, some of him.", traits="absent he"),
+        T("Bishop", "He was proof against all evil, and fond of dogs.", traits="absent he"),
+        T("Orator", "She never hurried a sentence in her life.", traits="absent"),
     ),
     "tower": (
         T("drawer", "It is where he keeps the things that he does to people.", traits="distant"),

@@ -31,6 +31,7 @@ TRAITS = {
     *MATERIALS,
     *("portable", "small", "huge", "sharp", "clothes", "headwear"),
     *("plural", "mass", "he"),  # for its grammar. A name that ends in one S is plural anyway
+    "proper",  # its name takes no article
     *("container", "shut"),  # it moves with its contents, or has a lid
     *("surface", "hook", "hollow"),  # things can be left on it, or in it
     *("seat", "bed", "perch", "roomy"),  # you can sit on it, lie on it, climb on it, or get in it
@@ -58,8 +59,13 @@ class Thing(NamedTuple):
         return self.names.partition(",")[0]
 
     @property
+    def nouns(self) -> list[str]:
+        """The last word of each name."""
+        return [name.split()[-1].lower() for name in self.names.split(",")]
+
+    @property
     def the(self) -> str:
-        if self.name == "yourself":
+        if self.name == "yourself" or self.has("proper"):
             return self.name
         return f"{'your' if self.has('self') else 'the'} {self.name}"
 

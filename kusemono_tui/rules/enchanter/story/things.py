@@ -87,7 +87,7 @@ MOVERS = {
         traits="metal small",
     ),
     "tomb": T(
-        "grand tomb, grandest tomb, lid, sarcophagus, coffin, grave",
+        "grand tomb, grandest tomb, sarcophagus, coffin, grave",
         {
             "swung tomb": "The lid is up, on well-oiled hinges. Doctor Thripp appears to be out.",
             "": "It is shut, but the hinges are well oiled. It seems to get a lot of use.",

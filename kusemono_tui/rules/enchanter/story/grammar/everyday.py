@@ -111,6 +111,12 @@ EVERYDAY: Lines = {
     "make": ("make/build/create/construct/craft/forge/brew/conjure TEXT",),
     "play": ("play/strum/juggle/perform [on] THING", "play/juggle/perform/act/pretend"),
     "stop": done_to("stop/jam/halt/block/silence/slow"),
+    "prop": (
+        "prop [up/open] THING",
+        "prop/hold/keep THING open",
+        f"prop [up/open] THING {WITH} OTHER",
+        f"prop/hold/keep THING open/up {WITH} OTHER",
+    ),
     "type": ("type/phone/telephone/email/google/login/logout/text [on] TEXT", "login/logout"),
     "dodge": (
         "dodge/duck/crouch/parry/evade/cower/flinch/sidestep/block/defend/brace [down]",

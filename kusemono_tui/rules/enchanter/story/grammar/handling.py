@@ -66,6 +66,7 @@ HANDLING: Lines = {
         f"{_LOOK} through/down/over/up/across/out/along/around [at/of/to] THING",
         f"{_EXAMINE}/{_LOOK} [at] THING {WITH}/through OTHER",
         "check out/on/over THING",
+        "time THING",
         "focus/concentrate on THING",
         "take/have [closer/good] look at THING",
         "what/who is/are THING",
@@ -218,6 +219,7 @@ HANDLING: Lines = {
         *done_to(_PUSH),
         f"{_PUSH} THING [to] WAY",
         f"{_PUSH} against/in THING",
+        f"{_PUSH} THING at/against/toward/towards TEXT",
     ),
     "pull": (
         *done_to(_PULL),

@@ -65,7 +65,7 @@ MAZE: Lines = {
         f"{_ERASE} [out/off] last/that {_LINE}",
     ),
     "draw": (
-        f"draw/erase {_LINE}",
+        f"draw/erase {_LINE}/door/doorway",
         f"rub out {_LINE}",
         f"draw {_LINE} [to] WAY",
         "draw/erase/scribble/doodle",

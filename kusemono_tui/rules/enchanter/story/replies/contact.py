@@ -291,6 +291,10 @@ CONTACT: Answers = {
         "stone": "{It} [is|are] solid, and your knuckles aren't.",
         "": "{It} [makes|make] no sound worth answering.",
     },
+    "prop": {
+        "open": "{It} [stays|stay] open without any help.",
+        "": "{It} [is|are] in no danger of going anywhere.",
+    },
     "ring": {"": "{It} [makes|make] a dull sort of bell."},
     "use": {
         "paper marks": "You could READ {it}.",

@@ -110,6 +110,17 @@ RAVEN = Speaker(
             "door mirror adventurer threshold",
             ('"Education is a wonderful thing. It takes years to be unable to open that door."',),
         ),
+        "magic": T(
+            "magic spells",
+            ('"Learn them before you need them. It is the whole of the second year."',),
+        ),
+        "college": T(
+            "college scholars library", ('"It was going downhill before it was under one."',)
+        ),
+        "box": T("box knot rope shrine", ('"I broke a beak on that. It wants a ruder edge."',)),
+        "egg": T("egg", ('"Nothing good was ever got out of an egg by fiddling."',)),
+        "stair": T("stair staircase", ('"I flew up it once, and met myself taking off."',)),
+        "prowlers": T("prowlers monsters", ('"Messy eaters. I follow at a distance."',)),
         "terror": T("terror maze", ('"I don\'t do the maze. It has no up to speak of."',)),
         "you": T(YOURSELF, ('"I\'d give you till Friday," it says. "May I have the eyes?"',)),
         "help": T(HELP, ('"Read things. Nobody does, and then they come asking birds."',)),

@@ -160,7 +160,7 @@ DWARVES = Speaker(
         "you": T(YOURSELF, ('"We thought there\'d be more of you," says the foreman. "Upwards."',)),
         "help": T(HELP, ('"Leave," they say, with real kindness.',)),
         "gold": T(
-            "gold mine shaft treasure",
+            "gold mine mining shaft treasure",
             ('"What gold?" say all seven.', "One of the anvils has a scratch, and it is yellow."),
         ),
     },
