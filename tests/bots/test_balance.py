@@ -11,7 +11,7 @@ from tests.cli.program import kusemono
 
 FIRST_SEED = 10_000
 FIRST_QUEST_SEED = 20_000  # Adventure Time was tuned after a look at the others
-FIRST_DELVE_SEED = 30_000
+FIRST_CRAWL_SEED = 30_000  # and Slime99 and TORPG after that
 SEEDS = 200
 MOST_STALLS = {"classic": 0.005, "living": 0.02}
 RASH = ("reckless", "brawler", "sprinter", "bomber")
@@ -34,6 +34,14 @@ def stalls(record):
 
 def percent(record):
     return 100 * record["wins"] / record["games"]
+
+
+def deepest(record):
+    return max(run["score"]["depth"] for run in record["runs"])
+
+
+def places_of_death(record):
+    return {run["place"] for run in record["runs"] if run["outcome"] == "died"}
 
 
 def rate(*run, **more):
@@ -113,23 +121,40 @@ def test_the_living_hive_rewards_searching_quiet_and_robbery(shown, bot, points)
     assert shown("expert", "living") - shown(bot, "living") >= points
 
 
-def test_in_slime99_foresight_wins_and_bumping_loses(soak):
-    games = 200 if soak else 2
-    expert, brawler, flailer = (
-        rate(bot, games, game="slime99") for bot in ("expert", "brawler", "random")
-    )
-    assert (expert >= 40, brawler <= 5, flailer) == (True, True, 0)
+def descend(bot, games=SEEDS):
+    return report(bot, games, game="slime99", first=FIRST_CRAWL_SEED)
+
+
+def test_in_a_small_sample_of_slime99_foresight_gets_deeper_than_bumping():
+    expert, *others = (deepest(descend(bot, 1)) for bot in ("expert", "brawler", "random"))
+    assert expert > max(others)
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize(
+    ("bot", "low", "high"), [("expert", 40, 75), ("brawler", 0, 5), ("random", 0, 0)]
+)
+def test_slime99s_bands(bot, low, high):
+    assert low <= percent(descend(bot)) <= high
+
+
+@pytest.mark.soak
+def test_in_slime99_metas_are_worth_15_points_and_many_floors_kill():
+    assert percent(descend("expert")) - percent(descend("no-metas")) >= 15
+    assert len(places_of_death(descend("expert"))) > 3
+
+
+@pytest.mark.soak
+def test_in_slime99_running_sequences_down_beats_hoarding():
+    assert percent(descend("expert")) > percent(descend("hoarder"))
 
 
 def delve(bot, games=100):
-    return report(bot, games, game="torpg", first=FIRST_DELVE_SEED)
+    return report(bot, games, game="torpg", first=FIRST_CRAWL_SEED)
 
 
 def test_in_a_small_sample_of_torpg_the_expert_gets_deeper_than_bare_hands():
-    expert, *others = (
-        max(run["score"]["depth"] for run in delve(bot, 1)["runs"])
-        for bot in ("expert", "brawler", "random")
-    )
+    expert, *others = (deepest(delve(bot, 1)) for bot in ("expert", "brawler", "random"))
     assert expert > max(others)
 
 
@@ -145,7 +170,7 @@ def test_torpgs_bands(bot, low, high):
 @pytest.mark.soak
 def test_in_torpg_actives_are_worth_15_points_and_many_levels_kill():
     assert percent(delve("expert")) - percent(delve("no-actives")) >= 15
-    assert len({run["place"] for run in delve("expert")["runs"] if run["outcome"] == "died"}) > 3
+    assert len(places_of_death(delve("expert"))) > 3
 
 
 def quest_rate(bot, games, difficulty="normal"):
