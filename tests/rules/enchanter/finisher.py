@@ -117,8 +117,8 @@ class Finisher:
         self.do(*lines)
 
     def lead_the_turtle(self, room):
-        self.walk(self.world.places["turtle"])
-        self.walk(self.world.places["turtle"])
+        while self.world.room != self.world.places["turtle"]:  # he wanders as you come
+            self.walk(self.world.places["turtle"])
         self.do("bekla", "turtle, follow me")
         self.walk(room)
 
