@@ -206,7 +206,7 @@ def _journey(turn: Turn, goal: str) -> None:
     world, passed = turn.world, list[str]()
     if world.room == goal and not world.landing:
         raise Failure("You are there already.")
-    start = len(turn.events)
+    start, was_seated = len(turn.events), world.seat is not None
     while len(passed) < _LONGEST_JOURNEY and not (turn.is_alarmed or world.death):
         way = moving.next_step(world, goal)
         if world.room == "stair" and way in ("u", "d"):
@@ -218,8 +218,8 @@ def _journey(turn: Turn, goal: str) -> None:
         if has_arrived and not turn.is_alarmed:
             on_the_way = len(turn.events)
             moving.end_journey(turn, passed)
-            if passed[:-1]:  # the route is told before what happened on it
-                turn.events.insert(start, turn.events.pop(on_the_way))
+            if passed[:-1]:  # the route is told after getting up, and before what happened on it
+                turn.events.insert(start + 1 if was_seated else start, turn.events.pop(on_the_way))
         _pass_a_turn(turn)
         # Whoever follows you is said to only once.
         turn.events[start:] = list(dict.fromkeys(reversed(turn.events[start:])))[::-1]

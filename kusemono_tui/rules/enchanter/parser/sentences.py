@@ -43,6 +43,8 @@ def acts_in(world: World, lead: Words, words: Words) -> list[Act]:
                 return [acts[0]._replace(other=present[0])]
         if _is_better_as_a_verb(world, words, acts[0]):
             continue
+        if fit.missing in _ASKS and len(words) == 1 and words[0] in grammar.MOSTLY_OF_THINGS:
+            continue
         if fit.missing:
             _ask_for_more(world, lead, (*words, *fit.lead), fit)
         return [_aimed(world, act, (*lead, *words)) for act in acts] if not lead else acts
@@ -134,6 +136,10 @@ def _ask_for_more(world: World, lead: Words, words: Words, fit: Fit) -> None:
             spells.spell(world, (), fit.verb, True)
         except Unclear as unclear:
             raise Asked(str(unclear)) from unclear
+    if words[0] in grammar.QUESTION_WORDS:
+        raise Asked("What is it that you want to know about? (GOALS says what is left to do.)")
+    if words[0] in grammar.NOT_VERBS:
+        raise Asked(f"{' '.join(words).capitalize()} what?")
     said = [grammar.SHORT.get(word, word) for word in words]
     takes_articles = fit.verb not in ("cast", "connect", "disconnect")
     for start, _ in sorted(fit.slots.values(), reverse=True):

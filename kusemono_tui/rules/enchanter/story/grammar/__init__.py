@@ -27,6 +27,11 @@ FILLERS = frozenset(
     slowly quietly loudly softly closely firmly politely nicely thoroughly cautiously hard harder
     anyway""".split()
 )
+# Alone, these want a thing, though they can begin a sentence about a room or a direction.
+MOSTLY_OF_THINGS = frozenset("close seal remove delete rub find locate seek".split())
+# These begin a sentence without being its verb, so WHAT DO YOU WANT TO can't be put before them.
+QUESTION_WORDS = frozenset("what who where how".split())
+NOT_VERBS = frozenset("good nice into".split())
 # Said before a verb, these add nothing to it.
 PREAMBLES = tuple(
     tuple(words.split())
