@@ -1,6 +1,6 @@
 import pytest
 
-from kusemono_tui.rules.slime99 import Slime99
+from kusemono_tui.rules.slime99 import Slime99, Wait
 from kusemono_tui.ui.games.slime99.ui import UI
 from tests.cli.program import kusemono
 from tests.keystrokes import first_slime_victory
@@ -197,6 +197,23 @@ async def test_an_ambush_and_its_attack_can_be_typed_at_once(store):
     async with shell(store, game, ui=UI).run_test() as pilot:
         await burst(pilot, "zl")
     assert (game.view().kills, len(game.view().health)) == (1, 8)
+
+
+@pytest.mark.parametrize(("is_guarded", "health"), [(True, 8), (False, 7)])
+async def test_an_attack_typed_after_an_ambush_that_ends_early_takes_no_blow(
+    store, is_guarded, health
+):
+    game = sewer("d...@...d")
+    game._sewer.here.slimes[1].id += 2  # so that they rest in step, and come together
+    game.apply(Wait())
+    async with shell(store, game, ui=UI, held_key_guard=is_guarded).run_test() as pilot:
+        await burst(pilot, "zl")
+        assert len(game.view().health) == health
+        assert ("That step meets a blow." in text(pilot.app)) == is_guarded
+        if is_guarded:
+            pilot.app.navigator.held_keys.time -= 1  # as after a pause
+            await burst(pilot, "l")
+    assert (game.view().at, len(game.view().health)) == ((5, 0), 7)
 
 
 async def test_describe_and_a_wide_panel_say_what_your_attack_would_do(store):

@@ -4,6 +4,8 @@ from contextlib import suppress
 
 from ..contract import Refused
 from .commands import Command, Move, UseAbility, Wait
+from .ground import ahead
+from .items import BLOWS
 from .prophecy import Prophecy, foresee
 from .view import View
 
@@ -26,3 +28,12 @@ def fatal_future(view: View, command: Command) -> Prophecy | None:
             if (future := foresee(view, command)).may_kill:
                 return future
     return None
+
+
+def steps_into_a_blow(view: View, move: Move) -> bool:
+    """An attack is no step, whatever answers it."""
+    to = ahead(view.at, move.dir)
+    if to and not view.slime_at(to):
+        with suppress(Refused):
+            return any(event.kind in BLOWS for event in foresee(view, move).events)
+    return False

@@ -12,7 +12,7 @@ from ....rules.slime99 import Command, Descend, Move, Resign, UseAbility, View, 
 from ....rules.slime99.aids.ambush import Ambush
 from ....rules.slime99.aids.guide import SewerGuide
 from ....rules.slime99.aids.plans import Plan
-from ....rules.slime99.danger import fatal_future
+from ....rules.slime99.danger import fatal_future, steps_into_a_blow
 from ....rules.slime99.state import STAIR
 from ....rules.text import sentence_case
 from ...game_ui import GameUI, Launcher
@@ -58,6 +58,7 @@ class Play(GuidedPlayScreen[View, Command, Board]):
         super().__init__(game, session, board, launcher)
         self.autopilot = _Autopilot(self, self.act, self.show_halt)
         self._is_crossing = False  # so the next step takes nothing
+        self._has_just_halted = False  # so the next key may have been typed blind
 
     @override
     def resignation(self) -> Command:
@@ -106,6 +107,11 @@ class Play(GuidedPlayScreen[View, Command, Board]):
         if stroke.action in _JOURNEYS:
             await self.autopilot.finish()
         was_under_way = self.is_on_autopilot
+        is_hasty, self._has_just_halted = self._is_hasty(stroke), False
+        if is_hasty:
+            self.show_notice("That step meets a blow. Pause, and press it again if you mean it.")
+            self.hold_back("that step meets a blow")
+            return
         await super().press(stroke)
         if was_under_way:
             return
@@ -114,6 +120,17 @@ class Play(GuidedPlayScreen[View, Command, Board]):
             await self.navigator.open_page(Examine(self.board))
         elif self.navigator.page is self:
             self.board.cursor = None
+
+    def _is_hasty(self, stroke: Stroke) -> bool:
+        """An attack that is typed ahead of `z` becomes a step if the wait ends early."""
+        is_blind = self._has_just_halted and not self.navigator.held_keys.follows_a_pause
+        move = self.step_for(stroke) if is_blind and self.is_guarded else None
+        return move is not None and steps_into_a_blow(self.board.view, move)
+
+    @override
+    def show_halt(self, halt: Halt) -> None:
+        super().show_halt(halt)
+        self._has_just_halted = True
 
     @override
     async def travel_to(self, grid: Pos) -> None:
