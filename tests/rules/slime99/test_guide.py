@@ -75,6 +75,16 @@ def test_a_slime_that_you_leave_behind_is_no_reason_to_stop():
     assert (journey(game, (7, 0)), game.view().at) == ("", (7, 0))
 
 
+def test_a_slime_that_a_grate_keeps_from_you_is_no_reason_to_stop():
+    game = sewer("e=@..........")
+    assert journey(game) == SewerGuide.EXPLORED
+
+
+def test_a_journey_stops_short_of_the_grate_that_a_slime_waits_behind():
+    game = sewer("@..=e.")
+    assert (journey(game, (5, 0)), game.view().at) == ("An exacter is close.", (2, 0))
+
+
 def test_not_even_a_first_step_goes_into_a_blow():
     game = sewer("@.e..")
     assert (journey(game, (4, 0)), game.view().turn) == ("An exacter is in the way.", 0)

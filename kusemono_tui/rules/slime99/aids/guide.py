@@ -8,18 +8,19 @@ from typing_extensions import override
 from ...journeys.guide import Guide
 from ...journeys.routes import Survey
 from ...journeys.routine import Halt
-from ...map.grid import Direction, Pos, crow_flight, orthogonals, step, tile
-from ...map.paths import Path, Steps
+from ...map.grid import UNKNOWN, WALL, Direction, Pos, crow_flight, orthogonals, step, tile
+from ...map.paths import Path
 from ...text import listed, sentence_case
 from .. import numbers
 from ..commands import Command, Move, Way
-from ..ground import SLUDGE, ahead
+from ..ground import SLUDGE, ahead, haunt_of
 from ..items import Effect, Sequence
 from ..prophecy import struck_cells
 from ..state import STAIR, Pickup, Slime
 from ..view import View
 
 _NEAR = 3  # steps, within which a slime that you walk towards is a matter for the player
+_HEEL = 2  # steps, within which it may be beside you next turn
 # The steps that it is worth to go round each. Crossing a pickup leaves it where it is.
 _SLUDGE, _SLIME, _PICKUP = 30, 6, 3
 
@@ -75,14 +76,14 @@ class SewerGuide(Guide[View, Command]):
         is_circling = was[:2] == (self.wanted, view.turn - 1) and len(path) > was[2]
         movers = (slime for slime in view.slimes if not slime.is_rooted)
         for slime in sorted(movers, key=lambda slime: crow_flight(slime.at, view.at)):
-            steps = Steps(_OpenExits(self), [slime.at])
-            now = steps.at(view.at, _NEAR)
+            now = self._steps_for(slime, view.at)
             if not path:
-                is_pressing = steps.at(view.at, numbers.SMELL) is not None
+                is_pressing = now <= numbers.SMELL
             else:
                 # An explorer might lead one that is at its heels into a dead end.
-                is_at_heel = (now in (1, 2) and is_exploring) or bool(now and is_circling)
-                is_pressing = is_at_heel or bool(now and steps.at(path[0], now) is not None)
+                is_at_heel = (is_exploring and now <= _HEEL) or (is_circling and now <= _NEAR)
+                too_close = now if now <= _NEAR else _HEEL
+                is_pressing = is_at_heel or self._steps_for(slime, path[0]) <= too_close
             if is_pressing:
                 where = "beside you" if now == 1 else "close" if path else "near"
                 return Halt(sentence_case(f"{slime.one} is {where}."), [slime.at])
@@ -92,6 +93,11 @@ class SewerGuide(Guide[View, Command]):
             if not has_warned:
                 return Halt("The way on is through sludge. Ask again to wade in.", path[:1])
         return None
+
+    def _steps_for(self, slime: Slime, to: Pos) -> int:
+        """By the slime's own way, which crosses no grate."""
+        rows = tuple(row.replace(UNKNOWN, WALL) for row in self.view.map)
+        return haunt_of(rows, self.view.ground).scent(to).get(slime.at, numbers.SMELL + 1)
 
     @override
     def news(self, before: View) -> Halt | None:
@@ -158,14 +164,6 @@ class SewerGuide(Guide[View, Command]):
         has_room = len(view.sequences[item.sequence]) < numbers.CAP[item.sequence]
         is_doubtful = item.is_a_price or item.effect is Effect.SHUFFLE
         return has_room and not is_doubtful and not item.is_stale(view.floor)
-
-
-class _OpenExits(dict[Pos, list[Pos]]):
-    def __init__(self, guide: SewerGuide) -> None:
-        self._guide = guide
-
-    def __missing__(self, at: Pos) -> list[Pos]:
-        return list(filter(self._guide.is_open, self._guide.beside(at)))
 
 
 def _tolls_of(view: View) -> dict[Pos, int | None]:
