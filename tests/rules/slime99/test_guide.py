@@ -133,6 +133,11 @@ def test_travel_lists_the_source_and_then_what_is_worth_having():
     ]
 
 
+def test_travel_lists_a_locker_before_the_pickups_that_are_nearer():
+    game = Slime99.from_scenario(level("@1.2", pickups=["hit 7"]) + '[lockers]\n2 = ["hit 9"]')
+    assert list(SewerGuide(game.view()).places().values()) == ["the attack locker", "hit 7"]
+
+
 def test_each_move_of_a_plan_comes_true():
     game = sewer("@..d\n....\n...s", d=9, metas="swap attack", attack="hit 1, hit 4, hit 2")
     plan = Plan(game.view())

@@ -128,8 +128,11 @@ class SewerGuide(Guide[View, Command]):
         goods |= {one.at: f"the {one.sequence} locker" for one in view.lockers}
         goods |= {at: f"{goods[at]}, in sludge" for at in goods if view.ground_at(at) == SLUDGE}
         useful = {one.at for one in view.pickups if self._suits(one)}
-        useful |= {one.at for one in view.lockers if view.refill_from(one)}
-        order = sorted(goods, key=lambda at: (at not in useful, crow_flight(at, view.at), at))
+        lockers = {one.at for one in view.lockers if view.refill_from(one)}
+        order = sorted(
+            goods,
+            key=lambda at: (at not in lockers, at not in useful, crow_flight(at, view.at), at),
+        )
         return {**self._way_on(), **{at: goods[at] for at in order}}
 
     def _way_on(self) -> dict[Pos, str]:
