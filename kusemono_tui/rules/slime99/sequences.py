@@ -95,9 +95,26 @@ def use_meta(turn: Turn, operation: Operation, sequence: Sequence) -> None:
         raise Refused(f"You have not gained {operation} {sequence}.")
     if meta.cooldown:
         raise Refused(f"That has {meta.cooldown} of its cooldown left, and time won't shorten it.")
-    if why := hindrance(meta, sewer.sequences[sequence]):
+    before = sewer.sequences[sequence]
+    if why := hindrance(meta, before):
         raise Refused(f"You can't {operation} your {sequence} sequence: {why}.")
     operate(sewer, operation, sequence)
     used = replace(meta, cooldown=numbers.COOLDOWN[operation])
     sewer.metas = tuple(used if other is meta else other for other in sewer.metas)
-    turn.tell(Deed.META, f"You {operation} your {sequence} sequence.")
+    turn.tell(Deed.META, _account_of(meta, before, sewer.sequences[sequence]))
+
+
+def _account_of(meta: Meta, before: Items, after: Items) -> str:
+    match meta.operation:
+        case Operation.SHUFFLE:
+            return f"You shuffle your {meta.sequence} sequence."
+        case Operation.SWAP:
+            return f"You swap {before[0]} for {after[0]}."
+        case Operation.DREDGE:
+            return f"You dredge up {after[0]}."
+        case Operation.FUSE:
+            return f"You fuse {before[0]} and {before[1]} into {after[0]}."
+        case Operation.HALVE:
+            return f"You halve {before[0]} into {after[0]} and {after[1]}."
+        case Operation.BURY | Operation.SKIP | Operation.COPY:
+            return f"You {meta.operation} {before[0]}."

@@ -129,6 +129,24 @@ def test_the_meta_abilities_that_make_new_numbers(operation, left):
 
 
 @pytest.mark.parametrize(
+    ("operation", "told"),
+    [
+        ("bury", "You bury hit 5."),
+        ("skip", "You skip hit 5."),
+        ("copy", "You copy hit 5."),
+        ("swap", "You swap hit 5 for cleave 2."),
+        ("dredge", "You dredge up miss."),
+        ("fuse", "You fuse hit 5 and cleave 2 into hit 7."),
+        ("halve", "You halve hit 5 into hit 3 and hit 2."),
+        ("shuffle", "You shuffle your attack sequence."),
+    ],
+)
+def test_a_meta_ability_names_the_items_that_it_changed(operation, told):
+    game = sewer("@", metas=f"{operation} attack", attack="hit 5, cleave 2, miss")
+    assert [event.text for event in game.apply(command(f"{operation}:attack"))] == [told]
+
+
+@pytest.mark.parametrize(
     ("meta", "items", "why"),
     [
         ("copy attack", "crit", "can't be copied"),
