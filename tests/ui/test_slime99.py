@@ -33,7 +33,8 @@ async def test_twenty_six_by_eleven_cells_fit_beside_the_whole_of_each_sequence(
     async with shell(store, game, ui=UI).run_test() as pilot:
         assert pilot.app.screen.query_one("#map").size == (52, 22)
         shown = text(pilot.app)
-        assert [shown.count(word) for word in ("parry", "death", "hit 17", " ok")] == [15, 1, 16, 7]
+        assert [shown.count(word) for word in ("parry", "death", "hit 17")] == [15, 1, 16]
+        assert (shown.count(" ok"), shown.count(" no")) == (5, 2)  # There is no ability to move.
         upper = next(y for y, row in enumerate(rows(pilot.app)) if "@@42" in row)
         assert "@@d←" in rows(pilot.app)[upper + 1]
 
@@ -224,6 +225,16 @@ async def test_describe_and_a_wide_panel_say_what_your_attack_would_do(store):
         await burst(pilot, "d")
         assert "East: grate." in text(pilot.app)
         assert "Divider, 9 health, 2 east. It will rest." in text(pilot.app)
+
+
+@pytest.mark.parametrize(
+    ("size", "why"), [((80, 24), "not now"), ((130, 44), "the top two must do damage")]
+)
+async def test_the_panel_calls_no_meta_ability_ok_that_would_be_refused(store, size, why):
+    game = sewer("@", attack="miss, hit 3", metas="fuse attack, skip attack")
+    async with shell(store, game, ui=UI).run_test(size=size) as pilot:
+        assert f"ra fuse attack {why}" in text(pilot.app)
+        assert "rb skip attack ok" in text(pilot.app)
 
 
 async def test_the_recap_says_what_would_have_saved_you(store):

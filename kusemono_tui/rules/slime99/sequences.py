@@ -80,9 +80,9 @@ def hindrance(meta: Meta, held: Items) -> str | None:
     if operation is Operation.COPY and held[0].effect in (Effect.CRIT, Effect.ADD_CRIT):
         return "a crit can't be copied"
     if operation is Operation.FUSE and not (held[0].n and held[1].n):
-        return "the top two must both do damage"
+        return "the top two must do damage"
     if operation is Operation.HALVE and held[0].n < 2:
-        return "the top one must do 2 damage or more"
+        return "the top must do 2 or more"
     return None
 
 

@@ -152,8 +152,8 @@ def test_a_meta_ability_names_the_items_that_it_changed(operation, told):
         ("copy attack", "crit", "can't be copied"),
         ("copy ability", "add crit", "can't be copied"),
         ("copy attack", ", ".join(["hit 1"] * 16), "it is full"),
-        ("fuse attack", "hit 3, crit", "both do damage"),
-        ("halve attack", "hit 1", "2 damage or more"),
+        ("fuse attack", "hit 3, crit", "two must do damage"),
+        ("halve attack", "hit 1", "2 or more"),
     ],
 )
 def test_what_they_refuse(meta, items, why):

@@ -100,6 +100,10 @@ def notes_at(view: View, at: Pos) -> Iterator[Note]:
         yield ground_note(ground, with_way=True)
 
 
+def can_use(meta: Meta, view: View) -> bool:
+    return not (meta.cooldown or hindrance(meta, view.sequences[meta.sequence]))
+
+
 def result_of(meta: Meta, view: View) -> str:
     """The sequence that it would leave. Raises `Refused`."""
     held = view.sequences[meta.sequence]

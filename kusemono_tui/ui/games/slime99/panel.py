@@ -6,16 +6,16 @@ from string import ascii_lowercase
 
 from textual.geometry import Size
 
-from ....rules.contract import Refused
 from ....rules.slime99 import numbers
 from ....rules.slime99.ground import LORE
 from ....rules.slime99.items import Effect, Item, Meta, Sequence
+from ....rules.slime99.sequences import hindrance
 from ....rules.slime99.view import View
 from ...text.inks import BRIGHT, DANGER, DIM, FAINT, GOOD, HEADING, KEY, TEXT, over
 from ...text.lines import Line, Span, beside, cut, padded, rule, spread, width_of, wrapped
 from . import inks, notes
 from .glyphs import SIGILS
-from .notes import Note
+from .notes import Note, can_use
 
 META_KEYS = ascii_lowercase.replace("c", "")  # c cancels
 
@@ -90,20 +90,19 @@ def _label(item: Item, width: int) -> str:
 def _metas_in_full(view: View, width: int, meta_key: str) -> list[Line]:
     lines = [rule(width - 1, "Meta-abilities", DIM)] if view.metas else []
     for letter, meta in zip(META_KEYS, view.metas, strict=False):
-        ink = DIM if meta.cooldown else inks.SEQUENCES[meta.sequence]
-        line: Line = [(meta_key + letter, FAINT if meta.cooldown else KEY), (f" {meta!s:<16}", ink)]
-        line.append((f"{meta.cooldown} to go", DIM) if meta.cooldown else ("ok", GOOD))
-        if width >= _ROOMY and not meta.cooldown:
-            line.append((f"  {cut(_outlook(meta, view), width - width_of(line) - 3)}", DIM))
-        lines.append(line)
+        key, ink = (KEY, inks.SEQUENCES[meta.sequence]) if can_use(meta, view) else (FAINT, DIM)
+        line: Line = [(meta_key + letter, key), (f" {meta!s:<16}", ink)]
+        lines.append(line + _outlook(meta, view, width - width_of(line) - 1, width >= _ROOMY))
     return lines
 
 
-def _outlook(meta: Meta, view: View) -> str:
-    try:
-        return f"→ {notes.result_of(meta, view)}"
-    except Refused as refusal:
-        return f"but {refusal}"
+def _outlook(meta: Meta, view: View, room: int, is_roomy: bool) -> Line:
+    if meta.cooldown:
+        return [(f"{meta.cooldown} to go", DIM)]
+    if why := hindrance(meta, view.sequences[meta.sequence]):
+        return [(why if len(why) <= room else "not now", DIM)]
+    result = [(cut(f"  → {notes.result_of(meta, view)}", room - 2), DIM)] if is_roomy else []
+    return [("ok", GOOD), *result]
 
 
 def _metas_in_pairs(view: View, width: int) -> list[Line]:
@@ -111,7 +110,7 @@ def _metas_in_pairs(view: View, width: int) -> list[Line]:
     metas: list[Line] = [
         [
             (f"{SIGILS[meta.sequence]}{meta.operation:<8}", inks.SEQUENCES[meta.sequence]),
-            (str(meta.cooldown), DIM) if meta.cooldown else ("ok", GOOD),
+            ("ok", GOOD) if can_use(meta, view) else (str(meta.cooldown or "no"), DIM),
         ]
         for meta in view.metas
     ]

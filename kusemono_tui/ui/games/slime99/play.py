@@ -29,6 +29,7 @@ from .board import Board
 from .dialogs import MetaDialog, StairDialog
 from .examine import Examine
 from .foresight import WHICH_WAY, AimBlink, Foresee, can_blink, move_for
+from .notes import can_use
 
 _COMMANDS: dict[str, Command] = {"wait": Wait(), "descend": Descend(), "ability": UseAbility()}
 _JOURNEYS = ("explore", "gather", "travel", "descend", "ambush")
@@ -189,7 +190,7 @@ class Play(GuidedPlayScreen[View, Command, Board]):
         fighting = [
             Hint("{foresee}", "foresee"),
             Hint("{ability}", "ability", bool(view.ability)),
-            Hint("{meta}", "meta", any(not meta.cooldown for meta in view.metas)),
+            Hint("{meta}", "meta", any(can_use(meta, view) for meta in view.metas)),
             *([Hint("{ambush}", "let them come")] if view.slimes else []),
             Hint("{examine}", "look"),
             Hint("{wait}", "wait"),
