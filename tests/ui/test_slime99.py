@@ -193,6 +193,12 @@ async def test_running_follows_a_pipe_crossing_takes_nothing_and_old_news_goes(s
         assert "You leave" not in text(pilot.app)
 
 
+async def test_a_large_pane_says_how_long_nothing_has_happened(store):
+    async with shell(store, sewer("@....."), ui=UI).run_test(size=(130, 44)) as pilot:
+        await burst(pilot, "llll")
+        assert "Messages: none for 4 turns" in text(pilot.app)
+
+
 async def test_an_ambush_and_its_attack_can_be_typed_at_once(store):
     game = sewer("@...d", d=3)
     async with shell(store, game, ui=UI).run_test() as pilot:

@@ -115,7 +115,7 @@ class Board(MapBoard[View]):
     @override
     def log_heading(self, size: Size) -> list[Line]:
         if (heading := super().log_heading(size)) and self._silence > _NEWS_TURNS:
-            return [rule(size.width, f"Messages, up to {counted(self._silence, 'turn')} ago", DIM)]
+            return [rule(size.width, f"Messages: none for {counted(self._silence, 'turn')}", DIM)]
         return heading
 
     @override
