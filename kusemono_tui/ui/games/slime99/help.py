@@ -156,7 +156,7 @@ def _metas(keys: Keymap, width: int) -> list[Line]:
         "A meta-ability works on one sequence, takes no time, and can be used in any order with "
         "`{meta}`. You start with one, and each stair offers three to choose from. Death "
         "always stays last.",
-        "The panel lists them below the sequences, as `ok` or with the cooldown that is left. Time "
+        "The panel lists them below the sequences, with `ok` by those that you can use now. Time "
         "never shortens a cooldown. Each falls by 1 for every item that you pick up, and when you "
         "spend a cooldown or a recharge. A stair ends them all. Only attacks can be fused or "
         "halved.",
