@@ -80,9 +80,9 @@ _MOTHER = (
         "Brooding", "Thin her brood, or she takes half damage.",
         (Pattern.LOB,), 4, ("vat spawn", "vat spawn"), "vat spawn",
     ),
-    Phase(
+    Phase(  # To open with the slam would crush the helpers that come with it.
         "Boiling over", "Burst her puffer from afar, while it is beside her.",
-        (Pattern.SLAM, Pattern.LOB), 3, ("puffer", "mortar toad"), "vat spawn",
+        (Pattern.LOB, Pattern.SLAM), 3, ("puffer", "mortar toad"), "vat spawn",
     ),
 )  # fmt: skip
 _MENACE = (

@@ -159,3 +159,14 @@ def test_the_menaces_death_wins_whatever_else_lives():
     beat_phase(game, boss)
     game.apply(Fire(boss.at))
     assert game.outcome is Outcome.WON
+
+
+def test_the_mother_does_not_slam_the_helpers_that_she_has_just_summoned():
+    game = dungeon(".....\n.@Q..\n.....", worn=[PLATE], Q={"strength": 20})
+    mother = monsters(game)[0]
+    play(game, ".")
+    monsters(game)[:] = [mother]
+    assert "phase" in beat_phase(game, mother)
+    play(game, ".")
+    helpers = [one for one in monsters(game) if one.form in ("puffer", "mortar toad")]
+    assert [one.integrity == one.max_integrity for one in helpers] == [True, True]
