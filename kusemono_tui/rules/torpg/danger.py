@@ -7,6 +7,7 @@ from ..map.grid import WALL, Pos, distance, step, tile
 from ..text import with_article
 from . import numbers
 from .actives.aiming import Aim, Hit, aim
+from .actives.table import Active
 from .commands import (
     Activate,
     Ascend,
@@ -50,7 +51,7 @@ def new_danger(before: View, after: View) -> str | None:
 
 
 def deadly_round(view: View, command: Command | None) -> str | None:
-    """By the monsters in sight, if each blow is at its hardest and nothing stops any of it."""
+    """By the monsters in sight, if each blow is at its hardest and only an exoshell stops any."""
     you, speed = view.you, view.figures.speed
     if isinstance(command, Descend | Ascend | Drop | Buy | Sell | Upgrade | Resign):
         return None  # Nothing follows you off a level, and the rest take no time.
@@ -64,6 +65,8 @@ def deadly_round(view: View, command: Command | None) -> str | None:
     hits = {hit.monster.id: hit for hit in plan.hits}
     blows = sum(_most_from(view, m, hits.get(m.id), plan.lands, turns) for m in view.monsters)
     blows += sum(strike.damage for strike in _landing_on(view, plan) if turns)
+    if you.boosts.get(Active.EXOSHELL, 0) >= turns:
+        blows = max(0, blows - you.barrier)
     return f"up to {blows + trap} damage" if blows and blows + trap >= you.integrity else None
 
 

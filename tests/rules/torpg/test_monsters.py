@@ -128,6 +128,17 @@ def test_the_warning_counts_a_second_turn_only_when_your_move_will_really_span_o
     assert sum(doubles) == 2
 
 
+def test_the_warning_allows_for_what_an_exoshell_is_sure_to_absorb():
+    shell = powered("exoshell", "back", force=30)
+    game = dungeon("@r", worn=[shell], level=9, r={"strength": 20})
+    blow, body = monsters(game)[0].damage, game._dungeon.you
+    use(game, "exoshell")
+    body.integrity = blow - 29
+    assert deadly_round(game.view(), None) is None
+    body.integrity = blow - 30
+    assert deadly_round(game.view(), None) == f"up to {blow - 30} damage"
+
+
 def a_brawl(dice):
     """Any forms, bosses too, against any actives."""
     letters = dice.choices([form.letter for form in FORMS.values()], k=dice.randint(1, 4))
