@@ -4,6 +4,7 @@ import pytest
 from textual.geometry import Size
 
 from kusemono_tui.rules.torpg import Active, Blow, Flash, Harm, Pattern, Theme
+from kusemono_tui.rules.torpg.aids.targets import blow_on
 from kusemono_tui.ui.games.torpg import floats
 from kusemono_tui.ui.games.torpg.layers import flashes
 from kusemono_tui.ui.games.torpg.layers.dungeon_map import ZOOMS, DungeonMap
@@ -158,3 +159,18 @@ def test_in_a_crowd_the_side_bar_lists_every_monster_and_then_the_nearest_figure
     assert [line[0] for line in lines] == list("r c Ngs")
     assert lines[1].endswith("you kill")
     assert in_ascii(chips(view, Keymap(UI.KEYS, {}), Size(20, 3))) == ["Jammed: null priest"]
+
+
+def test_two_actives_in_a_row_keep_their_whole_names_if_they_can():
+    pairs = ("exoshell", "back"), ("cyclone", "leg"), ("teleport", "foot")
+    view = dungeon("@", worn=[powered(*pair) for pair in pairs]).view()
+    lines = in_ascii(chips(view, Keymap(UI.KEYS, {}), Size(20, 2)))
+    assert lines == ["E exoshell C cyclone", "T teleport"]
+
+
+@pytest.mark.parametrize("damage", [9, 90, 290])
+def test_the_side_bar_never_drops_the_least_that_your_blow_does(damage):
+    view = dungeon("@s", worn=[f"glove damage={damage}"], s={"strength": 30}).view()
+    least, most = blow_on(view, view.monsters[0])
+    figures = in_ascii(sights(view, None, Size(20, 2)))[1]
+    assert figures.endswith(f"you {least}-{most}") and str(view.monsters[0].damage) in figures

@@ -6,7 +6,7 @@ from ....rules.torpg.aids.fitting import fittings
 from ....rules.torpg.aids.load import crippling_load
 from ....rules.torpg.danger import seal_in_the_way, trap_in_the_way, turns_at_a_crawl
 from ...screens.play import Caution
-from .module_words import fitting_in_words, load_in_words
+from .module_words import active_in_words, fitting_in_words, load_in_words
 
 
 class Cautions:
@@ -18,7 +18,7 @@ class Cautions:
         if door := seal_in_the_way(view, command):
             warnings.append(door.sign or f"It is a {door.kind}.")
             for prize in door.prizes[:1]:
-                warnings += [prize.active.does] if prize.active else []
+                warnings += [active_in_words(prize.active)] if prize.active else []
                 warnings.append(fitting_in_words(fittings(view.you, prize)[0]))
         if trap := trap_in_the_way(view, command):
             warnings.append(f"There is {with_article(trap.kind)} there.")

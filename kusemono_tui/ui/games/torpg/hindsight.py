@@ -66,7 +66,7 @@ def _chances(view: View) -> list[str]:
         lines.append("You had no energy, so your shield could not recharge.")
     if you.ring == 1:
         lines.append("The yellow rings were touching you.")
-    if figures.weight > figures.capacity:
+    if figures.weight > figures.capacity and figures.speed < 100:
         lines.append(f"You were overloaded, at speed {figures.speed / 100:.2f}.")
     stair = stair_in(view.map, UP)
     if view.floor and stair and distance(stair, you.at) <= _NEAR:

@@ -1,5 +1,7 @@
 """Your actives, each with its key and whether it is ready."""
 
+from collections.abc import Sequence
+
 from textual.geometry import Size
 
 from .....rules.torpg.actives.aiming import why_not
@@ -23,11 +25,20 @@ def chips(view: View, keys: Keymap, room: Size) -> list[Line]:
     if modules and (jam := _jam(view, room.width)):
         return jam
     across = 1 if len(modules) <= max(1, room.height) else max(2, -(-len(modules) // _MOST_ROWS))
-    width = (room.width + 1) // across - 1
-    cells = [_chip(view, one, one.active, keys, width, across > 1) for one in modules if one.active]
+    rows = (modules[start : start + across] for start in range(0, len(modules), across))
+    return [_row(view, row, keys, room.width, across) for row in rows]
+
+
+def _row(view: View, modules: Sequence[Module], keys: Keymap, width: int, across: int) -> Line:
+    """In even columns, unless only uneven ones leave every name whole."""
+    actives = [(one, one.active) for one in modules if one.active]
+    even, widths = (width + 1) // across - 1, [len(f"K {active.name}") for _, active in actives]
+    if max(widths) <= even or sum(widths) + len(widths) - 1 > width:
+        widths = [even] * len(actives)
     return [
-        [span for cell in cells[start : start + across] for span in (*cell, (" ", DIM))]
-        for start in range(0, len(cells), across)
+        span
+        for (module, active), columns in zip(actives, widths, strict=True)
+        for span in (*_chip(view, module, active, keys, columns, across > 1), (" ", DIM))
     ]
 
 

@@ -75,9 +75,15 @@ def _exchange(view: View, monster: Monster, width: int) -> list[Line]:
         return [[(cut(state, width), COOL if monster.dazed else DANGER)]]
     shot = volley_on(view, monster) if distance(monster.at, view.you.at) > 1 else None
     least, most = shot or blow_on(view, monster)
-    words = f"hits {monster.damage}; you "
     yours = "kill" if least >= monster.integrity else span_of(least, most)
-    return [[(cut(words + (yours if len(words + yours) <= width else str(most)), width), DIM)]]
+    # The span always stays, since its top alone would read as a sure kill.
+    wordings = (f"{start} {yours}" for start in _starts(monster.damage))
+    return [[(next((one for one in wordings if len(one) <= width), cut(yours, width)), DIM)]]
+
+
+def _starts(damage: int) -> tuple[str, ...]:
+    """The longest first."""
+    return f"hits {damage}; you", f"hits {damage} you", f"hit {damage} you", f"{damage}; you"
 
 
 def _advice(view: View, monster: Monster, width: int) -> list[Line]:
