@@ -188,6 +188,26 @@ async def test_f_fires_at_the_nearest_monster_or_the_marked_one(store):
         assert text(pilot.app).count("blast the scrap crab") == 2
 
 
+async def test_with_no_blaster_f_closes_in_on_a_shooter_and_then_hits(store):
+    game = dungeon("@...\n....\n...i", level=9, i={"strength": 9})
+    async with playing(store, game) as pilot:
+        assert "f fight" in text(pilot.app) and "s stand" not in text(pilot.app)
+        await burst(pilot, "ffff")
+        assert "You hit the bolt imp" in text(pilot.app)
+
+
+@pytest.mark.parametrize(
+    ("picture", "words"), [("@s", "You hit the sludge"), ("@..s", "too little energy")]
+)
+async def test_with_no_energy_f_hits_what_is_beside_a_gunner_but_takes_no_step(
+    store, picture, words
+):
+    game = dungeon(picture, worn=["weapon blast=2 reach=9 cost=5"], energy=0)
+    async with playing(store, game) as pilot:
+        await burst(pilot, "f")
+        assert (words in text(pilot.app), you(game).at) == (True, (0, 0))
+
+
 @pytest.mark.parametrize("mouse", [True, False])
 def test_the_mouse_is_captured_only_where_it_is_used_and_is_given_back(store, mouse):
     store.directory.mkdir()

@@ -157,3 +157,39 @@ async def test_keys_typed_before_a_mark_could_be_seen_do_not_leave_you_in_it(sto
         assert (len(game.view().strikes), you(game).charge) == (1, 20)
         await fingers.tap("f", gap=1)
     assert not game.view().strikes
+
+
+async def test_a_mark_that_ends_a_journey_holds_back_the_next_key_however_late(store):
+    game = dungeon(".......\n@....a.", worn=["weapon blast=1 reach=9"], level=9)
+    async with playing(store, game, held_key_guard=True) as pilot:
+        fingers = Fingers(pilot)
+        await fingers.tap("s")
+        await arrived(pilot)
+        await fingers.tap("f", gap=2)
+        assert "Not done. Step off" in fingers.screen and len(game.view().strikes) == 1
+        await fingers.tap("f", gap=1)
+    assert not game.view().strikes
+
+
+async def test_you_are_not_told_to_step_off_a_mark_that_fills_the_corridor(store):
+    game = dungeon("..@...m", level=9)
+    async with playing(store, game, held_key_guard=True) as pilot:
+        fingers = Fingers(pilot)
+        await fingers.tap("...", gap=0.3)
+        assert "Not done. No step is clear" in fingers.screen
+
+
+async def test_the_warning_comes_again_when_your_integrity_has_halved(store):
+    game = dungeon("@r", level=9, r={"strength": 30})
+    blow, body = game.view().monsters[0].damage, game._dungeon.you
+    body.integrity = blow
+    async with playing(store, game, held_key_guard=True) as pilot:
+        fingers, is_warned = Fingers(pilot), []
+        for left in (blow * 3 // 4, blow // 3, blow // 4):
+            is_warned.append("could kill you" in fingers.screen)
+            await fingers.tap("Y" * is_warned[-1], gap=1)
+            # One blow is absorbed whole, so that the test and not the dice sets what is left.
+            body.integrity, body.barrier = left, blow
+            await fingers.tap(".", gap=1)
+        is_warned.append("could kill you" in fingers.screen)
+    assert is_warned == [True, False, True, False]

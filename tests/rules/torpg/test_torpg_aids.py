@@ -91,6 +91,12 @@ def test_standing_ends_before_the_monster_can_attack(letter):
     assert (you(game).integrity, you(game).charge, game.view().turn > 1) == (70, 20, True)
 
 
+def test_you_do_not_stand_for_a_shooter_that_has_no_need_to_come():
+    game = dungeon("@...i")
+    assert Walker(game).follow(Stand).startswith("The bolt imp can shoot you from there.")
+    assert game.view().turn == 0
+
+
 def test_standing_gives_up_on_what_does_not_come():
     game = dungeon("@.=.F")
     play(game, "ll")

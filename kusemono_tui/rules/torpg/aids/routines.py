@@ -1,18 +1,19 @@
-"""What one key does for several turns: exploring to the stair, and standing your ground."""
+"""What one key decides for you: exploring to the stair, standing your ground and attacking."""
 
 from typing_extensions import override
 
 from ...journeys.guided import Exploration
 from ...journeys.routes import Route, Survey
 from ...journeys.routine import Halt, Routine
-from ...map.grid import Pos, distance, step
+from ...map.grid import Pos, direction_to, distance, step
 from .. import numbers
-from ..commands import Command, Move, Wait
+from ..commands import Command, Fire, Move, Wait
 from ..forms import Trick
 from ..gear import upgrade_price
 from ..places import Doorway
 from ..state import DOWN, Monster, stair_in
 from .guide import DungeonGuide
+from .targets import shooter_in_reach, volley_on
 
 _PATIENCE = 3  # turns in which nothing comes nearer
 
@@ -92,6 +93,9 @@ class Stand(Routine[Command]):
             raise self._halt
         if not view.monsters:
             raise Halt("" if self._gaps else "You see no monster to wait for.")
+        if not self._gaps and (shooter := shooter_in_reach(view)):
+            words = f"The {shooter.form} can shoot you from there. Close in, or get out of sight."
+            raise Halt(words, [shooter.at])
         gap = min(distance(monster.at, you) for monster in view.monsters)
         if self._gaps:
             known = {monster.id for monster in self._first.monsters}
@@ -103,6 +107,16 @@ class Stand(Routine[Command]):
                 raise Halt("Nothing comes any nearer.")
         self._gaps.append(gap)
         return Wait()
+
+
+def attack_on(guide: DungeonGuide, monster: Monster) -> Command | None:
+    """A shot, or else a blow. Only one who has no blaster closes in: a gunner is told why not."""
+    view, is_beside = guide.view, distance(guide.you, monster.at) == 1
+    if volley_on(view, monster) or (view.you.blasters and not is_beside):
+        return Fire(monster.at)
+    return (
+        Move(direction_to(guide.you, monster.at)) if is_beside else step_towards(guide, monster.at)
+    )
 
 
 def step_towards(guide: DungeonGuide, monster: Pos) -> Command | None:

@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from ...contract import Refused
-from ...map.grid import Direction, Pos, distance, step
+from ...map.grid import UNKNOWN, WALL, Direction, Pos, distance, neighbours, step, tile
 from .. import numbers
 from ..actives.aiming import aim, targets
 from ..actives.table import Active
@@ -65,6 +65,24 @@ def volley_on(view: View, monster: Monster) -> tuple[int, int] | None:
 def strikes_on(view: View, at: Pos) -> list[Strike]:
     """The soonest first."""
     return sorted((one for one in view.strikes if at in one.cells), key=lambda one: one.fuse)
+
+
+def clear_steps(view: View) -> list[Pos]:
+    """The free cells beside you on which no attack lands next."""
+    return [
+        at
+        for at in neighbours(view.you.at)
+        if tile(view.map, at) not in (WALL, UNKNOWN) and not view.monster_at(at)
+        if all(strike.fuse > 1 for strike in strikes_on(view, at))
+    ]
+
+
+def shooter_in_reach(view: View) -> Monster | None:
+    """One that has no need to come any nearer."""
+    shooters = (one for one in by_nearness(view) if one.traits.trick is Trick.SHOOTS)
+    return next(
+        (one for one in shooters if 1 < distance(one.at, view.you.at) <= numbers.SHOT_REACH), None
+    )
 
 
 def moves_before(view: View, strike: Strike) -> int:

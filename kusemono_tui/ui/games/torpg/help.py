@@ -26,7 +26,7 @@ _KEYS = (
     ("{explore} {travel}", "explore, resting if need be; travel to a place"),
     ("{go_down} {go_up}", "walk to the stair down or up, or take it; so do `>` and `<`"),
     ("{wait} {stand} {rest}", "skip a turn, as does `5`; stand until a monster reaches you; rest"),
-    ("{fire} {next_target}", "fire at the nearest monster, or the marked one; mark the next"),
+    ("{fire} {next_target}", "fire at, hit or close in on the marked monster; mark the next"),
     ("{aim} {rage}", "aim an active, which also has a capital letter of its own; roar"),
     ("{wear} {wear_other}", "wear the module underfoot, in the likeliest place or the other"),
     ("{pick_up}", "pick up a module, or trade at a fabricator; so does `g`"),
@@ -49,7 +49,8 @@ _MAP = (
 )
 _FINGERS = (
     "Held keys:: A held key stops at new danger until you let go of it. When the next round could "
-    "kill you, a red bar says so once, and only the key that it names goes on.",
+    "kill you, a red bar says so, and only the key that it names goes on. It says so again "
+    "each time your integrity halves.",
 )
 _SYMBOLS = {
     "#": inks.WALL,

@@ -3,7 +3,7 @@
 from ....rules.map.grid import direction_to, distance, tile
 from ....rules.torpg import View, rage
 from ....rules.torpg.aids.fitting import fittings
-from ....rules.torpg.aids.targets import blow_on, by_nearness, volley_on
+from ....rules.torpg.aids.targets import blow_on, by_nearness, shooter_in_reach, volley_on
 from ....rules.torpg.gear import upgrade_price
 from ....rules.torpg.state import DOWN, UP, stair_in
 from ....rules.torpg.turns import needs_rest
@@ -48,10 +48,10 @@ def _in_a_fight(view: View) -> list[Hint]:
         Hint("{rage}", "roar") if rage.is_ripe(you) else None,
         Hint("{fire}", "fire", any(volley_on(view, one) for one in view.monsters))
         if you.blasters
-        else None,
+        else Hint("{fire}", "fight"),
         Hint("{aim}", "aim") if you.actives else None,
         Hint("{next_target}", "mark") if len(view.monsters) > 1 else None,
-        Hint("{stand}", "stand"),
+        None if shooter_in_reach(view) else Hint("{stand}", "stand"),
     ]
     return list(filter(None, hints))
 

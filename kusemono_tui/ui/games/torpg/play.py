@@ -1,7 +1,7 @@
 """The screen on which the game is played, its keys and its buttons."""
 
 from collections.abc import Sequence
-from functools import cached_property
+from math import inf
 from typing import ClassVar, final
 
 from textual.geometry import Size
@@ -9,20 +9,30 @@ from typing_extensions import override
 
 from ....rules import torpg
 from ....rules.contract import Refused
+from ....rules.journeys.routine import Halt
 from ....rules.map.grid import Direction, Pos, direction_to, distance
 from ....rules.torpg import Active, Aiming, Command, Move, View
 from ....rules.torpg.actives.aiming import why_not
 from ....rules.torpg.actives.table import ACTIVES
 from ....rules.torpg.aids.guide import DungeonGuide
-from ....rules.torpg.aids.routines import Delve, Stand, step_towards
-from ....rules.torpg.aids.targets import first_target, module_for, strikes_on, volley_on
+from ....rules.torpg.aids.lookout import DungeonLookout
+from ....rules.torpg.aids.routines import Delve, Stand, attack_on, step_towards
+from ....rules.torpg.aids.targets import (
+    clear_steps,
+    first_target,
+    module_for,
+    strikes_on,
+    volley_on,
+)
 from ....rules.torpg.danger import strike_in_the_way
 from ....rules.torpg.state import DOWN, UP
+from ...game_ui import GameUI, Launcher
 from ...input.keymap import Stroke
 from ...screens.board_screen import Openers
 from ...screens.grid.guided_play import GuidedPlayScreen
 from ...screens.grid.travel import StairKeys
 from ...screens.play import Caution
+from ...session import RunSession
 from ...text.inks import DANGER
 from ...text.lines import Line, wrapped
 from ...widgets.key_line import Hint
@@ -61,15 +71,21 @@ def towards(you: Pos, grid: Pos) -> Direction:
 class Play(GuidedPlayScreen[View, Command, Board]):
     STAIR_KEYS: ClassVar[StairKeys] = {"go_down": DOWN, "go_up": UP}
     guide: DungeonGuide
-    _hurried_at: float | None = None  # the time of the latest key that came before a mark was seen
+
+    def __init__(
+        self,
+        game: GameUI[View, Command],
+        session: RunSession[View, Command],
+        board: Board,
+        launcher: Launcher,
+    ) -> None:
+        super().__init__(game, session, board, launcher)
+        self._lookout, self._cautions = DungeonLookout(), Cautions()
+        self._hurried_at: float | None = None  # the latest key that came before a mark was seen
 
     @override
     def new_guide(self, view: View) -> DungeonGuide:
         return DungeonGuide(view)
-
-    @cached_property
-    def _cautions(self) -> Cautions:
-        return Cautions()
 
     @override
     def description(self) -> Sequence[str]:
@@ -84,7 +100,7 @@ class Play(GuidedPlayScreen[View, Command, Board]):
     @override
     def step_for(self, stroke: Stroke) -> Command | None:
         if stroke.action == "fire" and (mark := self.board.mark):
-            return torpg.Fire(mark.at)
+            return attack_on(self.guide, mark)
         if stroke.action == "wait":
             return torpg.Wait()
         return Move(stroke.direction) if stroke.direction else None
@@ -99,7 +115,8 @@ class Play(GuidedPlayScreen[View, Command, Board]):
         elif action == "stand":
             await self.autopilot.set_out(Stand(self.guide))
         elif action == "fire":
-            self.show_notice("You see nothing to fire at.")
+            is_unreachable = bool(self.board.mark)
+            self.show_notice("You know no way to it." if is_unreachable else self.board.NO_TARGET)
         elif action == "pick_up":
             await self._pick_up()
         elif action in WEARING:
@@ -133,7 +150,8 @@ class Play(GuidedPlayScreen[View, Command, Board]):
         time, strike = self.navigator.held_keys.time, strike_in_the_way(self.board.view, command)
         if strike and self._hurried_at is not None and time - self._hurried_at < _PAUSE:
             self._hurried_at = time
-            self.show_notice("Not done. Step off, or pause and press it again.")
+            way_out = "Step off, or" if clear_steps(self.board.view) else "No step is clear, so"
+            self.show_notice(f"Not done. {way_out} pause and press it again.")
             return False
         return await super().act(command)
 
@@ -153,6 +171,13 @@ class Play(GuidedPlayScreen[View, Command, Board]):
         is_marked = any(one.fuse == 1 for one in strikes_on(view, view.you.at))
         is_news = is_marked and view.strikes != before.strikes and self.is_guarded
         self._hurried_at = self.navigator.held_keys.time if is_news else None
+
+    @override
+    def show_halt(self, halt: Halt) -> None:
+        super().show_halt(halt)
+        if self._hurried_at is not None:
+            # The key that began the journey is long past, so its time shows no pause to look.
+            self._hurried_at = inf
 
     @override
     def play_hints(self) -> Sequence[Hint]:
