@@ -14,7 +14,7 @@ from kusemono_tui.rules.kusemono.living.tools import TOOLS
 from kusemono_tui.rules.slime99 import items
 from kusemono_tui.rules.slime99.building.layouts import LAYOUTS
 from kusemono_tui.rules.slime99.ground import LORE as GROUND_LORE
-from kusemono_tui.rules.slime99.numbers import COOLDOWN, PART_HP
+from kusemono_tui.rules.slime99.numbers import COOLDOWN, PART_HP, PART_HP_SPREAD
 from scripts import adventure_tables, torpg_tables
 from scripts.markdown import table
 
@@ -100,7 +100,10 @@ def sewer_tables() -> list[str]:
     )
     kinds = ((f"`{kind}`", kind.letter, does) for kind, does in items.REACTIONS.items())
     metas = ((f"`{one}`", does, COOLDOWN[one]) for one, does in items.OPERATIONS.items())
-    parts = ((f"`{one}`", one.letter, PART_HP[one], does) for one, does in items.RIDDLES.items())
+    parts = (
+        (f"`{one}`", one.letter, f"{PART_HP[one]} ± {PART_HP_SPREAD[one]}", does)
+        for one, does in items.RIDDLES.items()
+    )
     return [
         table(("sequence", "item", "letter", "does"), *effects),
         table(("slime", "letter", "what to know"), *kinds),

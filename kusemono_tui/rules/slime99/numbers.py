@@ -29,6 +29,8 @@ WADING_TURNS = 1  # lost by a slime that oozes into sludge
 MIRED_TURNS = 6  # lost by one that is shoved in
 
 PART_HP = {"crown": 44, "valve": 50, "lobe": 15, "maw": 16, "heart": 29}
+# By up to this much either way, so that each run has its own sums.
+PART_HP_SPREAD = {"crown": 5, "valve": 6, "lobe": 2, "maw": 2, "heart": 5}
 SPAWN_TURNS = 4
 BROOD = 2  # slimes near you, at which a source of several parts stops budding
 MOST_SLIMES = 60  # on a floor, beyond which the source rests

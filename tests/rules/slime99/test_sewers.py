@@ -12,13 +12,15 @@ from hypothesis import strategies as st
 from kusemono_tui.bots.slime99 import BOTS
 from kusemono_tui.rules import BadScenario, Refused
 from kusemono_tui.rules.contract import USUAL_DIFFICULTIES
+from kusemono_tui.rules.map.grid import orthogonals
 from kusemono_tui.rules.map.terrain import terrain_of
 from kusemono_tui.rules.slime99 import Slime99, UseAbility, UseMeta
+from kusemono_tui.rules.slime99.building.chambers import CHAMBERS
 from kusemono_tui.rules.slime99.building.digging import steps_from
 from kusemono_tui.rules.slime99.building.sewers import build_sewer
 from kusemono_tui.rules.slime99.events import Deed
 from kusemono_tui.rules.slime99.game import RULES
-from kusemono_tui.rules.slime99.items import Effect, Kind, Operation, Sequence
+from kusemono_tui.rules.slime99.items import Effect, Kind, Operation, Part, Sequence
 from kusemono_tui.rules.slime99.prophecy import foresee
 from tests.sewers import WORDS, level, play, sewer
 
@@ -121,6 +123,18 @@ def test_sewers_are_connected_and_hold_everything_and_better_things_lie_deeper(s
             hits.setdefault(depth, []).extend(p.item.n for p in floor.pickups if p.item.n)
     assert (effects, kinds, len(metas) > 4) == (set(Effect), set(Kind), True)
     assert list(map(mean, hits.values())) == sorted(map(mean, hits.values()))
+
+
+def test_the_source_differs_from_run_to_run_but_one_cell_is_always_beside_equal_lobes():
+    hearts, shapes = set(), set()
+    for seed in range(20):
+        floor = build_sewer(seed, USUAL_DIFFICULTIES[1]).floors[-1]
+        one, other = (slime for slime in floor.slimes if slime.part is Part.LOBE)
+        assert one.hp == other.hp
+        assert set(orthogonals(one.at)) & set(orthogonals(other.at)) & set(floor.haunt.firm)
+        hearts.add(floor.heart.hp)
+        shapes.add(tuple(slime.at for slime in floor.slimes if slime.part))
+    assert (len(hearts) > 5, len(shapes)) == (True, len(CHAMBERS))
 
 
 def test_fog_hides_slimes_and_pickups_until_they_are_seen():

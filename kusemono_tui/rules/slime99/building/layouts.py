@@ -7,22 +7,8 @@ from typing import NamedTuple
 from ...map.grid import FLOOR, WALL, Pos, crow_flight, square
 from ..commands import Way
 from ..ground import FLOWING, GRATE, SLUDGE, SYMBOLS, ahead
+from .chambers import CHAMBERS, DOORS
 from .digging import HEIGHT, WIDTH, Dig, box, loops, steps_from
-
-# Each part is in sight of the others, and a grate or a current is near wherever the maw goes.
-_CHAMBER = """
-###.......###
-#...~...~...#
-#.=...C...=.#
-..v.......^..
-..v.......^..
-..v.V.H.M.^..
-..v.......^..
-..v..L....^..
-#.=...L...=.#
-#...~...~...#
-###.......###
-""".split()
 
 
 def _cisterns(dig: Dig, columns: int = 3, across: int = 10) -> list[list[Pos]]:
@@ -151,7 +137,7 @@ def _clarifiers(dig: Dig) -> None:
 
 def _outfall(dig: Dig) -> None:
     rooms, left, top = _cisterns(dig, columns=2, across=9), WIDTH - 14, 3
-    for y, row in enumerate(_CHAMBER, top):
+    for y, row in enumerate(dig.rng.choice(CHAMBERS), top):
         for x, symbol in enumerate(row, left):
             if symbol != WALL:
                 dig.open.add((x, y))
@@ -160,8 +146,8 @@ def _outfall(dig: Dig) -> None:
                 dig.ground[x, y] = symbol
             elif symbol not in (WALL, FLOOR):
                 dig.source[x, y] = symbol
-    for room, y in ((rooms[3], top + 3), (rooms[5], top + 7)):
-        dig.pipe((left, y), dig.rng.choice(room))
+    for room, door in zip((rooms[3], rooms[5]), DOORS, strict=True):
+        dig.pipe((left, top + door), dig.rng.choice(room))
     dig.grates(6)
     dig.pools(3, 3)
 

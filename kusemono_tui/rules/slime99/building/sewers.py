@@ -127,8 +127,12 @@ def _breed(
 
 
 def _grow_the_source(dig: Dig, floor: Floor) -> None:
+    sizes = {
+        part: numbers.PART_HP[part] + dig.rng.between(-spread, spread)
+        for part, spread in numbers.PART_HP_SPREAD.items()
+    }
     for at, letter in dig.source.items():
-        hp = numbers.PART_HP[part := _PARTS[letter]]
+        hp = sizes[part := _PARTS[letter]]
         slime = Slime(0, Kind.SOURCE, at, hp, part=part, full=hp)
         if part is Part.HEART:
             floor.heart = slime
