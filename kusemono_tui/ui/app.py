@@ -1,5 +1,6 @@
 """The app. It chooses the screens to show, and routes each key to the one on top."""
 
+import asyncio
 import os
 from collections.abc import Awaitable, Callable, Mapping
 from pathlib import Path, PurePath
@@ -9,7 +10,6 @@ from textual import events
 from textual.app import App
 from textual.driver import Driver
 from textual.geometry import Region
-from textual.timer import Timer
 from typing_extensions import override
 
 from ..rules.contract import Difficulty, Edition
@@ -28,6 +28,7 @@ from .page import Navigator, Page
 from .screens.too_small import TooSmallScreen, is_too_small
 from .session import ReplaySession, RunSession
 from .text.palette import Palette
+from .timers import Timer
 
 ParFinder = Callable[[Character], Awaitable[Result | None]]
 
@@ -249,7 +250,8 @@ class Shell(App[None]):
                 await deed()
                 self._redraw_soon()
 
-        return self.set_timer(seconds, do)
+        # Textual's own timer never fires if the process is held up for that long as it starts.
+        return asyncio.get_running_loop().call_later(seconds, self.call_next, do)
 
     def draw(self, page: Page) -> None:
         for canvas, rows in page.repaint():

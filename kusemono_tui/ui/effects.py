@@ -1,14 +1,12 @@
 """The timing of a short animation over a map."""
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import Generic, TypeVar
 
-from textual.timer import Timer
+from .timers import After, Timer
 
 F = TypeVar("F")  # a frame
-
-After = Callable[[float, Callable[[], Awaitable[None]]], Timer]
 
 
 class Effects(Generic[F]):
@@ -49,5 +47,5 @@ class Effects(Generic[F]):
 
     def _show(self, frames: Sequence[F]) -> None:
         if self._timer is not None:
-            self._timer.stop()
+            self._timer.cancel()
         self._frames, self._timer = frames, None

@@ -2,10 +2,8 @@
 
 import secrets
 from abc import ABC, abstractmethod
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, ClassVar, Generic, NamedTuple, Protocol
-
-from textual.timer import Timer
 
 from ..rules.contract import MAX_SEED, Difficulty, Edition, Outcome, Ruleset, Score
 from ..storage.config import Bindings, Config
@@ -20,6 +18,7 @@ from .page import Page
 from .session import C, RunSession, Session, V
 from .text.lines import Chapter, Line
 from .text.palette import Palette
+from .timers import After
 
 
 class Environment(NamedTuple):
@@ -28,7 +27,7 @@ class Environment(NamedTuple):
     config: Config
     store: Store
     palette: Palette
-    after: Callable[[float, Callable[[], Awaitable[None]]], Timer]  # in turn with the keys
+    after: After
 
 
 class Launcher(Protocol):

@@ -8,11 +8,11 @@ from typing import ClassVar, Protocol, cast
 from textual.errors import NoWidget
 from textual.geometry import Offset, Region, Size
 from textual.screen import Screen
-from textual.timer import Timer
 
 from .input.held_keys import HeldKeyGuard
 from .input.keymap import Keymap, Stroke
 from .text.lines import Line
+from .timers import Timer
 from .widgets.canvas import Canvas, Change
 from .widgets.key_line import Hint, hints_that_fit
 

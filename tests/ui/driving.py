@@ -65,11 +65,16 @@ async def burst(pilot, keys):
         await pilot.pause()
 
 
+def timers_of(app):
+    waiting = asyncio.get_running_loop()._scheduled
+    return [timer for timer in waiting if timer._callback == app.call_next]
+
+
 async def next_frame(pilot):
     """Fire the timer of an effect, which the test has made too slow to fire by itself."""
-    (timer,) = (one for one in pilot.app._timers if one._task and not one._task.done())
-    await timer._tick(next_timer=0, count=1)
-    timer.stop()
+    (timer,) = timers_of(pilot.app)
+    timer._run()
+    timer.cancel()
     await pilot.pause()
     await pilot.pause()
 

@@ -11,7 +11,7 @@ from kusemono_tui.ui.games.kusemono.layers import effects
 from kusemono_tui.ui.session import ReplaySession, Step
 from tests.runs import played, record_of
 from tests.scenes import ant, command, hive, scene
-from tests.ui.driving import burst, map_cells, next_frame, shell
+from tests.ui.driving import burst, map_cells, next_frame, shell, timers_of
 
 
 @pytest.fixture(autouse=True)
@@ -34,7 +34,7 @@ def drawn(app):
 
 
 def has_a_timer(app):
-    return any(timer._task and not timer._task.done() for timer in app._timers)
+    return bool(timers_of(app))
 
 
 @pytest.mark.parametrize(("key", "blade"), zip("hjyu", "-|\\/", strict=True))

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import Any
 
-from textual.timer import Timer
 from typing_extensions import override
 
 from ..board import GameBoard
@@ -12,6 +11,7 @@ from ..input.keymap import Stroke
 from ..session import ReplaySession, V
 from ..text.inks import COOL, DIM, HEADING, TEXT
 from ..text.lines import Line, bar, width_of
+from ..timers import Timer
 from ..widgets.key_line import Hint
 from .board_screen import BoardScreen, shared_openers
 
@@ -100,7 +100,7 @@ class ReplayScreen(BoardScreen[GameBoard[V]]):
 
     def _schedule(self) -> None:
         if self._next_step is not None:
-            self._next_step.stop()
+            self._next_step.cancel()
         if self._session.playing:
             seconds = max(_FASTEST_FRAME, 1 / self._session.speed)
             self._next_step = self.navigator.after(seconds, self._advance)

@@ -7,14 +7,13 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import count
-from typing import cast
 
 from textual.pilot import Pilot
-from textual.timer import Timer
 from typing_extensions import override
 
 from ..app import Shell
 from ..page import Page
+from ..timers import Timer
 from ..widgets.canvas import Canvas, Change
 
 Changes = list[tuple[Canvas, list[Change]]]
@@ -26,7 +25,7 @@ class _Cue:
     turn: int
     deed: Callable[[], Awaitable[None]] | None = field(compare=False)
 
-    def stop(self) -> None:
+    def cancel(self) -> None:
         self.deed = None
 
 
@@ -43,7 +42,7 @@ class Projector(Shell):
     @override
     def after(self, seconds: float, deed: Callable[[], Awaitable[None]]) -> Timer:
         heapq.heappush(self._cues, cue := _Cue(self.clock + seconds, next(self._turns), deed))
-        return cast(Timer, cue)  # A page only ever stops one.
+        return cue
 
     async def fire_next_timer(self) -> bool:
         """Say whether there was one."""
