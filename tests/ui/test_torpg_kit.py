@@ -9,6 +9,7 @@ from kusemono_tui.ui.games.torpg import floats
 from kusemono_tui.ui.games.torpg.layers import flashes
 from kusemono_tui.ui.games.torpg.layers.dungeon_map import ZOOMS, DungeonMap
 from kusemono_tui.ui.games.torpg.layers.glyphs import picture_of
+from kusemono_tui.ui.games.torpg.layers.rings import RING
 from kusemono_tui.ui.games.torpg.layers.stones import look_of
 from kusemono_tui.ui.games.torpg.panes.actives import chips
 from kusemono_tui.ui.games.torpg.panes.sights import sights
@@ -115,11 +116,11 @@ async def test_the_rings_flash_only_with_effects(store, monkeypatch, effects):
     monkeypatch.setattr("kusemono_tui.ui.games.torpg.layers.rings.FRAME_SECONDS", 999)
     async with playing(store, dungeon(ROOM, rage=90), effects=effects) as pilot:
         await burst(pilot, ".")
-        first = style_of(pilot.app, "*")
+        first = style_of(pilot.app, RING)
         if effects:
             await next_frame(pilot)
         await burst(pilot, "" if effects else "c")
-        assert (style_of(pilot.app, "*") != first) == effects
+        assert (style_of(pilot.app, RING) != first) == effects
 
 
 @pytest.mark.parametrize("kind", ["shot", "burst", "mend", "summon", *Active, *Pattern])

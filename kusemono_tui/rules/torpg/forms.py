@@ -88,7 +88,7 @@ _MOTHER = (
 _MENACE = (
     Phase("The Eye", "Stand off its lines.", (Pattern.STAR, Pattern.BEAM), 2),
     Phase(
-        "The Host", "Its ward drone halves what you do to it.",
+        "The Host", "Any ward drone near it halves your damage.",
         (Pattern.LOB, Pattern.STAR), 3, ("ward drone", "lens sentry"),
     ),
     Phase(

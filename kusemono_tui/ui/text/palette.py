@@ -11,6 +11,7 @@ from .inks import Ink, basic_on_white
 
 ASCII = str.maketrans("─━│╭╮╰╯█▀▄…·▸▲▼←↑→↓■", '-=|++++#"_~.>^v<^>v+')
 ASCII |= str.maketrans("♣░╬¤⋅∞", "%|-{')")  # the living hive's ground
+ASCII |= str.maketrans("○", "0")  # TORPG's rings
 
 
 @dataclass(frozen=True, eq=False)

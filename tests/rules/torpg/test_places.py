@@ -71,3 +71,8 @@ def test_a_conduit_gives_energy_and_coolant_cools():
     energy, cooling = after_two_turns(".")
     assert after_two_turns(":") == (energy + 2 * numbers.CONDUIT_ENERGY, cooling)
     assert after_two_turns("~") == (energy, cooling - 2)
+
+
+def test_a_vault_counts_guards_of_one_form_together():
+    game = dungeon("@*RrR")
+    assert game.view().doors[0].sign.endswith("guarded by 2 razor mantises and a rust rat.")

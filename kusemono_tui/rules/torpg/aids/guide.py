@@ -9,11 +9,12 @@ from ...journeys.guide import Guide
 from ...journeys.routine import Halt
 from ...map.grid import Direction, Pos
 from ...map.paths import Path
-from ...text import counted, listed, with_article
+from ...text import counted, listed
 from ..body import You
 from ..commands import Command, Move, Rest
 from ..state import DOWN, UP, Harm, stair_in
 from ..view import View
+from ..wording import tallied
 from .fitting import is_worth_a_look
 from .targets import by_nearness
 
@@ -83,12 +84,8 @@ class DungeonGuide(Guide[View, Command]):
     @override
     def threat(self, path: Path) -> Halt | None:
         if monsters := by_nearness(self.view):
-            forms = [monster.form for monster in monsters]
-            names = [
-                with_article(form) if forms.count(form) == 1 else counted(forms.count(form), form)
-                for form in dict.fromkeys(forms)
-            ]
-            names = names if len(names) <= _MOST_NAMED else [counted(len(forms), "monster")]
+            names = tallied(monster.form for monster in monsters)
+            names = names if len(names) <= _MOST_NAMED else [counted(len(monsters), "monster")]
             words = "You see {}." if self._has_sighted else "Not with {} in sight."
             return Halt(words.format(listed(names)), [monster.at for monster in monsters])
         return Halt("An attack is about to land.") if self.view.strikes else None

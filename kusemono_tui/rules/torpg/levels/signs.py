@@ -6,6 +6,7 @@ from ...map.grid import Pos, neighbours
 from ...text import listed, with_article
 from ..places import Doorway
 from ..state import Door, Level
+from ..wording import tallied
 from .digging import reached
 
 
@@ -34,6 +35,6 @@ def _signed(level: Level, door: Door, shut_in: frozenset[Pos]) -> Door:
         return replace(door, sign=f"A gate. The {bosses[0]} waits behind it.")
     prizes = tuple(one.module for one in level.modules if one.at in behind)[:3]
     names = [with_article(m.name) + (f" ({m.active.name})" if m.active else "") for m in prizes]
-    guards = listed([with_article(monster.form) for monster in monsters[:5]] or ["nothing"])
+    guards = listed(tallied(monster.form for monster in monsters)[:5])
     sign = f"A vault. It holds {listed(names or ['no module'])}, guarded by {guards}."
     return replace(door, sign=sign, prizes=prizes)

@@ -6,7 +6,7 @@ from ....widgets.map_widget import Picture
 from .. import inks
 from .marks import LATER, NEXT, stamp
 
-RING = "*"
+RING = "○"
 
 # Two flashes a second, which is too slow to bring on a seizure. They end, since an idle game has
 # no timer, and each key starts them again.
