@@ -122,3 +122,27 @@ def test_a_casting_that_is_interrupted_says_that_it_has_not_happened():
     game = story("rabbit lawn", book="Fly")
     assert says(game, "z", "z", "z", "hovik").endswith("in your head, but not yet cast.)")
     assert (game.view().memory, game.view().active) == (("hovik",), {})
+
+
+@pytest.mark.parametrize("line", ["x black", "where is black", "x the black room"])
+def test_a_room_that_only_the_map_names_is_looked_for_there(line):
+    game = story(room="painted arch", carrying="maze map")
+    assert says(game, line) == "The Black Room is in the maze. READ MAP shows where."
+
+
+def test_to_skip_a_thing_is_to_throw_it_unless_you_skip_over_it():
+    game = story(room="shingle spit", carrying="stale loaf")
+    assert "take a run" in says(game, "skip over the stones")
+    assert "You throw" in says(game, "skip the loaf")
+
+
+def test_to_send_someone_a_way_is_an_order():
+    assert "oily scroll in your hand" in says(
+        just_before("turtle, get the scroll"), "send turtle e"
+    )
+
+
+@pytest.mark.parametrize("order", ["give me the sword", "drop the lantern"])
+def test_the_adventurer_parts_with_nothing(order):
+    game = just_before("adventurer, open the door")
+    assert "don't put things down" in says(game, f"adventurer, {order}")

@@ -7,6 +7,7 @@ from ..ambience import can_see
 from ..scope import details_in_view, in_view, is_there, spot_of
 from ..state import World
 from ..story import grammar
+from ..story.depths import COLOURS
 from ..story.details import WHOLE_OF
 from ..story.rooms import ROOMS
 from ..story.things import EVERYWHERE, MOVERS, SCENERY, SPELL_ON, THINGS
@@ -150,6 +151,8 @@ def _what_is_wrong(world: World, words: Words) -> Mismatch:
         return Mismatch(f"I understood {quote(words[1:])}, but not {quote(words[:1])} before it.")
     if not can_see(world):
         return Mismatch(f"It is too dark to see any {quote(words)} here.")
+    if words[0] in COLOURS and words[1:] in ((), ("room",)) and world.holds("map"):
+        return Mismatch(f"The {ROOMS[words[0]].name} is in the maze. READ MAP shows where.")
     gone = (id for id in SCENERY if id.startswith(f"{world.room} ") and not is_there(world, id))
     is_missing = any(words[-1] in names_of(id)[0] for id in (*MOVERS, *gone)) or words[-1] == "key"
     if home := _home_of(world, words):

@@ -13,7 +13,7 @@ from .mistakes import Asked, Mismatch
 from .patterns import fits
 from .sentences import acts_in
 from .spelling import is_a_word, mends
-from .words import COMMA, INCANTATIONS, VERBS, Words, names_of, spell_names
+from .words import COMMA, DIRECTIONS, INCANTATIONS, VERBS, Words, names_of, spell_names
 
 _MOST_WORDS = 24
 
@@ -137,6 +137,8 @@ def _read(world: World, words: Words) -> Meaning:
         and words[words.index("to") + 1] in VERBS
     ):
         name, cut = words[1 : words.index("to")], words.index("to") + 1
+    elif words[0] == "send" and words[2:] and words[-1] in DIRECTIONS:
+        name, cut = words[1:-1], len(words) - 1
     elif (
         words[0] not in VERBS
         and words[1:2]

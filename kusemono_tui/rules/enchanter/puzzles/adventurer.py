@@ -142,6 +142,8 @@ def _obey(turn: Turn, act: Act) -> None:
         world.flags["staying"] = int(act.verb == "wait")
         world.flags["retained"] = int(world.has("door"))
         turn.say('"Right," he says.')
+    elif act.verb in ("beg", "give", "drop"):
+        raise Failure('"I don\'t put things down," he says. "That is how they get lost."')
     elif is_door:
         raise Failure('"I only open them," he says.')
     else:

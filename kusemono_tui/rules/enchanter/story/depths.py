@@ -218,7 +218,7 @@ DEPTHS = {
         "dribbles oil.",
         (
             T(
-                "pebbles, pebble, shingle, tongue, stones",
+                "pebbles, pebble, shingle, tongue, stones, stone",
                 "No two alike, and none interesting.",
                 {"take": "You have enough to carry, spiritually."},
                 traits="earth seat",

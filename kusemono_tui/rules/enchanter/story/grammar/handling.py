@@ -14,7 +14,7 @@ _TAKE = (
     "capture/grip/clutch/scoop/reclaim"
 )
 _PUT = "put/place/insert/set/drop/stow/leave/discard/lay/stick/stuff/store/deposit/hang/hide/slip"
-_THROW = "throw/toss/hurl/fling/chuck/lob/pitch/sling"
+_THROW = "throw/toss/hurl/fling/chuck/lob/pitch/sling/skim"
 _FORCE = "pry/prise/prize/lever/jemmy/jimmy/force/wrench/wedge"
 _OPEN = "open/unlock/unwrap/uncover/unseal/unlatch/unbolt/unzip"
 _CUT = "cut/slice/sever/chop/saw/slash/hack/prune/trim/snip/carve/cleave/mince/mow/pierce/puncture"
@@ -154,6 +154,7 @@ HANDLING: Lines = {
     "throw": (
         f"{_THROW} THING [away/up/down]",
         f"{_THROW} away THING",
+        "skip/bounce THING",
         f"{_THROW} THING at/to/against/towards/across/through/{IN}/{ON}/down/over/off OTHER",
         f"{_THROW} THING [to] WAY",
     ),

@@ -96,7 +96,7 @@ MOVING: Lines = {
         f"{_JUMP}/fall/dive off/from/down [of] THING",
     ),
     "jump-on": (f"{_JUMP}/pounce {ON}/at/to THING",),
-    "jump-over": (f"{_JUMP}/hurdle [over/across/past] THING",),
+    "jump-over": (f"{_JUMP}/hurdle over/across/past THING", "jump/leap/hop/vault/hurdle THING"),
     "swim": (
         "swim/dive/paddle/wade/bathe/surf",
         "swim/wade/paddle out/about/around",
