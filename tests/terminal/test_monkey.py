@@ -36,7 +36,7 @@ def test_random_keys_crash_no_other_screen(launch, store, game, soak, start):
         ]
 
 
-@pytest.mark.parametrize(("keys", "words"), [("Q", "Resign?"), ("?", "mission")])
+@pytest.mark.parametrize(("keys", "words"), [("Q", "Resign?"), ("?", "c close")])
 def test_a_dialog_outlives_a_terminal_too_small_for_it(launch, game, keys, words):
     with launch(level=game.room) as player:
         player.type(game.keys(keys))
