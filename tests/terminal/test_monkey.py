@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.games import SAMPLES
 from tests.terminal.monkey import pound, resident_megabytes
 
 
@@ -50,3 +51,21 @@ def test_a_dialog_outlives_a_terminal_too_small_for_it(launch, game, keys, words
         player.wait_for(words)
         player.type("c")
         player.wait_for("Time 0 ")
+
+
+def test_a_flood_of_keys_loses_none_and_splits_no_sequence(launch):
+    with launch(level=SAMPLES[0].room) as player:
+        player.wait_for("Time 0 ")
+        player.type("l" + "\x1b[D\x1b[C" * 500)
+        player.wait_for("Time 1001 ")
+
+
+@pytest.mark.soak
+@pytest.mark.skipif(not Path("/proc/self/statm").exists(), reason="needs Linux")
+def test_a_flood_of_keys_that_open_pages_leaves_no_pile_of_closed_ones(launch):
+    with launch(level=SAMPLES[0].room) as player:
+        player.wait_for("Time 0 ")
+        at_first = resident_megabytes(player)
+        player.type("pc" * 3000 + "l")
+        player.wait_for("Time 1 ", seconds=600)
+        assert resident_megabytes(player) - at_first < 100

@@ -25,6 +25,7 @@ from .outbox import Outbox
 
 _INPUT, _OUTPUT = 0, 1
 _READ_AT_ONCE = 512  # bytes, and so the most keys that a signal may wait behind
+_MOST_WAITING = 256  # messages. A closed page is only freed once the keys behind it are done.
 _BACKGROUND_SECONDS = 0.2  # to heed a signal that came with the order to continue
 
 # The other screen, no wrapping, marked pastes, and no arrow keys from the wheel.
@@ -166,6 +167,13 @@ class TerminalDriver(Driver):
         )
         if self._reader.is_waiting:
             self._timer = self._loop.call_later(ESCAPE_DELAY, self._end_escape)
+        elif self._reader.is_between_keys and self._app.message_queue_size > _MOST_WAITING:
+            self._loop.remove_reader(_INPUT)
+            self._app.call_later(self._read_on)
+
+    def _read_on(self) -> None:
+        if self._modes_before is not None:
+            self._loop.add_reader(_INPUT, self._read)
 
     def _end_escape(self) -> None:
         self._post(self._reader.flush())

@@ -59,6 +59,11 @@ class KeyReader:
         """For what may follow an Escape. If nothing does, call `flush`."""
         return self._held == _ESCAPE and self._pasted is None
 
+    @property
+    def is_between_keys(self) -> bool:
+        """Only then can reading pause without a sequence or a paste seeming to have stalled."""
+        return not self._held and self._pasted is None
+
     def feed(
         self, data: bytes, now: float, minds_the_wheel: bool = False, edits_a_line: bool = False
     ) -> list[Message]:
