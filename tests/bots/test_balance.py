@@ -11,7 +11,7 @@ from tests.cli.program import kusemono
 
 FIRST_SEED = 10_000
 FIRST_QUEST_SEED = 20_000  # Adventure Time was tuned after a look at the others
-FIRST_CRAWL_SEED = 30_000  # and Slime99 and TORPG after that
+FIRST_CRAWL_SEED = 40_000  # and Slime99 and TORPG after that
 SEEDS = 200
 MOST_STALLS = {"classic": 0.005, "living": 0.02}
 RASH = ("reckless", "brawler", "sprinter", "bomber")
