@@ -32,9 +32,9 @@ class Prophecy(NamedTuple):
 
 
 def imagine(view: View) -> Sewer:
-    """Unexplored ground is wall, apart from the cells in which you sense the source."""
+    """Unexplored ground is wall, apart from where a slime is or shows that it will go."""
     rows, slimes = [row.replace(UNKNOWN, WALL) for row in view.map], view.known_slimes
-    for x, y in (part.at for part in (*view.parts, view.heart) if part):
+    for x, y in {one.at for one in (*slimes, view.heart) if one} | struck_cells(view):
         if rows[y][x] == WALL:
             rows[y] = with_tile(rows[y], x, FLOOR)
     floor = Floor(tuple(rows), view.at, list(map(copy, slimes)), list(view.pickups), list(view.map))

@@ -80,11 +80,19 @@ def test_the_preview_equals_the_result(game, commands):
             now, then = game.view(), future.after
             assert (events, game.outcome) == (future.events, future.outcome)
             assert (now.at, now.sequences, now.metas) == (then.at, then.sequences, then.metas)
+            real = game._sewer.here.slimes
             if not hidden:
-                real = game._sewer.here.slimes
-                assert [(s.kind, s.hp, s.at) for s in real] == [
-                    (s.kind, s.hp, s.at) for s in then.slimes
-                ]
+                assert [(s.kind, s.hp) for s in real] == [(s.kind, s.hp) for s in then.slimes]
+            # Unseen floor can decide where a shoved slime walks, and which of two is the nearer.
+            if not hidden and all(view.map[y][x] != " " for x, y in game._sewer.here.haunt.open):
+                assert [s.at for s in real] == [s.at for s in then.slimes]
+
+
+def test_a_slime_is_foreseen_to_follow_its_arrow_onto_unseen_ground():
+    game = sewer("........d\n......#..\n.........\n....@....", d=9)
+    view = game.view()
+    assert (view.map[0][7], view.slimes[0].next) == (" ", "w")
+    assert foresee(view, WORDS["."]).after.slimes[0].at == (7, 0)
 
 
 @given(brawls(), commands)
