@@ -7,7 +7,6 @@ from statistics import mean, median
 from kusemono_tui.catalog import GAMES, Entry
 from kusemono_tui.rules import Difficulty, Outcome, Refused
 from kusemono_tui.rules.lookout import Lookout
-from kusemono_tui.rules.torpg.aids.lookout import DungeonLookout
 
 SEEDS = {"kusemono": 40, "torpg": 20, "adventure": 10}
 
@@ -15,8 +14,7 @@ SEEDS = {"kusemono": 40, "torpg": 20, "adventure": 10}
 def warnings_in_a_win(entry: Entry, seed: int) -> tuple[int, int] | None:
     """The warnings and the commands, or None if the run isn't won."""
     rules, bot = entry.rules(), entry.bots()["expert"](seed)
-    game = rules.new(seed, Difficulty.NORMAL)
-    lookout = DungeonLookout() if rules.id == "torpg" else Lookout(rules)
+    game, lookout = rules.new(seed, Difficulty.NORMAL), Lookout(rules)
     view, warnings, commands = game.view(), 0, 0
     while game.outcome is None and commands < rules.command_cap:
         command, commands = bot.choose(view), commands + 1

@@ -15,11 +15,11 @@ from kusemono_tui.bots.torpg.delver import Delver
 from kusemono_tui.bots.torpg.styles import EXPERT
 from kusemono_tui.rules import Outcome, torpg
 from kusemono_tui.rules.journeys.routine import Halt
+from kusemono_tui.rules.lookout import Lookout
 from kusemono_tui.rules.map.grid import Direction, Pos, crow_flight, step
 from kusemono_tui.rules.torpg import Aiming, Command, Module, Torpg, View
 from kusemono_tui.rules.torpg.actives.aiming import targets
 from kusemono_tui.rules.torpg.aids.guide import DungeonGuide
-from kusemono_tui.rules.torpg.aids.lookout import DungeonLookout
 from kusemono_tui.rules.torpg.aids.routines import Delve
 from kusemono_tui.rules.torpg.aids.targets import by_nearness, first_target
 from kusemono_tui.rules.torpg.game import RULES
@@ -47,7 +47,7 @@ class Typist:
     def __init__(self, seed: int, is_guarded: bool = True) -> None:
         self.game, self._bot = Torpg.new(seed), Delver(EXPERT)
         self._guide, self._cautions = DungeonGuide(self.game.view()), Cautions()
-        self._lookout = DungeonLookout() if is_guarded else None
+        self._lookout = Lookout(RULES) if is_guarded else None
         self._marked: int | None = None
         self._list, self._row = "", 0
         self._commands = 0

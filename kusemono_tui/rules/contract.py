@@ -182,6 +182,8 @@ class Ruleset(Generic[V, C]):
     deadly_round: Callable[[V, C | None], str | None] = lambda view, command: None
     # Whether the second view begins a turn that enemies answer. In the middle of a run it doesn't.
     faces_a_round: Callable[[V, V], bool] = lambda before, after: True
+    # Whether a warning that came with the first view is due again by the second, in the same spell.
+    has_worsened: Callable[[V, V], bool] = lambda warned, now: False
     # False while the character has yet to be made. Such a run is not stored.
     has_begun: Callable[[V], bool] = lambda view: True
     # A game's editions share its view and its commands.

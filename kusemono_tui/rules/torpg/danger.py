@@ -50,6 +50,11 @@ def new_danger(before: View, after: View) -> str | None:
     return next((f"you see {with_article(form)}" for form in seen), None)
 
 
+def has_worsened(warned: View, now: View) -> bool:
+    """One spell of danger can last from full health to death, so each halving is news."""
+    return 2 * now.you.integrity <= warned.you.integrity
+
+
 def deadly_round(view: View, command: Command | None) -> str | None:
     """By the monsters in sight, if each blow is at its hardest and only an exoshell stops any."""
     you, speed = view.you, view.figures.speed

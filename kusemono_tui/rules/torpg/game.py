@@ -9,7 +9,7 @@ from ..formats.stored import decoded, revision
 from ..formats.toml import scenario_from
 from . import numbers, turns
 from .commands import Command
-from .danger import deadly_round, new_danger
+from .danger import deadly_round, has_worsened, new_danger
 from .events import Deed
 from .frames import from_frame, to_frame
 from .levels import build_dungeon
@@ -99,4 +99,5 @@ RULES = Ruleset[View, Command](
     command_cap=20_000,
     new_danger=new_danger,
     deadly_round=deadly_round,
+    has_worsened=has_worsened,
 )

@@ -1,6 +1,7 @@
 """The screen on which the game is played, its keys and its buttons."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from math import inf
 from typing import ClassVar, final
 
@@ -15,7 +16,6 @@ from ....rules.torpg import Active, Aiming, Command, Move, View
 from ....rules.torpg.actives.aiming import why_not
 from ....rules.torpg.actives.table import ACTIVES
 from ....rules.torpg.aids.guide import DungeonGuide
-from ....rules.torpg.aids.lookout import DungeonLookout
 from ....rules.torpg.aids.routines import Delve, Stand, attack_on, step_towards
 from ....rules.torpg.aids.targets import (
     clear_steps,
@@ -26,13 +26,11 @@ from ....rules.torpg.aids.targets import (
 )
 from ....rules.torpg.danger import strike_in_the_way
 from ....rules.torpg.state import DOWN, UP
-from ...game_ui import GameUI, Launcher
 from ...input.keymap import Stroke
 from ...screens.board_screen import Openers
 from ...screens.grid.guided_play import GuidedPlayScreen
 from ...screens.grid.travel import StairKeys
 from ...screens.play import Caution
-from ...session import RunSession
 from ...text.inks import DANGER
 from ...text.lines import Line, wrapped
 from ...widgets.key_line import Hint
@@ -71,21 +69,15 @@ def towards(you: Pos, grid: Pos) -> Direction:
 class Play(GuidedPlayScreen[View, Command, Board]):
     STAIR_KEYS: ClassVar[StairKeys] = {"go_down": DOWN, "go_up": UP}
     guide: DungeonGuide
-
-    def __init__(
-        self,
-        game: GameUI[View, Command],
-        session: RunSession[View, Command],
-        board: Board,
-        launcher: Launcher,
-    ) -> None:
-        super().__init__(game, session, board, launcher)
-        self._lookout, self._cautions = DungeonLookout(), Cautions()
-        self._hurried_at: float | None = None  # the latest key that came before a mark was seen
+    _hurried_at: float | None = None  # the time of the latest key that came before a mark was seen
 
     @override
     def new_guide(self, view: View) -> DungeonGuide:
         return DungeonGuide(view)
+
+    @cached_property
+    def _cautions(self) -> Cautions:
+        return Cautions()
 
     @override
     def description(self) -> Sequence[str]:
