@@ -67,14 +67,14 @@ def strikes_on(view: View, at: Pos) -> list[Strike]:
     return sorted((one for one in view.strikes if at in one.cells), key=lambda one: one.fuse)
 
 
+def is_struck_next(view: View, at: Pos) -> bool:
+    return any(strike.fuse == 1 for strike in strikes_on(view, at))
+
+
 def clear_steps(view: View) -> list[Pos]:
     """The free cells beside you on which no attack lands next."""
-    return [
-        at
-        for at in neighbours(view.you.at)
-        if tile(view.map, at) not in (WALL, UNKNOWN) and not view.monster_at(at)
-        if all(strike.fuse > 1 for strike in strikes_on(view, at))
-    ]
+    free = (at for at in neighbours(view.you.at) if tile(view.map, at) not in (WALL, UNKNOWN))
+    return [at for at in free if not (is_struck_next(view, at) or view.monster_at(at))]
 
 
 def shooter_in_reach(view: View) -> Monster | None:

@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from ....rules.map.grid import UNKNOWN, WALL, Pos, bearing, distance, neighbours, tile
+from ....rules.map.grid import Pos, bearing, distance
 from ....rules.text import counted, listed
 from ....rules.torpg import View
-from ....rules.torpg.aids.targets import is_usable, strikes_on
+from ....rules.torpg.aids.targets import clear_steps, is_struck_next, is_usable, strikes_on
 from ....rules.torpg.forms import FORMS
 from ....rules.torpg.state import UP, stair_in
 from ...game_ui import Hindsight
@@ -44,15 +44,11 @@ def _damage(view: View) -> list[str]:
 
 def _the_mark(view: View, died_at: Pos) -> list[str]:
     """If you ended your last action where an attack was about to land."""
-
-    def is_struck(at: Pos) -> bool:
-        return any(strike.fuse == 1 for strike in strikes_on(view, at))
-
-    if not is_struck(died_at):
+    if not is_struck_next(view, died_at):
         return []
     you, strike = view.you.at, strikes_on(view, died_at)[0]
-    free = [at for at in (you, *neighbours(you)) if tile(view.map, at) not in (WALL, UNKNOWN)]
-    ways = [bearing(you, at) for at in free if not (is_struck(at) or view.monster_at(at))]
+    here = [] if is_struck_next(view, you) else [you]
+    ways = [bearing(you, at) for at in (*here, *clear_steps(view))]
     escape = f"These were clear of it: {listed(ways)}." if ways else "No step led out of it."
     return [f"You were on a cell marked for the {strike.form}'s {strike.pattern}. {escape}"]
 
