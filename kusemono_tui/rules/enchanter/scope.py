@@ -52,9 +52,14 @@ def in_view(world: World) -> list[str]:
 
 
 def details_in_view(world: World, seen: list[str]) -> list[str]:
-    """The parts and particulars of what is `seen`, which only the parser has need of."""
+    """The parts and particulars of what is `seen`, which can be named but are never listed."""
     wholes = [*seen, world.room] if can_see(world) else seen
     return [one for whole in wholes for one in DETAILS_OF.get(whole, ()) if is_there(world, one)]
+
+
+def nameable(world: World) -> list[str]:
+    seen = in_view(world)
+    return [*seen, *details_in_view(world, seen)]
 
 
 def spot_of(world: World, id: str) -> Spot | None:

@@ -4,7 +4,7 @@ from ..text import listed
 from .events import Deed
 from .handling import is_overruled
 from .puzzles import ORDERS
-from .scope import check_present, details_in_view, in_view, people
+from .scope import check_present, nameable, people
 from .state import Act, Failure, Turn, World
 from .story.grammar import ASKING, NEGATIVE
 from .story.talk import SPEAKERS
@@ -83,8 +83,7 @@ def _meant(topics: dict[str, Topic], words: list[str]) -> str:
 
 def _check_it_can_be_had(world: World, words: list[str]) -> None:
     """Asking for what you would be refused if you took it is not asking about it."""
-    seen = in_view(world)
-    for id in (*seen, *details_in_view(world, seen)):
+    for id in nameable(world):
         refusal = world.text(THINGS[id].reply("take") or "")
         if refusal and words and words[-1] in THINGS[id].nouns:
             raise Failure(refusal)

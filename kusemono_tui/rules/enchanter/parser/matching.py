@@ -4,7 +4,7 @@ import re
 
 from ...text import quoted
 from ..ambience import can_see
-from ..scope import details_in_view, in_view, is_there, spot_of
+from ..scope import is_there, nameable, spot_of
 from ..state import World
 from ..story import grammar
 from ..story.depths import COLOURS
@@ -15,11 +15,6 @@ from .mistakes import Mismatch
 from .words import DIRECTIONS, Words, names_of, prose_of
 
 _PADDING = ("of", "one", "ones", "that", "this", "those", "these", "spell", "own")
-
-
-def nameable(world: World) -> list[str]:
-    seen = in_view(world)
-    return [*seen, *details_in_view(world, seen)]
 
 
 def support_of(world: World, id: str) -> str:

@@ -1,12 +1,12 @@
 """Which things some words mean: lists, ALL, pronouns, and the choice among several."""
 
 from ...text import listed, quoted
-from ..scope import in_view, people
+from ..scope import in_view, nameable, people
 from ..state import Failure, World
 from ..story import grammar
 from ..story.details import WHOLE_OF
 from ..story.things import EVERYWHERE, SPELL_ON, THINGS, WORN, YOU
-from .matching import candidates, nameable, support_of
+from .matching import candidates, support_of
 from .mistakes import Mismatch, Unclear
 from .words import COMMA, Words, split_at
 
