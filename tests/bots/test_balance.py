@@ -125,9 +125,9 @@ def descend(bot, games=SEEDS):
     return report(bot, games, game="slime99", first=FIRST_CRAWL_SEED)
 
 
-def test_in_a_small_sample_of_slime99_foresight_gets_deeper_than_bumping():
-    expert, *others = (deepest(descend(bot, 1)) for bot in ("expert", "brawler", "random"))
-    assert expert > max(others)
+def test_in_a_small_sample_of_slime99_foresight_wins_and_bumping_loses():
+    expert, brawler, flailer = (percent(descend(bot, 2)) for bot in ("expert", "brawler", "random"))
+    assert (expert >= 40, brawler <= 5, flailer) == (True, True, 0)
 
 
 @pytest.mark.soak
